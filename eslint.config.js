@@ -40,7 +40,9 @@ export default defineConfig(
   },
   {
     files: ['wasm/unused/*.cjs'],
-    languageOptions: { globals: { addToLibrary: 'readonly', Module: 'readonly' } },
+    languageOptions: {
+      globals: { addToLibrary: 'readonly', Module: 'readonly', HEAPU8: 'readonly' },
+    },
   },
   // A listing is pasted into a judge, which calls its function.
   {

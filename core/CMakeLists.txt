@@ -1,4 +1,5 @@
 add_library(ptw_core
+  src/anti_greedy.cpp
   src/call_tree.cpp
   src/check_table.cpp
   src/diagonal.cpp

@@ -14,7 +14,9 @@ add_executable(engine
 target_link_libraries(engine PRIVATE ptw::core embind)
 # It depends on Embind's insides, and only the committed engine has a size to keep.
 if(EMSCRIPTEN_VERSION VERSION_EQUAL 3.1.58)
-  target_link_libraries(engine PRIVATE --js-library=${CMAKE_CURRENT_SOURCE_DIR}/unused/embind.cjs)
+  set(stubs ${CMAKE_CURRENT_SOURCE_DIR}/unused/embind.cjs)
+  target_link_libraries(engine PRIVATE --js-library=${stubs})
+  set_target_properties(engine PROPERTIES LINK_DEPENDS ${stubs})
 endif()
 
 # Every reader of a tutorial downloads the engine, so only the inner loops are built for speed.

@@ -1,4 +1,4 @@
-import * as compiled from './engine.js';
+import link, { packedBinary } from './engine.js';
 import type { Cost, Engine } from './engine.js';
 import { LinearSteps } from './methods/linear.js';
 import { RollingSteps } from './methods/rolling.js';
@@ -84,6 +84,6 @@ let loading: Promise<Core> | undefined;
 
 /** Starts the engine, once for all callers. */
 export function loadCore(): Promise<Core> {
-  loading ??= startEngine(compiled).then((engine) => new Core(engine));
+  loading ??= startEngine({ default: link, packedBinary }).then((engine) => new Core(engine));
   return loading;
 }

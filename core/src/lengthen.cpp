@@ -72,4 +72,15 @@ void lengthen(double* leads, std::size_t count, const double* numbers, std::size
   sweeps<Doubles>(leads, count, numbers, from, to);
 }
 
+void lengthenGreedily(double* leads, std::size_t count, const double* numbers, std::size_t from) {
+  for (std::size_t i = 0; i < count; i += sizeof(Doubles) / sizeof(double)) {
+    const auto left = load<Doubles>(numbers + i);
+    const auto right = load<Doubles>(numbers + i + from);
+    const Doubles takeLeft = left - load<Doubles>(leads + i + 1);
+    const Doubles takeRight = right - load<Doubles>(leads + i);
+    const Doubles lead = left < right ? takeRight : takeLeft;
+    std::memcpy(leads + i, &lead, sizeof lead);
+  }
+}
+
 }  // namespace ptw

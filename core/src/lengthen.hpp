@@ -19,4 +19,8 @@ void lengthen(std::int32_t* leads, std::size_t count, const std::int32_t* number
 void lengthen(double* leads, std::size_t count, const double* numbers, std::size_t from,
               std::size_t to);
 
+// The same for one diagonal, on which the mover takes the larger end, or the left of two equal
+// ones.
+void lengthenGreedily(double* leads, std::size_t count, const double* numbers, std::size_t from);
+
 }  // namespace ptw

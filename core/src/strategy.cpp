@@ -1,42 +1,21 @@
 #include <ptw/strategy.hpp>
 
-#include <ptw/fill_order.hpp>
+#include "anti_greedy.hpp"
+
 #include <ptw/random.hpp>
 #include <ptw/solve.hpp>
 
 #include <optional>
-#include <vector>
 
 namespace ptw {
 namespace {
-
-// For each interval, by its step in FillOrder: whether its right end is taken, when `player` plays
-// best against a greedy opponent. It is the rolling method, with greedy on every other diagonal.
-std::vector<bool> repliesToGreedy(const Row& row, Player player) {
-  std::vector<bool> takesRight(intervalCount(row.size()));
-  std::vector<Score> leads(row.numbers().begin(), row.numbers().end());
-  const std::span<const Score> numbers = row.numbers();
-  std::size_t step = row.size();
-  for (std::size_t length = 2; length <= row.size(); ++length) {
-    const bool ownTurn = toMoveAfter(row.size() - length) == player;
-    for (std::size_t i = 0, j = length - 1; j < numbers.size(); ++i, ++j) {
-      // Choice::bestEnd and greedyEnd in one, with no call: this runs 50 million times.
-      const Score left = numbers[i] - leads[i + 1];
-      const Score right = numbers[j] - leads[i];
-      const Score edge = ownTurn && left != right ? right - left : numbers[j] - numbers[i];
-      leads[i] = edge > 0 ? right : left;
-      takesRight[step++] = edge > 0;
-    }
-  }
-  return takesRight;
-}
 
 // One player's strategy, with what it works out once for the whole game.
 class Seat {
  public:
   Seat(const Row& row, Player player, Strategy strategy) : row_(&row), strategy_(strategy) {
     if (strategy == Strategy::Optimal) table_ = *Table::fill(row);
-    if (strategy == Strategy::AntiGreedy) takesRight_ = repliesToGreedy(row, player);
+    if (strategy == Strategy::AntiGreedy) antiGreedy_.emplace(row, player);
   }
 
   // Hears of every turn of this player, those of the opening too.
@@ -49,7 +28,7 @@ class Seat {
       case Strategy::Random:
         return leftIf(heads || remaining.length() == 1);
       case Strategy::AntiGreedy:
-        return leftIf(!takesRight_[FillOrder(row_->size()).stepOf(remaining)]);
+        return antiGreedy_->endToTake(remaining);
       case Strategy::Parity:
         return leftIf((remaining.i % 2 == 0) == plan_->takesEven());
       case Strategy::Greedy:
@@ -62,7 +41,7 @@ class Seat {
   const Row* row_;
   Strategy strategy_;
   std::optional<Table> table_;
-  std::vector<bool> takesRight_;
+  std::optional<AntiGreedy> antiGreedy_;
   std::optional<ParityPlan> plan_;
 };
 

@@ -14,6 +14,22 @@ Score mostAgainstGreedy(std::span<const Score> numbers, bool ownTurn) {
   return numbers.front() >= numbers.back() ? left : right;
 }
 
+// The same for rows too long for that: the player's own totals, by the interval that is left.
+Score mostAgainstGreedyByTotals(const Row& row, Player player) {
+  std::vector<Numbers> totals(row.size() + 1, Numbers(row.size() + 1));
+  for (std::size_t from = row.size(); from-- > 0;) {
+    for (std::size_t to = from + 1; to <= row.size(); ++to) {
+      const Score left = totals[from + 1][to];
+      const Score right = totals[from][to - 1];
+      const Score greedy = row[from] >= row[to - 1] ? left : right;
+      const bool firstToMove = (row.size() - (to - from)) % 2 == 0;
+      const bool ownTurn = firstToMove == (player == Player::First);
+      totals[from][to] = ownTurn ? std::max(row[from] + left, row[to - 1] + right) : greedy;
+    }
+  }
+  return totals[0][row.size()];
+}
+
 Score largerParitySum(std::span<const Score> numbers) {
   Score every2nd = 0;
   for (std::size_t index = 0; index < numbers.size(); index += 2) every2nd += numbers[index];
@@ -36,6 +52,15 @@ TEST_CASE("anti-greedy scores the most that any line does against greedy") {
             mostAgainstGreedy(row.numbers(), true));
     REQUIRE(play(row, {Strategy::Greedy, Strategy::AntiGreedy})->last.secondScore ==
             mostAgainstGreedy(row.numbers(), false));
+  }
+}
+
+TEST_CASE("anti-greedy does so too on rows that span several of the diagonals it keeps") {
+  for (const Row& row : seededRows(200, 6)) {
+    REQUIRE(play(row, {Strategy::AntiGreedy, Strategy::Greedy})->last.firstScore ==
+            mostAgainstGreedyByTotals(row, Player::First));
+    REQUIRE(play(row, {Strategy::Greedy, Strategy::AntiGreedy})->last.secondScore ==
+            mostAgainstGreedyByTotals(row, Player::Second));
   }
 }
 

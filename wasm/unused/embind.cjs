@@ -1,5 +1,6 @@
 // Embind links these whatever is bound. Text crosses as bytes, numbers as doubles, every type is
-// known from the start and no function is overloaded, so they are left out or made plain.
+// known from the start and no function is overloaded, so they are left out or made plain. What
+// Embind's errors would report, the wrapper's types rule out.
 const leftOut = () => {};
 /** @type {Record<string, (name: string, value: unknown) => unknown>} */
 const replacements = {
@@ -8,6 +9,9 @@ const replacements = {
   _embind_register_bigint: leftOut,
   $exposePublicSymbol: leftOut,
   $throwUnboundTypeError: leftOut,
+  $throwBindingError: leftOut,
+  $throwInternalError: leftOut,
+  $count_emval_handles: leftOut,
   $replacePublicSymbol: (name, value) => {
     Module[name] = value;
   },
@@ -16,5 +20,9 @@ const replacements = {
   $getTypeName: (type) => type,
 };
 
-for (const [name, body] of Object.entries(replacements))
+/** @param {number} start */
+const $readLatin1String = (start) =>
+  String.fromCharCode(...HEAPU8.subarray(start, HEAPU8.indexOf(0, start)));
+
+for (const [name, body] of Object.entries({ ...replacements, $readLatin1String }))
   addToLibrary({ [name]: body, [`${name}__deps`]: [] });
