@@ -115,11 +115,11 @@ export function drawHeat(scene: TableScene, source: HeatSource, viewport: Viewpo
     size,
     shapes: [
       cover(map, lattice, source),
-      ...['trail-edge', 'trail'].flatMap((kind) => [
+      ...['trail-edge', 'trail'].map((kind) => [
         line(points, kind),
         ...(row.lit ? [outline(ring, ringSide / 2, kind)] : []),
       ]),
-      ...ticks(map, first, last, window),
+      ticks(map, first, last, window),
     ],
     strip: {
       edge: 'top',

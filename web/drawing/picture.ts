@@ -1,14 +1,18 @@
 import type { SVGTemplateResult } from 'lit';
 import type { Heat, Interval, Lattice, TableSteps } from '../../wasm/internal.js';
 import type { Box, Point, Size } from './box.js';
+import type { CellLook } from './emphasis.js';
 
 /** One piece of SVG. It binds only attributes and text, so it can be written out with no DOM. */
 export type Shape = SVGTemplateResult;
 
+/** From the bottom up. Shapes of a kind are in one list, so that the next step can reuse their elements. */
+export type Shapes = readonly (Shape | readonly Shape[])[];
+
 /** What the board shows at one step. */
 export interface Picture {
   readonly size: Size;
-  readonly shapes: readonly Shape[];
+  readonly shapes: Shapes;
   /** The row of numbers. It is as wide as the shapes, and stays in view while they scroll. */
   readonly strip?: Strip;
   /** The labels of a table's rows, where they must stay in view while it scrolls sideways. */
@@ -17,10 +21,19 @@ export interface Picture {
   readonly focus: Box;
   /** The cells of a table that are drawn, row by row. */
   readonly cells?: readonly DrawnCell[];
+  /** What lies under the shapes of a table with many cells. */
+  readonly layers?: Layers;
   /** What lies under the shapes of a heat map. */
   readonly heat?: HeatImage;
   /** What travels when this picture follows the one before it. */
   readonly flights: readonly Flight[];
+}
+
+export interface Layers {
+  readonly faces: readonly Shape[];
+  /** They lie over the faces, and stay the same as long as every item of `key` does. */
+  readonly numbers: () => readonly Shape[];
+  readonly key: unknown[];
 }
 
 /** Samples of a table, one a pixel. */
@@ -41,15 +54,13 @@ export interface HeatImage {
 export interface Strip {
   readonly edge: 'top' | 'bottom';
   readonly height: number;
-  readonly shapes: readonly Shape[];
+  readonly shapes: Shapes;
 }
 
-export interface DrawnCell extends Interval {
+export interface DrawnCell extends Interval, CellLook {
   readonly box: Box;
   /** None while the cell is empty. */
   readonly value: number | undefined;
-  /** What a screen reader says after the value. */
-  readonly note?: string;
 }
 
 /** `from` and `to` are the `data-mark` of two things on screen. */
@@ -65,6 +76,8 @@ export interface Viewport {
   readonly room: Size;
   readonly window: Box;
   readonly zoom: number;
+  /** Whether the picture may have layers, which hold under a cover what later steps show. */
+  readonly layered?: boolean;
 }
 
 /** How far a large picture's window reaches past what is in view, so that scrolling shows no blanks. */

@@ -2,7 +2,14 @@ import type { Interval, Move } from '../../wasm/internal.js';
 import { plain } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { grown, union, type Box } from './box.js';
-import { marks, type Flight, type Picture, type Shape, type Viewport } from './picture.js';
+import {
+  marks,
+  type Flight,
+  type Picture,
+  type Shape,
+  type Shapes,
+  type Viewport,
+} from './picture.js';
 import { captionFont, classes, label, outline, tile } from './shapes.js';
 import { TableGeometry } from './table-geometry.js';
 
@@ -18,7 +25,7 @@ export interface RowScene {
 
 export const playerTone = { 1: 'first', 2: 'second' } as const;
 
-export function drawRow(scene: RowScene, table: TableGeometry, window: Box, words: Words): Shape[] {
+export function drawRow(scene: RowScene, table: TableGeometry, window: Box, words: Words): Shapes {
   const { nums, lit, choosing, moves = [] } = scene;
   const grid = table.spec.layout === 'grid';
   const indices = table.indicesIn(window);
@@ -48,9 +55,9 @@ export function drawRow(scene: RowScene, table: TableGeometry, window: Box, word
   const indexLabel = (index: number): Shape =>
     label(table.indexLabelAt(index), `${grid ? 'j=' : ''}${plain(index)}`, captionFont(table.font));
   return [
-    ...(band ? [outline(band, band.height / 2, 'band')] : []),
-    ...indices.map(coin),
-    ...indices.map(indexLabel),
+    band ? [outline(band, band.height / 2, 'band')] : [],
+    indices.map(coin),
+    indices.map(indexLabel),
   ];
 }
 

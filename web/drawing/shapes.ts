@@ -1,6 +1,6 @@
 // The few shapes that every picture is made of. picture.css gives them their colours.
 import { nothing, svg } from 'lit';
-import { centreOf, type Box, type Point } from './box.js';
+import { centreOf, type Box, type Point, type Size } from './box.js';
 import type { Shape } from './picture.js';
 
 /** No text is drawn smaller. */
@@ -37,6 +37,37 @@ export function outline(box: Box, radius: number, kind: string): Shape {
   return svg`<rect class=${kind} x=${round(box.x)} y=${round(box.y)} width=${round(box.width)} height=${round(box.height)} rx=${round(radius)}></rect>`;
 }
 
+/** Many boxes of one size, as a single shape. `kind` and `part` are its classes, as in a tile. */
+export function outlines(
+  corners: readonly Point[],
+  { width, height }: Size,
+  radius: number,
+  kind: string,
+  part: string,
+): Shape {
+  const [r, across, down] = [radius, width - 2 * radius, height - 2 * radius];
+  const turn = (x: number, y: number): unknown[] => ['a', r, r, 0, 0, 1, x, y];
+  // prettier-ignore
+  const around = [
+    'm', r, 0, 'h', across, ...turn(r, r), 'v', down, ...turn(-r, r),
+    'h', -across, ...turn(-r, -r), 'v', -down, ...turn(r, -r), 'z',
+  ].join(' ');
+  const path = corners.map(({ x, y }) => `M${String(x)} ${String(y)}${around}`).join('');
+  return svg`<g class=${kind}><path class=${part} d=${path}></path></g>`;
+}
+
+/** Puts the first shape of each thing in one list, and the labels that follow it in another. */
+export function byKind(things: readonly Shape[][]): Shape[][] {
+  return [
+    things.flatMap((shapes) => shapes.slice(0, 1)),
+    things.flatMap((shapes) => shapes.slice(1)),
+  ];
+}
+
+export function cornerOf(font: number): number {
+  return Math.round(font * 0.38);
+}
+
 export interface Tile {
   readonly box: Box;
   readonly kind: string;
@@ -53,11 +84,10 @@ export function tile({ box, kind, text, font, mark, captions, round }: Tile): Sh
   const { x, y } = centreOf(box);
   const small = captionFont(font);
   const caption = captions?.find((text) => fits(text, small, box.width));
-  return svg`<g class=${kind} data-mark=${mark ?? nothing}>${[
-    outline(box, round ? box.height / 2 : font * 0.38, 'face'),
-    label({ x, y: caption ? y - small / 2 : y }, text, font, 'value'),
-    caption ? label({ x, y: y + font / 2 }, caption, small, 'caption') : nothing,
-  ]}</g>`;
+  const face = outline(box, round ? box.height / 2 : cornerOf(font), 'face');
+  const value = label({ x, y: caption ? y - small / 2 : y }, text, font, 'value');
+  const below = caption ? label({ x, y: y + font / 2 }, caption, small, 'caption') : nothing;
+  return svg`<g class=${kind} data-mark=${mark ?? nothing}>${face}${value}${below}</g>`;
 }
 
 export function line(points: readonly Point[], kind: string): Shape {

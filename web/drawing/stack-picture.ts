@@ -6,7 +6,16 @@ import { centreOf, clamp, grown, overlaps, union, type Box, type Size } from './
 import { captionsOf } from './emphasis.js';
 import { marks, type Flight, type Picture, type Shape, type Viewport } from './picture.js';
 import { playerTone } from './row-strip.js';
-import { captionFont, classes, label, line, smallestFont, textWidth, tile } from './shapes.js';
+import {
+  byKind,
+  captionFont,
+  classes,
+  label,
+  line,
+  smallestFont,
+  textWidth,
+  tile,
+} from './shapes.js';
 
 export interface StackScene {
   readonly nums: readonly number[];
@@ -92,15 +101,15 @@ export function drawStack(scene: StackScene, { room, window }: Viewport): Pictur
       visible.map((block) => centreOf(geometry.boxOf(block))),
       'edge',
     ),
-    ...(fused
+    fused
       ? peak.map((block) =>
           line([geometry.boxOf(block), geometry.fusedBox(fused)].map(centreOf), 'edge lit worse'),
         )
-      : []),
-    ...visible.flatMap((block) =>
-      drawBlock(block, peakNames[peak.indexOf(block)], geometry, scene),
+      : [],
+    ...byKind(
+      visible.map((block) => drawBlock(block, peakNames[peak.indexOf(block)], geometry, scene)),
     ),
-    ...(fused ? [blockTile(fused, geometry.fusedBox(fused), 'active', geometry, scene)] : []),
+    fused ? [blockTile(fused, geometry.fusedBox(fused), 'active', geometry, scene)] : [],
   ];
   const focus = union(spot, ...peak.map((block) => geometry.boxOf(block)));
   return { size: geometry.size, shapes, focus, flights: flightsOf(current, peak) };

@@ -1,19 +1,22 @@
-import type { Interval } from '../../wasm/internal.js';
+import type { Interval, TableSteps } from '../../wasm/internal.js';
 import { plain, signed } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { drawArray } from './array-strip.js';
 import { centreOf, union, type Box, type Size } from './box.js';
-import type { Emphasis } from './emphasis.js';
+import { same, type Emphasis } from './emphasis.js';
 import type { HeatSource } from './heat-picture.js';
 import { marks, type DrawnCell, type Picture, type Shape, type Viewport } from './picture.js';
 import { drawRow, rowFlights } from './row-strip.js';
 import { arrow, captionFont, classes, fits, label, tile } from './shapes.js';
 import { TableGeometry, type Layout } from './table-geometry.js';
+import { drawLayers, isPlain } from './table-layers.js';
 
 export interface TableScene {
   /** None for a cell that is still empty. */
   readonly valuesOf: (intervals: readonly Interval[]) => (number | undefined)[];
   readonly magnitude: number;
+  /** For a table that can also be drawn in layers: the values that its cells will have. */
+  readonly finished?: TableSteps;
   /** For a table that can also be shown as a heat map. */
   readonly heat?: HeatSource;
   readonly emphasis: Emphasis;
@@ -21,33 +24,49 @@ export interface TableScene {
   readonly words: Words;
 }
 
-export function drawTable(scene: TableScene, { room, window }: Viewport): Picture {
-  const { emphasis, layout, words, valuesOf } = scene;
+/** Up to here every cell is drawn on its own. */
+const mostWithoutLayers = 10;
+
+export function drawTable(scene: TableScene, { room, window, layered }: Viewport): Picture {
+  const { emphasis, layout, words, valuesOf, finished } = scene;
   const { row, array } = emphasis;
+  const count = row.nums.length;
   const characters = signed(-scene.magnitude).length;
   const parts = array ? 'with-array' : 'table';
-  const table = TableGeometry.fit({ layout, count: row.nums.length, characters, parts }, room);
+  const table = TableGeometry.fit({ layout, count, characters, parts }, room);
 
   const intervals = table.intervalsIn(window);
   const values = valuesOf(intervals);
-  const cells = intervals.map((cell, at) => ({
-    ...cell,
-    box: table.cellBox(cell),
-    value: values[at],
-    note: emphasis.lookOf(cell).note,
-  }));
-  const drawn = new Set(cells.map(marks.cell));
+  const cells = intervals.map((cell, at): DrawnCell => {
+    const { kind, captions, note } = emphasis.lookOf(cell);
+    return {
+      i: cell.i,
+      j: cell.j,
+      box: table.cellBox(cell),
+      value: values[at],
+      kind,
+      captions,
+      note,
+    };
+  });
+  const { layers, covers = [] } =
+    layered && finished && count > mostWithoutLayers ? drawLayers(cells, table, finished) : {};
+  const tiles = layers
+    ? cells.filter((cell) => !isPlain(cell) || awaitsAnswer(cell, count))
+    : cells;
   const inGutter = layout === 'grid' && table.size.width > room.width;
   const labels = layout === 'grid' ? rowLabels(cells, table, inGutter) : [];
 
   return {
     size: table.size,
     gutter: inGutter ? { width: table.left - 3, shapes: labels } : undefined,
+    layers,
     shapes: [
-      ...cells.map((cell) => drawCell(cell, table, scene)),
-      ...(inGutter ? [] : labels),
-      ...emphasis.links
-        .filter(({ to }) => drawn.has(marks.cell(to)))
+      covers,
+      tiles.map((cell) => drawCell(cell, table, words)),
+      inGutter ? [] : labels,
+      emphasis.links
+        .filter(({ to }) => tiles.some((cell) => same(cell, to)))
         .map(({ from, to, kind }) => arrow(...table.link(from, to), kind)),
     ],
     strip: {
@@ -55,7 +74,7 @@ export function drawTable(scene: TableScene, { room, window }: Viewport): Pictur
       height: table.stripHeight,
       shapes: [
         ...drawRow(row, table, window, words),
-        ...(array ? drawArray({ ...array, valuesOf, words }, table, window) : []),
+        array ? drawArray({ ...array, valuesOf, words }, table, window) : [],
       ],
     },
     focus: focusOf(emphasis, table, room),
@@ -74,19 +93,23 @@ function focusOf({ focus, columns }: Emphasis, table: TableGeometry, room: Size)
   return { ...around(focus), x, width };
 }
 
-function drawCell(cell: DrawnCell, table: TableGeometry, { emphasis, words }: TableScene): Shape {
-  const { kind, captions } = emphasis.lookOf(cell);
-  const common = { box: cell.box, mark: marks.cell(cell) };
-  if (cell.value !== undefined) {
-    const text = signed(cell.value);
-    return tile({ ...common, kind: classes('cell', kind), text, font: table.font, captions });
+function awaitsAnswer({ i, j, value }: DrawnCell, count: number): boolean {
+  return value === undefined && j - i + 1 === count;
+}
+
+function drawCell(cell: DrawnCell, table: TableGeometry, words: Words): Shape {
+  const { box, kind, captions, value } = cell;
+  const mark = marks.cell(cell);
+  if (value !== undefined) {
+    const text = signed(value);
+    return tile({ box, mark, kind: classes('cell', kind), text, font: table.font, captions });
   }
 
   const font = captionFont(table.font);
-  const isTop = cell.j - cell.i + 1 === table.spec.count;
-  const answer = fits(words.table.answer, font, cell.box.width) ? words.table.answer : '?';
+  const isTop = awaitsAnswer(cell, table.spec.count);
+  const answer = isTop && fits(words.table.answer, font, box.width) ? words.table.answer : '?';
   const text = kind?.includes('waiting') ? '?' : isTop ? answer : '';
-  return tile({ ...common, kind: classes('cell empty', kind), text, font });
+  return tile({ box, mark, kind: classes('cell empty', kind), text, font });
 }
 
 function rowLabels(cells: readonly DrawnCell[], table: TableGeometry, inGutter: boolean): Shape[] {

@@ -16,7 +16,7 @@ import {
 import { captionsOf, ends, optionKind } from './emphasis.js';
 import { marks, type Flight, type Picture, type Shape, type Viewport } from './picture.js';
 import { playerTone } from './row-strip.js';
-import { captionFont, classes, label, line, outline, textWidth, tile } from './shapes.js';
+import { byKind, captionFont, classes, label, line, outline, textWidth, tile } from './shapes.js';
 
 type Node = HierarchyPointNode<Call>;
 
@@ -108,6 +108,10 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   const detailed = zoom >= leastZoomForText;
   // Before the first call, the root stands alone as the question.
   const made = layout.nodes.filter(({ data, depth }) => data.enteredAt < step || depth === 0);
+  const inView = made.filter((node) => overlaps(boxOf(node), window));
+  const below = made.filter(
+    (node) => node.parent && overlaps(union(boxOf(node), boxOf(node.parent)), window),
+  );
 
   const spot = turn && !turn.after.remaining ? path[0] : path.at(-1);
   const active = layout.nodes[spot?.id ?? 0];
@@ -118,12 +122,8 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   return {
     size: geometry.size,
     shapes: [
-      ...made
-        .filter((node) => node.parent && overlaps(union(boxOf(node), boxOf(node.parent)), window))
-        .flatMap((node) => drawEdge(node, geometry, scene, detailed)),
-      ...made
-        .filter((node) => overlaps(boxOf(node), window))
-        .flatMap((node) => drawNode(node, geometry, scene, detailed)),
+      ...byKind(below.map((node) => drawEdge(node, geometry, scene, detailed))),
+      ...byKind(inView.map((node) => drawNode(node, geometry, scene, detailed))),
     ],
     focus: family.width * zoom <= room.width && family.height * zoom <= room.height ? family : own,
     flights: returned.map(({ data }, side): Flight => ({

@@ -1,6 +1,6 @@
 // One step laid out as a figure: the same pictures as on screen, with the explanation beside them.
 import type { Point, Size } from '../drawing/box.js';
-import { everything, type Shape } from '../drawing/picture.js';
+import { everything, type Shapes } from '../drawing/picture.js';
 import { chosenPanels } from '../methods/panels.js';
 import { shows } from '../state/settings.js';
 import { captionWidth, drawCaption } from './caption.js';
@@ -32,7 +32,7 @@ export function frameOf(subject: Subject, step: number): Frame {
     table: shows(settings, 'table'),
   });
 
-  const bands = chosen.flatMap((panel): (Size & { shapes: readonly Shape[] })[] => {
+  const bands = chosen.flatMap((panel): (Size & { shapes: Shapes })[] => {
     const viewport = { room: panel.name === 'row' ? rowRoom : room, window: everything, zoom: 1 };
     const { size, shapes, strip, gutter } = panel.draw(viewport);
     const sheet = { ...size, shapes: [...shapes, ...(gutter?.shapes ?? [])] };
@@ -44,7 +44,11 @@ export function frameOf(subject: Subject, step: number): Frame {
 
   let y = margin;
   const layers = bands.map((band) => {
-    const layer = { x: margin + (width - band.width) / 2, y, shapes: band.shapes.map(markupOf) };
+    const layer = {
+      x: margin + (width - band.width) / 2,
+      y,
+      shapes: band.shapes.flat().map(markupOf),
+    };
     y += band.height;
     return layer;
   });

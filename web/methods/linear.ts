@@ -94,11 +94,12 @@ export class LinearRun implements Run {
   /** Each block as the latest step left it. */
   #stackAfter(count: number): LinearStep[] {
     const stack: LinearStep[] = [];
+    let height = 0;
     for (const step of this.#steps.slice(0, count)) {
-      if (step.kind !== 'take') stack.length = step.slot;
+      if (step.kind !== 'take') height = step.slot + 1;
       stack[step.slot] = step;
     }
-    return stack;
+    return stack.slice(0, height);
   }
 }
 

@@ -82,8 +82,9 @@ export class TableRun implements Run {
 
   sceneAt(step: number, emphasis: Emphasis, { layout, heat: kind, words }: Look): TableScene {
     const valuesOf: TableScene['valuesOf'] = (intervals) => this.steps.values(intervals, step);
-    const heat = { table: this.steps, kind, done: step };
-    return { valuesOf, magnitude: this.magnitude, heat, emphasis, layout, words };
+    const { steps: finished, magnitude } = this;
+    const heat = { table: finished, kind, done: step };
+    return { valuesOf, magnitude, finished, heat, emphasis, layout, words };
   }
 
   /** All of a step but its drawing. */

@@ -153,7 +153,8 @@ export class TreeRun implements Run {
     };
     const valuesOf = (intervals: readonly Interval[]): (number | undefined)[] =>
       intervals.map(valueOf);
-    return [tree, tablePanel({ valuesOf, magnitude: this.magnitude, emphasis, layout, words })];
+    const { steps: finished, magnitude } = this.#table;
+    return [tree, tablePanel({ valuesOf, magnitude, finished, emphasis, layout, words })];
   }
 
   #emphasis(step: TreeStep | undefined, turn: Turn | undefined, look: Look): Emphasis {

@@ -1,4 +1,5 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { classes } from '../../drawing/shapes.js';
 import type { Panel } from '../../methods/run.js';
 import { Camera } from './camera.js';
@@ -7,11 +8,14 @@ import type { Context } from '../context.js';
 import { paintHeat } from './heat.js';
 import { zoomButtons } from './zoom.js';
 
+const pause = 200;
+
 /** Puts one panel's picture on screen, as its camera sees it. */
 export class Board implements ReactiveController {
   readonly camera: Camera;
   readonly #host: LitElement;
   readonly #table: CellTable;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: LitElement) {
     this.camera = new Camera(host);
@@ -27,10 +31,29 @@ export class Board implements ReactiveController {
     if (canvas && heat && !this.#host.isUpdatePending) paintHeat(canvas, heat);
   }
 
+  /** Shows another step. A long table of unseen cells is laid out only once the steps have paused. */
+  follow(smoothly: boolean): void {
+    const table = this.camera.scroller?.querySelector('.layered table');
+    table?.classList.add('aside');
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => table?.classList.remove('aside'), pause);
+    this.camera.follow(smoothly);
+  }
+
   render(panel: Panel, context: Context, use: CellUse = 'inspect', leap = false): TemplateResult {
-    const { picture, scale } = this.camera.draw(panel, leap);
-    const { size, shapes, strip, gutter, cells, heat } = picture;
     const { store, words } = context;
+    // While questions are asked, no answer lies under a cover.
+    const { picture, scale } = this.camera.draw(panel, leap, !store.settings.ask);
+    const { size, shapes, strip, gutter, cells, layers, heat } = picture;
+    const layer = (shapes: unknown): TemplateResult =>
+      html`<svg
+        width=${size.width * scale}
+        height=${size.height * scale}
+        viewBox="0 0 ${size.width} ${size.height}"
+        aria-hidden="true"
+      >
+        ${shapes}
+      </svg>`;
     const inspect = (event: MouseEvent): void => {
       const cell = heat?.cellAt(this.camera.shareAt(event));
       if (!cell) return;
@@ -61,16 +84,10 @@ export class Board implements ReactiveController {
                 </svg>`
               : nothing
           }
-          <div class="sheet" @click=${inspect}>
+          <div class=${classes('sheet', layers && 'layered')} @click=${inspect}>
             ${heat ? html`<div class="heat heat-${heat.kind}"><canvas></canvas></div>` : nothing}
-            <svg
-              width=${size.width * scale}
-              height=${size.height * scale}
-              viewBox="0 0 ${size.width} ${size.height}"
-              aria-hidden="true"
-            >
-              ${shapes}
-            </svg>
+            ${layers ? [layers.faces, guard(layers.key, layers.numbers)].map(layer) : nothing}
+            ${layer(shapes)}
             ${gutter ? html`<svg class="gutter" width=${gutter.width} height=${size.height} aria-hidden="true">${gutter.shapes}</svg>` : nothing}
             ${cells ? this.#table.render(cells, context, use) : nothing}
             <div class="flights" aria-hidden="true"></div>

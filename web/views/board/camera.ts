@@ -84,7 +84,7 @@ export class Camera implements ReactiveController, Zoomable {
    * Draws the part of a panel that is in view, and says by how much to scale it. For a leap it
    * scrolls first, so as not to draw the place that it leaves.
    */
-  draw(panel: Panel, leap = false): { picture: Picture; scale: number } {
+  draw(panel: Panel, leap: boolean, layered: boolean): { picture: Picture; scale: number } {
     const scale = this.#scaleOf(panel);
     const view = { room: this.#room, zoom: this.#zoomOf(panel) };
     if (leap && panel.large && (panel.zooms !== 'heat' || view.zoom === 1)) {
@@ -93,7 +93,7 @@ export class Camera implements ReactiveController, Zoomable {
     }
     const visible = scaled(grown({ ...this.#scroll, ...this.#room }, overscan), 1 / scale);
     const window = panel.large ? visible : everything;
-    const picture = panel.draw({ ...view, window });
+    const picture = panel.draw({ ...view, window, layered });
     this.#drawn = { panel, picture };
     return { picture, scale };
   }

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Interval } from '../../../wasm/internal.js';
-import { range } from '../../drawing/box.js';
+import { overlaps, range } from '../../drawing/box.js';
 import { marks, type DrawnCell } from '../../drawing/picture.js';
 import { signed } from '../../words/format.js';
 import type { Context } from '../context.js';
@@ -24,7 +24,8 @@ export type CellUse = 'inspect' | { readonly pick: (cell: Interval) => void } | 
 
 /**
  * A real table whose unseen cells lie over the drawn ones. Pointers, keys and screen readers all
- * meet this table, and the drawing is only looked at.
+ * meet this table, and the drawing is only looked at. While the board has set the table aside, a
+ * pointer's cell is found by its place.
  */
 export class CellTable {
   /** The one cell that Tab stops at. */
@@ -45,22 +46,29 @@ export class CellTable {
     const columns = cells.map(({ j }) => j);
     const [firstColumn, lastColumn] = [Math.min(...columns), Math.max(...columns)];
     const rows = new Map<number, DrawnCell[]>();
-    for (const cell of cells) rows.set(cell.i, [...(rows.get(cell.i) ?? []), cell]);
+    for (const cell of cells) if (!rows.get(cell.i)?.push(cell)) rows.set(cell.i, [cell]);
     const stop = cells.find(({ i, j }) => i === this.#cursor.i && j === this.#cursor.j) ?? cells[0];
 
-    const cellOf = ({ target }: Event): DrawnCell | undefined => {
-      const mark = (target as Element).closest('td')?.dataset.cell;
-      return cells.find((cell) => marks.cell(cell) === mark);
+    const cellOf = (event: Event): DrawnCell | undefined => {
+      const mark = (event.target as Element).closest('td')?.dataset.cell;
+      const { offsetX: x, offsetY: y } = event as MouseEvent;
+      return cells.find((cell) =>
+        mark ? marks.cell(cell) === mark : overlaps(cell.box, { x, y, width: 0, height: 0 }),
+      );
     };
     const hover = (event: PointerEvent): void => {
       // A table that scrolls under a resting pointer, or a finger that scrolls it, is no hover.
       if (event.pointerType === 'touch' || (!event.movementX && !event.movementY)) return;
       const cell = cellOf(event);
+      (event.currentTarget as HTMLElement).style.cursor =
+        cell?.value === undefined ? '' : 'pointer';
       if (cell && use === 'inspect') store.inspect(cell.value === undefined ? this.#pinned : cell);
     };
     const pin = (event: Event): void => {
       const cell = cellOf(event);
       this.#cursor = cell ?? this.#cursor;
+      // A click has missed the table if that is set aside.
+      if (cell) dataCellOf(cell, event)?.focus({ preventScroll: true });
       this.#host.requestUpdate();
       if (use === 'inspect') this.#pin(cell, context);
       else if (use !== 'none' && cell?.value !== undefined && event.type === 'click')
@@ -72,17 +80,19 @@ export class CellTable {
       return html`<tr role="row">
         <th role="rowheader" scope="row" class="unseen">${words.table.rowHeader(i)}</th>
         ${skipped > 0 ? html`<td role="cell" class="unseen" colspan=${skipped}></td>` : nothing}
-        ${repeat(own, marks.cell, (cell) => dataCell(cell, cell === stop, context))}
+        ${repeat(
+          own,
+          ({ j }) => j,
+          (cell) => dataCell(cell, cell === stop, context),
+        )}
       </tr>`;
     };
     const header = (j: number): TemplateResult =>
       html`<th role="columnheader" scope="col">${words.table.columnHeader(j)}</th>`;
 
     // The roles are spelled out because Safari drops them from a table that is laid out otherwise.
-    return html`<table
+    return html`<div
       class="cells"
-      role="table"
-      aria-label=${words.table.caption}
       @pointermove=${hover}
       @pointerleave=${() => {
         store.inspect(this.#pinned);
@@ -98,14 +108,16 @@ export class CellTable {
         this.#press(event, context, use);
       }}
     >
-      <tbody role="rowgroup">
-        <tr role="row" class="unseen">
-          <td role="cell"></td>
-          ${range(firstColumn, lastColumn).map(header)}
-        </tr>
-        ${repeat(rows, ([i]) => i, row)}
-      </tbody>
-    </table>`;
+      <table role="table" aria-label=${words.table.caption}>
+        <tbody role="rowgroup">
+          <tr role="row" class="unseen">
+            <td role="cell"></td>
+            ${range(firstColumn, lastColumn).map(header)}
+          </tr>
+          ${repeat(rows, ([i]) => i, row)}
+        </tbody>
+      </table>
+    </div>`;
   }
 
   #pin(cell: DrawnCell | undefined, { store }: Context): void {
@@ -128,24 +140,26 @@ export class CellTable {
     if (!tries || (!this.#byKeyboard && use === 'inspect')) return;
     event.preventDefault();
     event.stopPropagation();
-    const table = event.currentTarget as HTMLElement;
     const { i, j } = this.#cursor;
     const next = tries
-      .map(([down, right]) => marks.cell({ i: i + down, j: j + right }))
-      .map((mark) => table.querySelector<HTMLElement>(`[data-cell="${mark}"]`))
+      .map(([down, right]) => dataCellOf({ i: i + down, j: j + right }, event))
       .find(Boolean);
     next?.focus();
   }
 }
 
+function dataCellOf(cell: Interval, { currentTarget }: Event): HTMLElement | null {
+  return (currentTarget as Element).querySelector(`[data-cell="${marks.cell(cell)}"]`);
+}
+
 function dataCell(cell: DrawnCell, isStop: boolean, { words }: Context): TemplateResult {
+  const value = cell.value === undefined ? words.table.empty : signed(cell.value);
   return html`<td
     role="cell"
-    class=${cell.value === undefined ? '' : 'filled'}
     data-cell=${marks.cell(cell)}
     tabindex=${isStop ? 0 : -1}
     ${place(cell.box)}
   >
-    ${cell.value === undefined ? words.table.empty : signed(cell.value)} ${cell.note}
+    ${cell.note ? `${value} ${cell.note}` : value}
   </td>`;
 }

@@ -5,6 +5,16 @@ import { placeElement, px } from './place.js';
 const longestFlight = 650;
 const shortestFlight = 120;
 
+/** A flight, as it lies on screen. */
+interface Route extends Flight {
+  readonly target: Element;
+  readonly layer: HTMLElement;
+  readonly landing: Box;
+  /** From the landing back to the start, as a CSS translation. */
+  readonly way: string;
+  readonly fontSize: string;
+}
+
 export function prefersStillness(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
@@ -24,31 +34,22 @@ export class Motion {
   start(root: ParentNode, flights: readonly Flight[], dwell: number): void {
     const duration = Math.min(longestFlight, dwell * 0.6);
     if (duration < shortestFlight || prefersStillness()) return;
-    for (const flight of flights) this.#fly(root, flight, duration);
+    // All are measured before any is added, so that the page is laid out only once.
+    for (const route of flights.flatMap((flight) => routeOf(flight, root)))
+      this.#fly(route, duration);
   }
 
-  #fly(root: ParentNode, { from, to, text, tone }: Flight, duration: number): void {
-    const source = root.querySelector(`[data-mark="${from}"]`);
-    const target = root.querySelector(`[data-mark="${to}"]`);
-    // The nearest layer scrolls with the target, so the flight lands on it even while that moves.
-    const layer = target
-      ?.closest('.sheet, .stage')
-      ?.querySelector<HTMLElement>(':scope > .flights');
-    if (!source || !target || !layer) return;
-
-    const landing = boxIn(layer, target);
-    const [start, end] = [centreOf(boxIn(layer, source)), centreOf(landing)];
-    const x = clamp(start.x, 0, layer.offsetWidth) - end.x;
+  #fly({ text, tone, target, layer, landing, way, fontSize }: Route, duration: number): void {
     const flier = document.createElement('span');
     flier.className = `flier ${tone}`;
     flier.textContent = text;
-    flier.style.fontSize = getComputedStyle(target.querySelector('.value') ?? target).fontSize;
+    flier.style.fontSize = fontSize;
     placeElement(flier, landing);
     layer.append(flier);
 
     const travel = flier.animate(
       [
-        { translate: `${px(x)} ${px(start.y - end.y)}`, opacity: 1, easing: 'ease-in-out' },
+        { translate: way, opacity: 1, easing: 'ease-in-out' },
         { translate: '0 0', opacity: 1, offset: 0.8 },
         { translate: '0 0', opacity: 0 },
       ],
@@ -60,6 +61,21 @@ export class Motion {
     const reveal = target.animate({ opacity: [0, 0, 1], offset: [0, 0.7, 1] }, duration);
     this.#animations.push(travel, reveal);
   }
+}
+
+/** None if either end is not drawn. */
+function routeOf(flight: Flight, root: ParentNode): Route[] {
+  const source = root.querySelector(`[data-mark="${flight.from}"]`);
+  const target = root.querySelector(`[data-mark="${flight.to}"]`);
+  // The nearest layer scrolls with the target, so the flight lands on it even while that moves.
+  const layer = target?.closest('.sheet, .stage')?.querySelector<HTMLElement>(':scope > .flights');
+  if (!source || !target || !layer) return [];
+
+  const landing = boxIn(layer, target);
+  const [start, end] = [centreOf(boxIn(layer, source)), centreOf(landing)];
+  const way = `${px(clamp(start.x, 0, layer.offsetWidth) - end.x)} ${px(start.y - end.y)}`;
+  const { fontSize } = getComputedStyle(target.querySelector('.value') ?? target);
+  return [{ ...flight, target, layer, landing, way, fontSize }];
 }
 
 /** Where an element lies in a layer, in the layer's own pixels: a host may have scaled both. */

@@ -12,16 +12,17 @@ export function px(length: number): string {
 }
 
 class Place extends Directive {
-  #placed = '';
+  #placed: Box | undefined;
 
   render(box: Box): unknown {
     return box;
   }
 
   override update({ element }: ElementPart, [box]: [Box]): unknown {
-    const key = [box.x, box.y, box.width, box.height].join();
-    if (key !== this.#placed) placeElement(element as HTMLElement, box);
-    this.#placed = key;
+    const { x, y, width, height } = this.#placed ?? {};
+    if (x !== box.x || y !== box.y || width !== box.width || height !== box.height)
+      placeElement(element as HTMLElement, box);
+    this.#placed = box;
     return noChange;
   }
 }

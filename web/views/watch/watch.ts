@@ -145,7 +145,7 @@ export class Watch implements ReactiveController {
     if (!now || distance === 0) return;
 
     this.#motion.stop();
-    for (const board of now.boards) board.camera.follow(Math.abs(distance) <= 1 && now.dwell > 400);
+    for (const board of now.boards) board.follow(Math.abs(distance) <= 1 && now.dwell > 400);
     const flights = now.boards.flatMap(({ camera }) => camera.picture?.flights ?? []);
     if (distance > 0 && distance <= 1)
       this.#motion.start(this.#host.renderRoot, flights, now.dwell);
