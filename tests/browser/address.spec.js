@@ -35,6 +35,12 @@ test('playback adds nothing to the history, and Back returns to the row before',
   await expect(app.headline).toHaveText('Player 1 wins, 4 to 2.');
 });
 
+test('the address keeps up with playback that never pauses', async ({ app, page }) => {
+  await app.open(`nums=${Array(200).fill(1)}&step=1&autoplay`);
+  await expect(page).toHaveURL(/&step=\d{3,}/);
+  expect(await app.get('playing')).toBe(true);
+});
+
 test('a query works as a fragment does, and so does an edited fragment', async ({ app, page }) => {
   await page.goto(`${pageUrl}?nums=1,5,2&step=end`);
   await expect(app.headline).toHaveText('Player 2 wins, 5 to 3.');

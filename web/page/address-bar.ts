@@ -1,3 +1,4 @@
+import { clamp } from '../drawing/box.js';
 import type { PredictTheWinner } from '../element/index.js';
 import { isOn } from '../state/settings.js';
 import { attributeNames, attributesOf, defined, fitsInLink, fragmentOf } from './address.js';
@@ -6,6 +7,9 @@ import { savedView } from './offline.js';
 
 /** Safari allows a page 100 changes of its address in 30 seconds. */
 const leastInterval = 320;
+/** A change of address takes a browser milliseconds, so it waits for a lull in the steps. */
+const lull = 100;
+const longestWait = 2000;
 
 type Writing = 'pushState' | 'replaceState';
 
@@ -14,7 +18,8 @@ export class AddressBar {
   place: Place = {};
   holdsRow = true;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #stale = false;
+  #writtenAt = -Infinity;
+  #staleSince: number | undefined;
   /** The fragment as it was last read or written. */
   #known = '';
 
@@ -33,7 +38,7 @@ export class AddressBar {
       else this.update();
     });
     element.addEventListener('ptw-step', () => {
-      this.update();
+      this.update(lull);
     });
     // Browsers print the address on every page, and a worksheet must not show its seed.
     addEventListener('beforeprint', () => {
@@ -51,7 +56,7 @@ export class AddressBar {
 
   read(): void {
     const named = readAddress(location.hash, location.search, savedView);
-    this.#stale = false;
+    this.#settle();
     this.#known = location.hash;
     this.holdsRow = true;
     this.place = Object.fromEntries(placeNames.map((name) => [name, named[name]]));
@@ -82,18 +87,27 @@ export class AddressBar {
     this.onChange();
   }
 
-  /** Writes now, or as soon as the browser allows. */
-  update(): void {
-    this.#stale = this.#timer !== undefined;
-    if (this.#stale) return;
-    this.#write('replaceState');
-    this.#timer = setTimeout(() => {
-      this.#timer = undefined;
-      if (this.#stale) this.update();
-    }, leastInterval);
+  /** Writes after a wait, or as soon after it as the browser allows. */
+  update(wait = 0): void {
+    const now = performance.now();
+    const latest = (this.#staleSince ??= now) + longestWait;
+    const due = clamp(now + wait, this.#writtenAt + leastInterval, latest);
+    const write = (): void => {
+      this.#write('replaceState');
+    };
+    clearTimeout(this.#timer);
+    if (due > now) this.#timer = setTimeout(write, due - now);
+    else write();
+  }
+
+  /** Nothing is left to write. */
+  #settle(): void {
+    clearTimeout(this.#timer);
+    this.#staleSince = undefined;
   }
 
   #write(how: Writing): void {
+    this.#settle();
     // Someone has just edited the address and its event is still on the way, or no row is read yet.
     if (location.hash !== this.#known || !this.element.result) return;
     const { element, embedded } = this;
@@ -111,5 +125,6 @@ export class AddressBar {
       // A sandboxed frame may not change its address, and has none that anyone could copy.
     }
     this.#known = location.hash;
+    this.#writtenAt = performance.now();
   }
 }
