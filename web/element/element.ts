@@ -1,4 +1,11 @@
-import { html, nothing, type CSSResultGroup, type LitElement, type TemplateResult } from 'lit';
+import {
+  html,
+  nothing,
+  unsafeCSS,
+  type CSSResultGroup,
+  type LitElement,
+  type TemplateResult,
+} from 'lit';
 import type { Nums, Outcome } from '../../wasm/index.js';
 import { loadCore } from '../../wasm/internal.js';
 import { defaultRow } from '../state/examples.js';
@@ -15,7 +22,8 @@ import { Presence } from './presence.js';
 
 /** `<predict-the-winner>`: turns attributes and properties into changes of a store, and draws it. */
 export class PredictTheWinner extends Attributes {
-  static override styles: CSSResultGroup = styles;
+  /** Adopted rather than written into style elements, which a strict policy would block. */
+  static override styles: CSSResultGroup = unsafeCSS(styles);
 
   /** @internal For the language files of the classic script. */
   static readonly addWords = addWords;

@@ -64,3 +64,4 @@ addEventListener('keydown', (event) => {
 
 document.body.append(root, dialog.element);
 page.addressBar.read();
+void element.ready.then(() => document.querySelector('#poster')?.remove());

@@ -6,6 +6,7 @@ import { root, runTool } from '../../wasm/tools/shell.js';
 import { languageScript, languagesPlugin, translations } from './languages.js';
 import { listingsPlugin } from './listings.js';
 import { noticesFor } from './notices.js';
+import { posterOf } from './poster.js';
 import { cssAsText, minifyCss, minifyScript, onlyTrees, unindent } from './shrink.js';
 
 export const dist = join(root, 'dist');
@@ -24,6 +25,8 @@ const common = {
   absWorkingDir: root,
   bundle: true,
   target: 'es2022',
+  // What only an ES module leaves unused can be left out.
+  mainFields: ['module', 'main'],
   plugins: [cssAsText, listingsPlugin, languagesPlugin, unindent, onlyTrees],
 };
 
@@ -44,7 +47,11 @@ async function bundled(entry, format = 'iife') {
     metafile: true,
   });
   for (const file of Object.keys(metafile.inputs)) bundledFiles.add(file);
-  return minifyScript(outputFiles[0]?.text ?? '', { module: format === 'esm', preamble: banner });
+  return minifyScript(outputFiles[0]?.text ?? '', {
+    module: format === 'esm',
+    preamble: banner,
+    sharesWords: entry !== pageEntry,
+  });
 }
 
 /**
@@ -58,6 +65,28 @@ function writeScript(name, code) {
   writeFileSync(join(dist, name), code.replace(/[\u0080-\uffff]/g, escape));
 }
 
+/**
+ * Gzip looks back only 32 KB, so the large pieces of data go first, and do not part the code.
+ * @param {string[]} modules
+ */
+function inOrder(...modules) {
+  return { resolveDir: root, contents: modules.map((module) => `import '${module}';`).join('') };
+}
+
+const scriptEntry = inOrder(
+  './wasm/engine.js',
+  'lit',
+  'lit/directives/repeat.js',
+  'lit/directives/live.js',
+  'lit/directives/guard.js',
+  'ptw:listings',
+  './web/views/styles.js',
+  './web/words/languages/en.js',
+  './web/element/define.js',
+);
+/** The styles repeat those of the poster, which comes just before. */
+const pageEntry = inOrder('./web/views/styles.js', './web/page/main.js');
+
 /** The page's colours are written into it, so that they hold before any script has run. */
 async function pageCss() {
   const palette = encodeURIComponent(await bundled('web/drawing/palette.ts', 'esm'));
@@ -70,31 +99,19 @@ async function pageCss() {
 }
 
 export async function buildPage() {
-  const [style, script] = await Promise.all([pageCss(), bundled('web/page/main.ts')]);
+  const [style, script] = await Promise.all([pageCss(), bundled(pageEntry)]);
+  const posterStyle = await minifyCss(read('web/page/poster.css'));
+  const poster = await posterOf(script, { pageStyle: style, posterStyle });
   // Inside a script element, "<!--" would change how the rest is parsed.
   const inlined = script.replaceAll('<!--', '<\\x21--');
   const page = read('web/page/index.html')
     .replace('<!-- style -->', () => `<style>${style}</style>`)
-    .replace('<!-- script -->', () => `<script>${inlined}</script>`);
+    .replace('<!-- poster -->', () => poster)
+    // As a module, it runs after the poster's frame even if the parser has not paused for that.
+    .replace('<!-- script -->', () => `<script type="module">${inlined}</script>`);
   mkdirSync(dist, { recursive: true });
   writeFileSync(join(dist, 'index.html'), page);
 }
-
-/** Gzip looks back only 32 KB, so the large pieces of data go first, and do not part the code. */
-const scriptEntry = {
-  resolveDir: root,
-  contents: [
-    './wasm/engine.js',
-    'lit',
-    'lit/directives/repeat.js',
-    './web/views/styles.js',
-    'ptw:listings',
-    './web/words/languages/en.js',
-    './web/element/define.js',
-  ]
-    .map((module) => `import '${module}';`)
-    .join(''),
-};
 
 async function buildScripts() {
   writeScript('predict-the-winner.js', await bundled(scriptEntry));

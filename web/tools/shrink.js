@@ -21,14 +21,15 @@ export const cssAsText = {
 };
 
 /**
- * Minifiers leave the indentation inside Lit's templates. No text of a view depends on it.
+ * Minifiers leave the layout of Lit's templates. No text of a view depends on it, so all lines are
+ * joined but those that end in a comment.
  * @type {import('esbuild').Plugin}
  */
 export const unindent = {
   name: 'unindent',
   setup(bundler) {
     bundler.onLoad({ filter: /[\\/](views|page)[\\/].*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/^ +/gm, ''),
+      contents: readFileSync(path, 'utf8').replace(/(?<!\/\/.*)\n */g, ' '),
       loader: 'ts',
     }));
   },
@@ -50,16 +51,17 @@ export const onlyTrees = {
   },
 };
 
-/** Where the names stand that cross a bundle's edge: to hosts, the engine, language files, the DOM. */
+/** Where the names stand that cross a bundle's edge: to hosts, the engine, the DOM. */
 const interfaces = [
   'wasm/types.ts',
   'wasm/engine.d.ts',
   'web/element/element.ts',
-  'web/words/languages/en.ts',
-  'wasm/messages.ts',
   'node_modules/typescript/lib/lib.dom.d.ts',
   'node_modules/@lit/reactive-element/reactive-element.d.ts',
 ];
+
+/** The same, for the classic script and its language files. */
+const catalogues = ['web/words/languages/en.ts', 'wasm/messages.ts'];
 
 /** CamelCase, but for the globals that Lit shares with its other copies. */
 const shortened = /^(?!lit[A-Z]|reactiveElement|nativeShadow)[a-z]+[A-Z]/;
@@ -68,16 +70,24 @@ const shortened = /^(?!lit[A-Z]|reactiveElement|nativeShadow)[a-z]+[A-Z]/;
  * Terser finds a few kilobytes that esbuild does not. It also shortens each camelCase property that
  * is in no interface and is never spelt as a string.
  * @param {string} code
- * @param {{ module: boolean, preamble: string }} options
+ * @param {{ module: boolean, preamble: string, sharesWords: boolean }} options
  */
-export async function minifyScript(code, { module, preamble }) {
-  const texts = interfaces.map((file) => readFileSync(join(root, file), 'utf8'));
+export async function minifyScript(code, { module, preamble, sharesWords }) {
+  const texts = [...interfaces, ...(sharesWords ? catalogues : [])].map((file) =>
+    readFileSync(join(root, file), 'utf8'),
+  );
   const names = texts.flatMap((text) => text.match(/\b[a-z]+[A-Z]\w*/g) ?? []);
   const strings = code.match(/(?<=["'`])\w+(?=["'`])/g) ?? [];
   const minified = await minify(code, {
     ecma: 2020,
     module,
-    compress: { passes: 2, keep_fargs: false },
+    compress: {
+      passes: 2,
+      keep_fargs: false,
+      lhs_constants: false,
+      unsafe_arrows: true,
+      unsafe_methods: true,
+    },
     mangle: {
       properties: { regex: shortened, reserved: [...new Set([...names, ...strings])] },
     },

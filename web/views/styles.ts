@@ -1,4 +1,3 @@
-import { unsafeCSS, type CSSResult } from 'lit';
 import { themeCss } from '../drawing/palette.js';
 import picture from '../drawing/picture.css';
 import board from './board/board.css';
@@ -22,30 +21,27 @@ import callStack from './watch/call-stack.css';
 import code from './watch/code.css';
 import log from './watch/log.css';
 
-/** Adopted rather than written into style elements, which a strict policy would block. */
-export const styles: CSSResult = unsafeCSS(
-  [
-    frame,
-    themeCss,
-    buttons,
-    toolbar,
-    menu,
-    messages,
-    stage,
-    board,
-    callStack,
-    heat,
-    picture,
-    explanation,
-    players,
-    code,
-    costs,
-    log,
-    controls,
-    modes,
-    coins,
-    review,
-    compare,
-    forcedColours,
-  ].join(''),
-);
+export const styles: string = [
+  frame,
+  themeCss,
+  buttons,
+  toolbar,
+  menu,
+  messages,
+  stage,
+  board,
+  callStack,
+  heat,
+  picture,
+  explanation,
+  players,
+  code,
+  costs,
+  log,
+  controls,
+  modes,
+  coins,
+  review,
+  compare,
+  forcedColours,
+].join('');
