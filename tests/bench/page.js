@@ -73,29 +73,42 @@ export async function pasteTimes(page, nums) {
   return { ...(await times.jsonValue()), memory: await engineMemory(page) };
 }
 
-/** From the start of navigation to the first frame that has the table, or a page's only word. */
+/**
+ * From the start of navigation: until a page's first content is on screen, which for ours is the
+ * poster, and until the first frame in which the element has drawn its own table.
+ */
 export async function openingTimes(newPage, emptyUrl) {
-  const timeOf = async (url) => {
+  const timesOf = async (url) => {
     const page = await newPage();
     await page.addInitScript(() => {
-      window.firstPicture = (async () => {
-        const drawn = () =>
+      const shown = new Promise((resolve) => {
+        new PerformanceObserver((list) => {
+          const [paint] = list.getEntriesByName('first-contentful-paint');
+          if (paint) resolve(paint.startTime);
+        }).observe({ type: 'paint', buffered: true });
+      });
+      window.times = (async () => {
+        const isDrawn = () =>
           document.querySelector('predict-the-winner')?.shadowRoot?.querySelector('.cell');
         do await new Promise(requestAnimationFrame);
-        while (!drawn() && !document.querySelector('#empty'));
+        while (!isDrawn() && !document.querySelector('#empty'));
         await new Promise((resolve) => setTimeout(resolve));
-        return performance.now();
+        return { drawn: performance.now(), shown: await shown };
       })();
     });
     await page.goto(url);
-    const time = await page.evaluate(() => window.firstPicture);
+    const times = await page.evaluate(() => window.times);
     await page.close();
-    return time;
+    return times;
   };
-  const [empty, full] = [[], []];
-  for (let round = 0; round < 11; round++) {
-    empty.push(await timeOf(emptyUrl));
-    full.push(await timeOf(pageUrl));
+  const urls = { empty: emptyUrl, plain: pageUrl, link: `${pageUrl}#nums=1,5,2` };
+  const loads = { empty: [], plain: [], link: [] };
+  for (let round = 0; round < 15; round++) {
+    for (const [name, url] of Object.entries(urls)) loads[name].push(await timesOf(url));
   }
-  return { empty: median(empty), full: median(full) };
+  const medians = ([name, all]) => [
+    name,
+    { shown: median(all.map(({ shown }) => shown)), drawn: median(all.map(({ drawn }) => drawn)) },
+  ];
+  return Object.fromEntries(Object.entries(loads).map(medians));
 }

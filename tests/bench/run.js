@@ -55,7 +55,9 @@ async function measurePage(newPage, rowOf) {
     return measure(page, ...args).finally(() => page.close());
   };
   for (const [length, method] of [
+    [4, 'table'],
     [20, 'table'],
+    [20, 'memo'],
     [1000, 'table'],
     [10_000, 'table'],
     [10_000, 'rolling'],
@@ -78,12 +80,17 @@ async function measurePage(newPage, rowOf) {
   );
   print('Engine memory with 10,000', '128 MB', `${figure(memory / 2 ** 20)} MB`);
 
-  const { empty, full } = await openingTimes(newPage, new URL('empty.html', import.meta.url).href);
-  print(
-    'First picture, against an empty page',
-    'at most 3×',
-    `${times(full, empty)} (${ms(full)}, ${ms(empty)})`,
-  );
+  const emptyUrl = new URL('empty.html', import.meta.url).href;
+  const { empty, plain, link } = await openingTimes(newPage, emptyUrl);
+  const against = (name, target, time, empty) =>
+    print(
+      `${name}, against an empty page`,
+      target,
+      `${times(time, empty)} (${ms(time)}, ${ms(empty)})`,
+    );
+  against('First picture', 'at most 3×', plain.shown, empty.shown);
+  against('Ready for input', '', plain.drawn, empty.drawn);
+  against("A link's picture", '', link.drawn, empty.drawn);
 }
 
 await main(async () => {

@@ -25,12 +25,11 @@ export function grown(box: Box, by: number): Box {
 }
 
 export function union(first: Box, ...others: Box[]): Box {
-  const boxes = [first, ...others];
-  const x = Math.min(...boxes.map((box) => box.x));
-  const y = Math.min(...boxes.map((box) => box.y));
-  const right = Math.max(...boxes.map((box) => box.x + box.width));
-  const bottom = Math.max(...boxes.map((box) => box.y + box.height));
-  return { x, y, width: right - x, height: bottom - y };
+  return others.reduce((a, b) => {
+    const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+    const width = Math.max(a.x + a.width, b.x + b.width) - x;
+    return { x, y, width, height: Math.max(a.y + a.height, b.y + b.height) - y };
+  }, first);
 }
 
 export function scaled({ x, y, width, height }: Box, by: number): Box {

@@ -108,9 +108,9 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   const detailed = zoom >= leastZoomForText;
   // Before the first call, the root stands alone as the question.
   const made = layout.nodes.filter(({ data, depth }) => data.enteredAt < step || depth === 0);
-  const inView = made.filter((node) => overlaps(boxOf(node), window));
-  const below = made.filter(
-    (node) => node.parent && overlaps(union(boxOf(node), boxOf(node.parent)), window),
+  // A node is drawn if it, or the edge that leads to it, may be in view.
+  const inView = made.filter((node) =>
+    overlaps(union(boxOf(node), boxOf(node.parent ?? node)), window),
   );
 
   const spot = turn && !turn.after.remaining ? path[0] : path.at(-1);
@@ -122,7 +122,7 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   return {
     size: geometry.size,
     shapes: [
-      ...byKind(below.map((node) => drawEdge(node, geometry, scene, detailed))),
+      ...byKind(inView.map((node) => drawEdge(node, geometry, scene, detailed))),
       ...byKind(inView.map((node) => drawNode(node, geometry, scene, detailed))),
     ],
     focus: family.width * zoom <= room.width && family.height * zoom <= room.height ? family : own,

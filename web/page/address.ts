@@ -71,7 +71,7 @@ export function fragmentOf(attributes: Attributes): string {
   const part = ([name, value]: [string, string]): string =>
     value === ''
       ? name
-      : `${name}=${encodeURIComponent(value).replace(/%2C|%3A/g, decodeURIComponent)}`;
+      : `${name}=${encodeURIComponent(value).replaceAll('%2C', ',').replaceAll('%3A', ':')}`;
   return `#${Object.entries(attributes).map(part).join('&')}`;
 }
 

@@ -22,9 +22,10 @@ export class Slides {
 
   /** Follows each drawing of the page. What had the focus may have gone with its slide. */
   drawn(): void {
+    if (!this.page.presenting) return;
     const focused = document.activeElement;
     const lost = focused === document.body || focused?.getClientRects().length === 0;
-    if (this.page.presenting && lost && document.hasFocus())
+    if (lost && document.hasFocus())
       sectionNamed(this.lesson.current)?.focus({ preventScroll: true });
   }
 
