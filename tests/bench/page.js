@@ -1,6 +1,6 @@
 // Measures the page from file://, at 1280×720. Each function takes a Playwright page.
 import { engineMemory, pageUrl, watchEngine } from '../browser/support.js';
-import { median, percentile } from './timing.js';
+import { medians, percentile } from './timing.js';
 
 async function open(page) {
   await page.goto(pageUrl);
@@ -106,9 +106,5 @@ export async function openingTimes(newPage, emptyUrl) {
   for (let round = 0; round < 15; round++) {
     for (const [name, url] of Object.entries(urls)) loads[name].push(await timesOf(url));
   }
-  const medians = ([name, all]) => [
-    name,
-    { shown: median(all.map(({ shown }) => shown)), drawn: median(all.map(({ drawn }) => drawn)) },
-  ];
-  return Object.fromEntries(Object.entries(loads).map(medians));
+  return { empty: medians(loads.empty), plain: medians(loads.plain), link: medians(loads.link) };
 }

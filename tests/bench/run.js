@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { installPackages } from '../../wasm/tools/packages.js';
 import { main, root } from '../../wasm/tools/shell.js';
+import { medians } from './timing.js';
 
 const figure = (number) => number.toLocaleString('en', { maximumSignificantDigits: 3 });
 const ms = (time) => `${figure(time)} ms`;
@@ -71,7 +72,10 @@ async function measurePage(newPage, rowOf) {
     );
   }
 
-  const { result, table, longestTask, memory } = await onNewPage(pasteTimes, await rowOf(10_000));
+  const pastes = [];
+  for (let round = 0; round < 5; round++)
+    pastes.push(await onNewPage(pasteTimes, await rowOf(10_000)));
+  const { result, table, longestTask, memory } = medians(pastes);
   print('Pasting 10,000: until the result, the table', 'at once', `${ms(result)}, ${ms(table)}`);
   print(
     'Pasting 10,000: the longest task',

@@ -2,7 +2,13 @@ export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }
 
-export const median = (values) => percentile(values, 0.5);
+const median = (values) => percentile(values, 0.5);
+
+/** Of records with the same fields: the median of each field. */
+export function medians(records) {
+  const medianOf = (field) => [field, median(records.map((record) => record[field]))];
+  return Object.fromEntries(Object.keys(records[0]).map(medianOf));
+}
 
 /** The browser's clock is coarse, so a call is repeated until so many milliseconds have passed. */
 const batchTime = 60;

@@ -7,10 +7,13 @@ import type { DrawnCell, Layers, Shape } from './picture.js';
 import { cornerOf, label, outlines } from './shapes.js';
 import type { TableGeometry } from './table-geometry.js';
 
-/** A cell of any other kind stands out, and is drawn on its own. */
 const fadedKinds = ['past', 'ghost'];
+const plainKinds = [undefined, ...fadedKinds, 'path first', 'path second'];
 
-export const isPlain = ({ kind }: DrawnCell): boolean => !kind || fadedKinds.includes(kind);
+/** Any other cell stands out, and is drawn on its own. */
+export function isPlain({ kind, captions }: DrawnCell): boolean {
+  return plainKinds.includes(kind) && !captions?.length;
+}
 
 /** `covers` go over the layers, and leave blank the places of the cells that stand out. */
 export function drawLayers(
@@ -37,7 +40,7 @@ export function drawLayers(
 
   return {
     layers: {
-      faces: [undefined, ...fadedKinds].map((kind) => draw(ofKind(kind), kind ?? '')),
+      faces: plainKinds.map((kind) => draw(ofKind(kind), kind ?? '')),
       numbers,
       key: [
         finished,

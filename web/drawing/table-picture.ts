@@ -66,7 +66,7 @@ export function drawTable(scene: TableScene, { room, window, layered }: Viewport
       tiles.map((cell) => drawCell(cell, table, words)),
       inGutter ? [] : labels,
       emphasis.links
-        .filter(({ to }) => tiles.some((cell) => same(cell, to)))
+        .filter(({ to }) => cells.some((cell) => same(cell, to)))
         .map(({ from, to, kind }) => arrow(...table.link(from, to), kind)),
     ],
     strip: {
