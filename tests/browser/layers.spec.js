@@ -1,4 +1,4 @@
-// Past ten numbers a table is drawn in layers, with the numbers of later steps under a cover.
+// Past ten numbers a table is drawn in layers, with the numbers of later steps clipped away.
 import { expect, test } from './support.js';
 
 const nums = [3, -9, 14, 7, 22, 5, -1, 8, 30, 2, 11];
@@ -9,7 +9,7 @@ const signed = (number) => (number > 0 ? `+${number}` : String(number).replace('
 
 test.use({ viewport: { width: 1500, height: 900 }, reducedMotion: 'reduce' });
 
-/** Where each cell is on screen, and the number that is written there, covered or not. */
+/** Where each cell is on screen, and the number that is written there, shown or not. */
 function placesOf(app) {
   return app.element.evaluate(({ shadowRoot }) => {
     const sheet = shadowRoot.querySelector('.sheet');
@@ -50,6 +50,7 @@ async function inkOf(app) {
 for (const layout of ['grid', 'pyramid']) {
   test(`in the ${layout} only the filled cells show their numbers`, async ({ app }) => {
     await app.open(`nums=${nums}&layout=${layout}`);
+    await app.element.evaluate(({ style }) => style.setProperty('--ptw-surface', '#fff8'));
     for (const step of [40, 0, 65, 12]) {
       await app.set({ step });
       const ink = await inkOf(app);
@@ -86,7 +87,7 @@ test('the numbers follow the row and the layout, and fade once the game has pass
   }
 });
 
-test('while questions are asked, no answer lies under a cover', async ({ app, page }) => {
+test('while questions are asked, the page holds no answer', async ({ app, page }) => {
   const top = signed(lead(nums, 0, nums.length - 1));
   await app.open(`nums=${nums}&step=1`);
   await expect(page.locator('.sheet')).toContainText(top);
@@ -110,7 +111,9 @@ test('right after a step a pointer explains the cell under it, and a click pins 
   await moveTo('2,8');
   await expect(app.headline).toContainText('On [2 11],');
 
-  await page.mouse.click(...places['4,5'].centre);
+  const [x, y] = places['4,5'].centre;
+  const { height } = await app.cell(4, 5).boundingBox();
+  await page.mouse.click(x, y + height / 2 + 2);
   await page.mouse.move(0, 0);
   await expect(app.headline).toContainText('On [22 5],');
   await page.keyboard.press('Escape');

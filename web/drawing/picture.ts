@@ -34,6 +34,8 @@ export interface Layers {
   /** They lie over the faces, and stay the same as long as every item of `key` does. */
   readonly numbers: () => readonly Shape[];
   readonly key: unknown[];
+  /** The path data of where they show. */
+  readonly clip: string;
 }
 
 /** Samples of a table, one a pixel. */
@@ -76,7 +78,7 @@ export interface Viewport {
   readonly room: Size;
   readonly window: Box;
   readonly zoom: number;
-  /** Whether the picture may have layers, which hold under a cover what later steps show. */
+  /** Whether the picture may have layers, which hold, unseen, what later steps show. */
   readonly layered?: boolean;
 }
 

@@ -37,23 +37,20 @@ export function outline(box: Box, radius: number, kind: string): Shape {
   return svg`<rect class=${kind} x=${round(box.x)} y=${round(box.y)} width=${round(box.width)} height=${round(box.height)} rx=${round(radius)}></rect>`;
 }
 
-/** Many boxes of one size, as a single shape. `kind` and `part` are its classes, as in a tile. */
+/** The path data of many boxes of one size, with corners of the radius `r`. */
 export function outlines(
-  corners: readonly Point[],
+  things: readonly { box: Point }[],
   { width, height }: Size,
-  radius: number,
-  kind: string,
-  part: string,
-): Shape {
-  const [r, across, down] = [radius, width - 2 * radius, height - 2 * radius];
-  const turn = (x: number, y: number): unknown[] => ['a', r, r, 0, 0, 1, x, y];
+  r = 0,
+): string {
+  const [across, down] = [width - 2 * r, height - 2 * r];
+  const turn = (x: number, y: number): unknown[] => (r ? ['a', r, r, 0, 0, 1, x, y] : []);
   // prettier-ignore
   const around = [
-    'm', r, 0, 'h', across, ...turn(r, r), 'v', down, ...turn(-r, r),
-    'h', -across, ...turn(-r, -r), 'v', -down, ...turn(r, -r), 'z',
-  ].join(' ');
-  const path = corners.map(({ x, y }) => `M${String(x)} ${String(y)}${around}`).join('');
-  return svg`<g class=${kind}><path class=${part} d=${path}></path></g>`;
+    'h', across, turn(r, r), 'v', down, turn(-r, r),
+    'h', -across, turn(-r, -r), 'v', -down, turn(r, -r), 'z',
+  ].flat().join(' ');
+  return things.map(({ box }) => `M${String(round(box.x + r))} ${String(box.y)}${around}`).join('');
 }
 
 /** Puts the first shape of each thing in one list, and the labels that follow it in another. */

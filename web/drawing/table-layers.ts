@@ -1,5 +1,6 @@
-// A table with many cells, drawn so that a step changes little. Its numbers are written once, as in
-// the finished table. All boxes of a kind are one shape, and those of empty cells cover their numbers.
+// A table with many cells, drawn so that a step changes little. All boxes of a kind are one shape. The
+// numbers are written once, as in the finished table, and clipped to the cells that are filled.
+import { svg } from 'lit';
 import type { TableSteps } from '../../wasm/internal.js';
 import { signed } from '../words/format.js';
 import { centreOf } from './box.js';
@@ -15,23 +16,17 @@ export function isPlain({ kind, captions }: DrawnCell): boolean {
   return plainKinds.includes(kind) && !captions?.length;
 }
 
-/** `covers` go over the layers, and leave blank the places of the cells that stand out. */
+/** The `veil` goes over the layers, and fades the numbers that are done with. */
 export function drawLayers(
   cells: readonly DrawnCell[],
-  table: TableGeometry,
+  { font, cell: size, spec }: TableGeometry,
   finished: TableSteps,
-): { layers: Layers; covers: Shape[] } {
-  const { font, cell, spec } = table;
-  const filled = cells.filter(({ value }) => value !== undefined);
-  const draw = (cells: readonly DrawnCell[], kind: string, part = 'face'): Shape =>
-    outlines(
-      cells.map(({ box }) => box),
-      table.cell,
-      cornerOf(font),
-      kind,
-      part,
-    );
+): { layers: Layers; veil: Shape } {
+  const filled = cells.filter((cell) => cell.value !== undefined && isPlain(cell));
+  const empty = cells.filter((cell) => cell.value === undefined);
   const ofKind = (kind?: string): DrawnCell[] => filled.filter((cell) => cell.kind === kind);
+  const draw = (cells: readonly DrawnCell[], kind = ''): Shape =>
+    svg`<g class=${kind}><path class="face" d=${outlines(cells, size, cornerOf(font))}></path></g>`;
   const numbers = (): Shape[] => {
     const values = finished.values(cells, Infinity);
     return cells.map(({ box }, at) => label(centreOf(box), signed(values[at] ?? 0), font, 'value'));
@@ -40,31 +35,21 @@ export function drawLayers(
 
   return {
     layers: {
-      faces: plainKinds.map((kind) => draw(ofKind(kind), kind ?? '')),
+      faces: [draw(empty, 'empty many'), ...plainKinds.map((kind) => draw(ofKind(kind), kind))],
       numbers,
       key: [
         finished,
         spec.layout,
         font,
-        cell.width,
-        cells.length,
+        size.width,
         first?.i,
         first?.j,
         last?.i,
         last?.j,
+        cells.length,
       ],
+      clip: `M0 0${outlines(filled, size)}`,
     },
-    covers: [
-      draw(fadedKinds.flatMap(ofKind), 'thin', 'veil'),
-      draw(
-        cells.filter((cell) => !isPlain(cell)),
-        '',
-        'veil',
-      ),
-      draw(
-        cells.filter(({ value }) => value === undefined),
-        'empty many',
-      ),
-    ],
+    veil: draw(fadedKinds.flatMap(ofKind), 'veil'),
   };
 }

@@ -49,7 +49,7 @@ export function drawTable(scene: TableScene, { room, window, layered }: Viewport
       note,
     };
   });
-  const { layers, covers = [] } =
+  const { layers, veil = [] } =
     layered && finished && count > mostWithoutLayers ? drawLayers(cells, table, finished) : {};
   const tiles = layers
     ? cells.filter((cell) => !isPlain(cell) || awaitsAnswer(cell, count))
@@ -62,7 +62,7 @@ export function drawTable(scene: TableScene, { room, window, layered }: Viewport
     gutter: inGutter ? { width: table.left - 3, shapes: labels } : undefined,
     layers,
     shapes: [
-      covers,
+      veil,
       tiles.map((cell) => drawCell(cell, table, words)),
       inGutter ? [] : labels,
       emphasis.links

@@ -9,7 +9,7 @@ import { savedView } from './offline.js';
 const leastInterval = 320;
 /** A change of address takes a browser milliseconds, so it waits for a lull in the steps. */
 const lull = 100;
-const longestWait = 2000;
+const longestWait = 1000;
 
 type Writing = 'pushState' | 'replaceState';
 

@@ -59,7 +59,7 @@ export async function posterOf(script, { pageStyle, posterStyle }) {
     const element = page?.querySelector('predict-the-winner');
     await Reflect.get(element ?? {}, 'ready');
     if (!page || !element?.shadowRoot?.querySelector('.cell'))
-      throw new Error('The page drew no table for its poster.');
+      throw new Error('The page has no table.');
 
     const style = String(Reflect.get(element.constructor, 'styles'));
     const inside = closed(markupOf(element.shadowRoot), style + posterStyle);
@@ -68,6 +68,9 @@ export async function posterOf(script, { pageStyle, posterStyle }) {
       () => `<div>${inside}</div>`,
     );
     return closed(`<div class="${page.className}">${body}</div>`, pageStyle);
+  } catch (error) {
+    // Left uncaught, it would be printed with its whole line, which is the script.
+    throw new Error(`The poster could not be drawn. ${String(error)}`);
   } finally {
     await window.happyDOM.close();
   }

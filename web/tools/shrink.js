@@ -5,9 +5,14 @@ import { join } from 'node:path';
 import { minify } from 'terser';
 import { root } from '../../wasm/tools/shell.js';
 
-/** @param {string} css */
-export const minifyCss = async (css) =>
-  (await transform(css, { loader: 'css', minify: true })).code.trim();
+/**
+ * esbuild leaves the spaces in custom properties and around slashes.
+ * @param {string} css
+ */
+export async function minifyCss(css) {
+  const { code } = await transform(css, { loader: 'css', minify: true });
+  return code.trim().replace(/("[^"]*")|(?<=[:,/]) | (?=\/)/g, '$1');
+}
 
 /** @type {import('esbuild').Plugin} */
 export const cssAsText = {

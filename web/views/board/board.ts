@@ -24,11 +24,13 @@ export class Board implements ReactiveController {
     host.addController(this);
   }
 
-  /** Sampling is costly, so it waits for the drawing that follows a move of the camera. */
   hostUpdated(): void {
-    const canvas = this.camera.scroller?.querySelector('canvas');
-    const heat = this.camera.picture?.heat;
-    if (canvas && heat && !this.#host.isUpdatePending) paintHeat(canvas, heat);
+    const { heat, layers } = this.camera.picture ?? {};
+    const numbers = layers && this.camera.scroller?.querySelector<SVGElement>('svg + svg');
+    if (numbers) numbers.style.clipPath = `path('${layers.clip}')`;
+    // Sampling is costly, so it waits for the drawing that follows a move of the camera.
+    const canvas = heat && this.camera.scroller?.querySelector('canvas');
+    if (canvas && !this.#host.isUpdatePending) paintHeat(canvas, heat);
   }
 
   /** Shows another step. A long table of unseen cells is laid out only once the steps have paused. */
@@ -42,7 +44,7 @@ export class Board implements ReactiveController {
 
   render(panel: Panel, context: Context, use: CellUse = 'inspect', leap = false): TemplateResult {
     const { store, words } = context;
-    // While questions are asked, no answer lies under a cover.
+    // While questions are asked, the page holds no answer.
     const { picture, scale } = this.camera.draw(panel, leap, !store.settings.ask);
     const { size, shapes, strip, gutter, cells, layers, heat } = picture;
     const layer = (shapes: unknown): TemplateResult =>

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Interval } from '../../../wasm/internal.js';
-import { overlaps, range } from '../../drawing/box.js';
+import { boxAround, overlaps, range } from '../../drawing/box.js';
 import { marks, type DrawnCell } from '../../drawing/picture.js';
 import { signed } from '../../words/format.js';
 import type { Context } from '../context.js';
@@ -52,9 +52,9 @@ export class CellTable {
     const cellOf = (event: Event): DrawnCell | undefined => {
       const mark = (event.target as Element).closest('td')?.dataset.cell;
       const { offsetX: x, offsetY: y } = event as MouseEvent;
-      return cells.find((cell) =>
-        mark ? marks.cell(cell) === mark : overlaps(cell.box, { x, y, width: 0, height: 0 }),
-      );
+      // As a browser does for a finger, it takes a cell that is only just missed.
+      const reach = boxAround({ x, y }, { width: 10, height: 10 });
+      return cells.find((cell) => (mark ? marks.cell(cell) === mark : overlaps(cell.box, reach)));
     };
     const hover = (event: PointerEvent): void => {
       // A table that scrolls under a resting pointer, or a finger that scrolls it, is no hover.
