@@ -1,6 +1,6 @@
 // Measures the page from file://, at 1280×720. Each function takes a Playwright page.
 import { engineMemory, pageUrl, watchEngine } from '../browser/support.js';
-import { medians, percentile } from './timing.js';
+import { medians, percentiles } from './timing.js';
 
 async function open(page) {
   await page.goto(pageUrl);
@@ -9,19 +9,20 @@ async function open(page) {
   return element;
 }
 
-/** In the browser. Each time runs from setting the step, as a frame starts, to the end of its paint. */
+/** In the browser. Each time runs from setting the step, as a frame starts, to `ready` and to the end of its paint. */
 async function timeSteps(element, { nums, method }) {
   await Object.assign(element, { nums, method }).ready;
   const timeOf = async (step) => {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     await Object.assign(element, { step }).ready;
+    const ready = performance.now() - start;
     await new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = resolve;
       port2.postMessage(0);
     });
-    return performance.now() - start;
+    return { ready, painted: performance.now() - start };
   };
 
   // Half of them lie in the fill and half in the game, scattered by the golden ratio.
@@ -38,7 +39,7 @@ async function timeSteps(element, { nums, method }) {
 
 export async function stepTimes(page, nums, method) {
   const { step, seek } = await (await open(page)).evaluate(timeSteps, { nums, method });
-  return { step: percentile(step, 0.95), seek: percentile(seek, 0.95) };
+  return { step: percentiles(step, 0.95), seek: percentiles(seek, 0.95) };
 }
 
 /** A real paste, with Ctrl+V. */

@@ -68,7 +68,7 @@ async function measurePage(newPage, rowOf) {
     print(
       `A step, a seek: \`${method}\` on ${figure(length)}`,
       '16.7 ms',
-      `${ms(step)}, ${ms(seek)}`,
+      `${ms(step.painted)}, ${ms(seek.painted)} (${ms(step.ready)}, ${ms(seek.ready)})`,
     );
   }
 

@@ -1,14 +1,20 @@
-export function percentile(values, share) {
+function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }
 
-const median = (values) => percentile(values, 0.5);
-
-/** Of records with the same fields: the median of each field. */
-export function medians(records) {
-  const medianOf = (field) => [field, median(records.map((record) => record[field]))];
-  return Object.fromEntries(Object.keys(records[0]).map(medianOf));
+/** Of records with the same fields: the percentile of each field. */
+export function percentiles(records, share) {
+  const ofField = (field) => [
+    field,
+    percentile(
+      records.map((record) => record[field]),
+      share,
+    ),
+  ];
+  return Object.fromEntries(Object.keys(records[0]).map(ofField));
 }
+
+export const medians = (records) => percentiles(records, 0.5);
 
 /** The browser's clock is coarse, so a call is repeated until so many milliseconds have passed. */
 const batchTime = 60;
@@ -27,9 +33,7 @@ function timeBatch(call) {
 
 /** The median milliseconds of each call. They take turns, so that a slow spell hits them all. */
 export function race(calls, rounds = 7) {
-  const times = Object.keys(calls).map(() => []);
-  for (let round = 0; round < rounds; round++) {
-    Object.values(calls).forEach((call, index) => times[index].push(timeBatch(call)));
-  }
-  return Object.fromEntries(Object.keys(calls).map((name, index) => [name, median(times[index])]));
+  const round = () =>
+    Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, timeBatch(call)]));
+  return medians(Array.from({ length: rounds }, round));
 }
