@@ -90,7 +90,8 @@ test('wheel, buttons and keys zoom from the whole table to single cells', async 
     .nth(60)
     .evaluate(({ dataset }) => dataset.cell.match(/\d+/g).map(Number));
   expect([row, column]).toEqual([expect.closeTo(i, -2), expect.closeTo(j, -2)]);
-  expect(await page.locator('.cell').count()).toBeLessThan(800);
+  for (const drawn of ['[data-cell]', '.sheet .value'])
+    expect(await page.locator(drawn).count()).toBeLessThan(800);
 
   await app.button('Zoom out').click();
   await expect(page.locator('canvas')).toBeAttached();

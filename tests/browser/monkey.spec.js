@@ -19,6 +19,10 @@ const broken = constantFrom(
 );
 const row = oneof(
   { weight: 12, arbitrary: array(integer({ min: -99, max: 999 }), { minLength: 1, maxLength: 7 }) },
+  {
+    weight: 3,
+    arbitrary: array(integer({ min: -99, max: 999 }), { minLength: 13, maxLength: 16 }),
+  },
   array(integer({ min: -1e9, max: 1e9 }), { minLength: 33, maxLength: 150 }),
 ).map(String);
 const strategy = constantFrom('optimal', 'greedy', 'random', 'anti-greedy', 'parity', 'human');
@@ -79,6 +83,7 @@ async function pictureOf(element) {
   const markup = ({ outerHTML }) => outerHTML.replace(/<!--.*?-->/gs, '');
   return {
     fixed: all('.side, .game, .cover, .trail, .active, .source, .code .running').map(markup),
+    layers: all('.board:not(.zoomable) .layered > svg').map(markup),
     heat: all('canvas').map((canvas) => canvas.toDataURL()),
     marked: Object.fromEntries(
       all('.board [data-mark]').map((it) => [it.dataset.mark, markup(it)]),
