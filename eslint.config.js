@@ -41,7 +41,12 @@ export default defineConfig(
   {
     files: ['wasm/unused/*.cjs'],
     languageOptions: {
-      globals: { addToLibrary: 'readonly', Module: 'readonly', HEAPU8: 'readonly' },
+      globals: {
+        addToLibrary: 'readonly',
+        Module: 'readonly',
+        HEAPU8: 'readonly',
+        registeredTypes: 'readonly',
+      },
     },
   },
   // A listing is pasted into a judge, which calls its function.

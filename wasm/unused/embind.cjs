@@ -1,5 +1,5 @@
 // Embind links these whatever is bound. Text crosses as bytes, numbers as doubles, every type is
-// known from the start and no function is overloaded, so they are left out or made plain. What
+// built in and no function is overloaded, so they are left out or made plain. What
 // Embind's errors would report, the wrapper's types rule out.
 const leftOut = () => {};
 /** @type {Record<string, (name: string, value: unknown) => unknown>} */
@@ -24,5 +24,22 @@ const replacements = {
 const $readLatin1String = (start) =>
   String.fromCharCode(...HEAPU8.subarray(start, HEAPU8.indexOf(0, start)));
 
+/** @type {(type: number, converter: unknown) => void} */
+const $registerType = (type, converter) => {
+  registeredTypes[type] = converter;
+};
+
+/**
+ * The built-in types may be registered after our functions, but always in the same tick.
+ * @type {(own: number[], types: number[], use: (converters: unknown[]) => void) => void}
+ */
+const $whenDependentTypesAreResolved = (_, types, use) => {
+  queueMicrotask(() => {
+    use(types.map((type) => registeredTypes[type]));
+  });
+};
+
 for (const [name, body] of Object.entries({ ...replacements, $readLatin1String }))
   addToLibrary({ [name]: body, [`${name}__deps`]: [] });
+for (const [name, body] of Object.entries({ $registerType, $whenDependentTypesAreResolved }))
+  addToLibrary({ [name]: body, [`${name}__deps`]: ['$registeredTypes'] });

@@ -2,3 +2,4 @@
 declare function addToLibrary(symbols: object): void;
 declare const HEAPU8: Uint8Array;
 declare const Module: Record<string, unknown>;
+declare const registeredTypes: Record<number, unknown>;
