@@ -1,16 +1,11 @@
 import type { BlockedStep, Engine } from '../engine.js';
 import { packPairing } from '../modes/games.js';
-import type { Cell, CellStep, Interval, PlayOptions } from '../types.js';
+import type { CellStep, Interval, PlayOptions } from '../types.js';
 import { GameSteps } from './steps.js';
 
 /** In the order of the core's enum. Only the element shows the last, which fails. */
 export const fillOrders = ['length', 'rows', 'columns', 'top-down'] as const;
 export type FillOrder = (typeof fillOrders)[number];
-
-export interface Entry extends Cell {
-  /** The index of the step that fills the cell. */
-  readonly filledBy: number;
-}
 
 /** In the order of the core's enum. */
 export const heats = ['lead', 'end'] as const;
@@ -51,23 +46,26 @@ export class TableSteps extends GameSteps<CellStep | BlockedStep> {
     return this.engine.tableCell(this.handle(), i, j);
   }
 
-  entries(intervals: readonly Interval[]): Entry[] {
-    const pairs = this.engine.tableEntries(
-      this.handle(),
-      Uint32Array.from(intervals.flatMap(({ i, j }) => [i, j])),
-    );
-    return intervals.map(({ i, j }, at) => ({
-      i,
-      j,
-      value: pairs[2 * at] ?? 0,
-      filledBy: pairs[2 * at + 1] ?? 0,
-    }));
+  /** For each interval in turn: its value, and the index of the step that fills it. */
+  #entries(intervals: readonly Interval[]): Float64Array {
+    const pairs = new Uint32Array(2 * intervals.length);
+    intervals.forEach(({ i, j }, at) => {
+      pairs[2 * at] = i;
+      pairs[2 * at + 1] = j;
+    });
+    return this.engine.tableEntries(this.handle(), pairs);
+  }
+
+  /** The index of the step that fills a cell. */
+  filledBy(interval: Interval): number {
+    return this.#entries([interval])[1] ?? 0;
   }
 
   /** Once so many steps are done. A cell that is still empty has no value. */
   values(intervals: readonly Interval[], done: number): (number | undefined)[] {
-    return this.entries(intervals).map(({ value, filledBy }) =>
-      filledBy < done ? value : undefined,
+    const entries = this.#entries(intervals);
+    return intervals.map((_, at) =>
+      (entries[2 * at + 1] ?? 0) < done ? entries[2 * at] : undefined,
     );
   }
 

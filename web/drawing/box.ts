@@ -46,5 +46,7 @@ export function clamp(value: number, low: number, high: number): number {
 
 /** The whole numbers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(last - first + 1, 0) }, (_, offset) => first + offset);
+  const numbers = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
 }

@@ -11,11 +11,12 @@ export interface Emphasis {
   readonly focus: readonly [Interval, ...Interval[]];
   /** Cells whose columns must be in view, where that matters more than those of `focus`. */
   readonly columns?: readonly Interval[];
-  readonly links: readonly { from: Interval; to: Interval; kind: string }[];
   readonly flights: readonly Flight[];
   /** The single array of the rolling method, drawn beside the row. */
   readonly array?: ArrayScene;
   lookOf(cell: Interval): CellLook;
+  /** The arrows that end in a cell. */
+  linksTo(cell: Interval): readonly { from: Interval; kind: string }[];
 }
 
 export interface CellLook {
@@ -51,7 +52,13 @@ export function optionKind(end: End, best: End | 'both'): string {
 }
 
 export function plainEmphasis(row: RowScene): Emphasis {
-  return { row, focus: [row.lit ?? { i: 0, j: 0 }], links: [], flights: [], lookOf: () => ({}) };
+  return {
+    row,
+    focus: [row.lit ?? { i: 0, j: 0 }],
+    flights: [],
+    lookOf: () => ({}),
+    linksTo: () => [],
+  };
 }
 
 export function spotEmphasis(nums: readonly number[], spot: Interval, kind: string): Emphasis {
@@ -72,7 +79,10 @@ export function cellEmphasis(nums: readonly number[], step: CellStep): Emphasis 
   return {
     row: { nums, lit: step, choosing: true },
     focus: [step, sources.left, sources.right],
-    links: ends.map((end) => ({ from: sources[end], to: step, kind: optionKind(end, step.best) })),
+    linksTo: (cell) =>
+      same(cell, step)
+        ? ends.map((end) => ({ from: sources[end], kind: optionKind(end, step.best) }))
+        : [],
     flights: ends.map((end) => ({
       from: marks.cell(sources[end]),
       to,
@@ -102,7 +112,7 @@ export function blockedEmphasis(nums: readonly number[], step: BlockedStep): Emp
   return {
     ...waiting,
     focus: [step, step.empty],
-    links: [{ from: step.empty, to: step, kind: 'wrong' }],
+    linksTo: (cell) => (same(cell, step) ? [{ from: step.empty, kind: 'wrong' }] : []),
     lookOf: (cell) => (same(cell, step.empty) ? { kind: 'waiting wrong' } : waiting.lookOf(cell)),
   };
 }
@@ -113,18 +123,20 @@ export function gameEmphasis(
   remaining: Interval | undefined,
   words: Words,
 ): Emphasis {
+  const movesBefore = ({ i, j }: Interval): number => nums.length - 1 - (j - i);
   return {
     row: { nums, lit: remaining, moves },
     // At the end the eye goes back to the cell that predicted it.
     focus: remaining ? [remaining, ...moves.slice(-1)] : [{ i: 0, j: nums.length - 1 }],
-    links: moves.flatMap((from, index) => {
-      const to = moves[index + 1] ?? remaining;
-      return to ? [{ from, to, kind: playerTone[from.player] }] : [];
-    }),
+    linksTo(cell) {
+      const from = moves[movesBefore(cell) - 1];
+      const isOnPath = from && same(cell, moves[movesBefore(cell)] ?? remaining);
+      return isOnPath ? [{ from, kind: playerTone[from.player] }] : [];
+    },
     flights: [],
     lookOf(cell) {
       if (same(cell, remaining)) return { kind: 'active', captions: captionsOf(nums, cell) };
-      const made = moves[nums.length - 1 - (cell.j - cell.i)];
+      const made = moves[movesBefore(cell)];
       if (made && same(cell, made)) {
         const captions = made === moves[0] ? [words.game.cell.top] : [];
         return { kind: `path ${playerTone[made.player]}`, captions };

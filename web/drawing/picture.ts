@@ -83,7 +83,7 @@ export interface Viewport {
 }
 
 /** How far a large picture's window reaches past what is in view, so that scrolling shows no blanks. */
-export const overscan = 120;
+export const overscan = 64;
 
 /** The window for a picture that is drawn whole. */
 export const everything: Box = { x: -1, y: -1, width: 1e6, height: 1e6 };

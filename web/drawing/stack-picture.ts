@@ -2,7 +2,7 @@
 import type { Block, LinearStep } from '../../wasm/internal.js';
 import { plain } from '../words/format.js';
 import type { Words } from '../words/words.js';
-import { centreOf, clamp, grown, overlaps, union, type Box, type Size } from './box.js';
+import { centreOf, clamp, union, type Box, type Size } from './box.js';
 import { captionsOf } from './emphasis.js';
 import { marks, type Flight, type Picture, type Shape, type Viewport } from './picture.js';
 import { playerTone } from './row-strip.js';
@@ -77,6 +77,12 @@ class StackGeometry {
     return { x: slot * this.#pitch + 6, y: margin + (1 - level) * rise, ...this.#block };
   }
 
+  /** Those in a window, and one more at each side for the line that leads to it. */
+  blocksIn({ x, width }: Box): LinearStep[] {
+    const slotAt = (x: number): number => Math.max(Math.floor(x / this.#pitch), 0);
+    return this.scene.stack.slice(slotAt(x - this.#pitch), slotAt(x + width + 2 * this.#pitch));
+  }
+
   /** Under the peak, in a lane of its own. */
   fusedBox({ slot }: Block): Box {
     return {
@@ -90,7 +96,7 @@ class StackGeometry {
 export function drawStack(scene: StackScene, { room, window }: Viewport): Picture {
   const { stack, current, playing } = scene;
   const geometry = new StackGeometry(scene, room);
-  const visible = stack.filter((block) => overlaps(grown(geometry.boxOf(block), 200), window));
+  const visible = geometry.blocksIn(window);
   const fused = current?.kind === 'fuse' ? current : undefined;
   const peak = fused ? stack.slice(-3) : [];
   const spot = geometry.boxOf(current ?? playing ?? { i: 0, j: 0, slot: 0, value: 0 });

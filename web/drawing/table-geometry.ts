@@ -79,7 +79,8 @@ export class TableGeometry {
     return {
       x: this.left + column * this.#pitch.width,
       y: margin + line * this.#pitch.height,
-      ...this.cell,
+      width: this.cell.width,
+      height: this.cell.height,
     };
   }
 

@@ -3,7 +3,7 @@ import { plain, signed } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { drawArray } from './array-strip.js';
 import { centreOf, union, type Box, type Size } from './box.js';
-import { same, type Emphasis } from './emphasis.js';
+import type { Emphasis } from './emphasis.js';
 import type { HeatSource } from './heat-picture.js';
 import { marks, type DrawnCell, type Picture, type Shape, type Viewport } from './picture.js';
 import { drawRow, rowFlights } from './row-strip.js';
@@ -65,9 +65,9 @@ export function drawTable(scene: TableScene, { room, window, layered }: Viewport
       veil,
       tiles.map((cell) => drawCell(cell, table, words)),
       inGutter ? [] : labels,
-      emphasis.links
-        .filter(({ to }) => cells.some((cell) => same(cell, to)))
-        .map(({ from, to, kind }) => arrow(...table.link(from, to), kind)),
+      cells.flatMap((to) =>
+        emphasis.linksTo(to).map(({ from, kind }) => arrow(...table.link(from, to), kind)),
+      ),
     ],
     strip: {
       edge: layout === 'grid' ? 'top' : 'bottom',

@@ -3,16 +3,7 @@ import type { Call, TreeStep } from '../../wasm/internal.js';
 import type { Turn } from '../narration/game.js';
 import { plain, signed } from '../words/format.js';
 import type { Words } from '../words/words.js';
-import {
-  boxAround,
-  centreOf,
-  grown,
-  overlaps,
-  union,
-  type Box,
-  type Point,
-  type Size,
-} from './box.js';
+import { boxAround, centreOf, grown, union, type Box, type Point, type Size } from './box.js';
 import { captionsOf, ends, optionKind } from './emphasis.js';
 import { marks, type Flight, type Picture, type Shape, type Viewport } from './picture.js';
 import { playerTone } from './row-strip.js';
@@ -99,6 +90,18 @@ class TreeGeometry {
     };
     return boxAround(centre, this.#node);
   }
+
+  /** Whether the places from one node down to another reach into a window. It is asked of thousands. */
+  spans(from: Node, to: Node, { x, y, width, height }: Box): boolean {
+    const pitch = this.#pitch;
+    const { left } = this.scene.layout;
+    return (
+      from.depth * pitch.height < y + height &&
+      (to.depth + 1) * pitch.height > y &&
+      (Math.min(from.x, to.x) - left) * pitch.width < x + width &&
+      (Math.max(from.x, to.x) - left + 1) * pitch.width > x
+    );
+  }
 }
 
 export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Picture {
@@ -108,10 +111,8 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   const detailed = zoom >= leastZoomForText;
   // Before the first call, the root stands alone as the question.
   const made = layout.nodes.filter(({ data, depth }) => data.enteredAt < step || depth === 0);
-  // A node is drawn if it, or the edge that leads to it, may be in view.
-  const inView = made.filter((node) =>
-    overlaps(union(boxOf(node), boxOf(node.parent ?? node)), window),
-  );
+  const reached = made.filter((node) => geometry.spans(node.parent ?? node, node, window));
+  const inView = (node: Node | null): boolean => !!node && geometry.spans(node, node, window);
 
   const spot = turn && !turn.after.remaining ? path[0] : path.at(-1);
   const active = layout.nodes[spot?.id ?? 0];
@@ -122,8 +123,10 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   return {
     size: geometry.size,
     shapes: [
-      ...byKind(inView.map((node) => drawEdge(node, geometry, scene, detailed))),
-      ...byKind(inView.map((node) => drawNode(node, geometry, scene, detailed))),
+      ...byKind(
+        reached.map((node) => drawEdge(node, geometry, scene, detailed && inView(node.parent))),
+      ),
+      ...byKind(reached.filter(inView).map((node) => drawNode(node, geometry, scene, detailed))),
     ],
     focus: family.width * zoom <= room.width && family.height * zoom <= room.height ? family : own,
     flights: returned.map(({ data }, side): Flight => ({
@@ -139,7 +142,7 @@ function drawEdge(
   node: Node,
   geometry: TreeGeometry,
   scene: TreeScene,
-  detailed: boolean,
+  labelled: boolean,
 ): Shape[] {
   const { parent, data, depth } = node;
   if (!parent) return [];
@@ -156,7 +159,7 @@ function drawEdge(
   const pathTone = turn ? playerTone[parent.data.mover] : end;
   const tone = returning ? optionKind(end, current.best) : onPath && pathTone;
   const edge = line([from, to], classes('edge', tone && 'lit', tone));
-  if (!detailed) return [edge];
+  if (!labelled) return [edge];
 
   // Beside the parent, where it stays in view however far away the child is.
   const reach = Math.min(0.45, (above.width * 0.7) / Math.abs(to.x - from.x));

@@ -13,9 +13,8 @@ function tableLines(subject: Subject, corner: string): string[][] {
   const table = subject.store.core.table(nums);
   const indices = range(0, nums.length - 1);
   const line = (i: number): string[] => {
-    const values = table
-      .entries(indices.slice(i).map((j) => ({ i, j })))
-      .map(({ value }) => String(value));
+    const cells = indices.slice(i).map((j) => ({ i, j }));
+    const values = table.values(cells, Infinity).map(String);
     return [String(i), ...Array<string>(i).fill(''), ...values];
   };
   return [[corner, ...indices.map(String)], ...indices.map(line)];

@@ -55,8 +55,8 @@ export class TableRun implements Run {
     return this.steps.step(index);
   }
 
-  stepOf(interval: Interval): number | undefined {
-    return this.steps.entries([interval]).map(({ filledBy }) => filledBy + 1)[0];
+  stepOf(interval: Interval): number {
+    return this.steps.filledBy(interval) + 1;
   }
 
   show(step: number, look: Look): Showing {

@@ -26,7 +26,8 @@ const presenter = new Presenter(page, dialog);
 function draw(): void {
   const { destination } = page;
   const section = destination === 'lesson' ? lesson : destination === 'worksheets' && worksheets;
-  document.documentElement.lang = page.tag;
+  // Setting it, even to what it is, has the browser style the whole page again.
+  if (document.documentElement.lang !== page.tag) document.documentElement.lang = page.tag;
   document.documentElement.dataset.theme = page.dark ? 'dark' : 'light';
   root.className = `page at-${destination} ${page.addressBar.embedded ? 'embedded' : ''}`;
   element.hidden = Boolean(section);

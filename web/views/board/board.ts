@@ -26,7 +26,7 @@ export class Board implements ReactiveController {
 
   hostUpdated(): void {
     const { heat, layers } = this.camera.picture ?? {};
-    const numbers = layers && this.camera.scroller?.querySelector<SVGElement>('svg + svg');
+    const numbers = layers && this.camera.scroller?.querySelector<HTMLElement>('.numbers');
     if (numbers) numbers.style.clipPath = `path('${layers.clip}')`;
     // Sampling is costly, so it waits for the drawing that follows a move of the camera.
     const canvas = heat && this.camera.scroller?.querySelector('canvas');
@@ -88,7 +88,7 @@ export class Board implements ReactiveController {
           }
           <div class=${classes('sheet', layers && 'layered')} @click=${inspect}>
             ${heat ? html`<div class="heat heat-${heat.kind}"><canvas></canvas></div>` : nothing}
-            ${layers ? [layers.faces, guard(layers.key, layers.numbers)].map(layer) : nothing}
+            ${layers ? [layer(layers.faces), html`<div class="numbers">${layer(guard(layers.key, layers.numbers))}</div>`] : nothing}
             ${layer(shapes)}
             ${gutter ? html`<svg class="gutter" width=${gutter.width} height=${size.height} aria-hidden="true">${gutter.shapes}</svg>` : nothing}
             ${cells ? this.#table.render(cells, context, use) : nothing}

@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Interval } from '../../../wasm/internal.js';
 import { boxAround, overlaps, range } from '../../drawing/box.js';
@@ -75,7 +76,7 @@ export class CellTable {
         use.pick(cell);
     };
 
-    const row = ([i, own]: [number, DrawnCell[]]): TemplateResult => {
+    const row = (i: number, own: DrawnCell[]): TemplateResult => {
       const skipped = (own[0]?.j ?? firstColumn) - firstColumn;
       return html`<tr role="row">
         <th role="rowheader" scope="row" class="unseen">${words.table.rowHeader(i)}</th>
@@ -86,6 +87,22 @@ export class CellTable {
           (cell) => dataCell(cell, cell === stop, context),
         )}
       </tr>`;
+    };
+    // A step changes few rows, and the others are passed over.
+    const rowIfChanged = ([i, own]: [number, DrawnCell[]]): unknown => {
+      const { j, box } = own.at(-1) as DrawnCell;
+      const frame = [
+        words,
+        firstColumn,
+        j,
+        box.x,
+        box.y,
+        box.width,
+        box.height,
+        i === stop?.i && stop.j,
+      ];
+      const content = [...own.map(({ value }) => value), ...own.map(({ note }) => note)];
+      return guard([...frame, ...content], () => row(i, own));
     };
     const header = (j: number): TemplateResult =>
       html`<th role="columnheader" scope="col">${words.table.columnHeader(j)}</th>`;
@@ -114,7 +131,7 @@ export class CellTable {
             <td role="cell"></td>
             ${range(firstColumn, lastColumn).map(header)}
           </tr>
-          ${repeat(rows, ([i]) => i, row)}
+          ${repeat(rows, ([i]) => i, rowIfChanged)}
         </tbody>
       </table>
     </div>`;
