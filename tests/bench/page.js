@@ -10,8 +10,8 @@ async function open(page) {
 }
 
 /** In the browser. Each time runs from setting the step, as a frame starts, to `ready` and to the end of its paint. */
-async function timeSteps(element, { nums, method }) {
-  await Object.assign(element, { nums, method }).ready;
+async function timeSteps(element) {
+  const { nums } = element;
   const timeOf = async (step) => {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
@@ -37,8 +37,11 @@ async function timeSteps(element, { nums, method }) {
   return times;
 }
 
-export async function stepTimes(page, nums, method) {
-  const { step, seek } = await (await open(page)).evaluate(timeSteps, { nums, method });
+export async function stepTimes(page, nums, method, zoomedIn) {
+  const element = await open(page);
+  await element.evaluate((element, run) => Object.assign(element, run).ready, { nums, method });
+  if (zoomedIn) await page.getByRole('button', { name: /^Whole picture/ }).click();
+  const { step, seek } = await element.evaluate(timeSteps);
   return { step: percentiles(step, 0.95), seek: percentiles(seek, 0.95) };
 }
 

@@ -55,18 +55,19 @@ async function measurePage(newPage, rowOf) {
     const page = await newPage();
     return measure(page, ...args).finally(() => page.close());
   };
-  for (const [length, method] of [
+  for (const [length, method, zoomedIn] of [
     [4, 'table'],
     [20, 'table'],
     [20, 'memo'],
     [1000, 'table'],
     [10_000, 'table'],
+    [10_000, 'table', true],
     [10_000, 'rolling'],
     [10_000, 'linear'],
   ]) {
-    const { step, seek } = await onNewPage(stepTimes, await rowOf(length), method);
+    const { step, seek } = await onNewPage(stepTimes, await rowOf(length), method, zoomedIn);
     print(
-      `A step, a seek: \`${method}\` on ${figure(length)}`,
+      `A step, a seek: \`${method}\` on ${figure(length)}${zoomedIn ? ', zoomed in to digits' : ''}`,
       '16.7 ms',
       `${ms(step.painted)}, ${ms(seek.painted)} (${ms(step.ready)}, ${ms(seek.ready)})`,
     );

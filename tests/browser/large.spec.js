@@ -139,6 +139,23 @@ test('a cell is reached by its indices', async ({ app, page }) => {
   await expect(app.explanation).toContainText('dp[4000][6000] = max(+3, +3) = +3');
 });
 
+test('zoomed in on the game, each move in view has its arrow', async ({ app, page }) => {
+  await app.open();
+  // Both players take the left end of a falling row, so the path runs down the last column.
+  const nums = Array.from({ length: 1000 }, (_, index) => 1000 - index);
+  await app.set({ nums, step: 500_500 + 600 });
+  await page.getByRole('button', { name: /^Whole picture/ }).click();
+  await expect(app.cell(600, 999)).toBeInViewport();
+  const rows = await page
+    .locator('[data-cell$=",999"]')
+    .evaluateAll((cells) =>
+      cells.map(({ dataset }) => parseInt(dataset.cell.slice('cell:'.length))),
+    );
+  const movers = rows.filter((i) => i <= 600).map((i) => (i % 2 ? 'first' : 'second'));
+  expect(movers.length).toBeGreaterThan(3);
+  await expect(page.locator('.arrow')).toHaveClass(movers.map((mover) => `arrow ${mover}`));
+});
+
 test('a long row shows the result and its progress, and a new row cancels it', async ({ app }) => {
   await app.open();
   const seen = await app.element.evaluate(async (element) => {

@@ -87,6 +87,18 @@ test('the numbers follow the row and the layout, and fade once the game has pass
   }
 });
 
+test('the cells that screen readers meet follow the language and the last cell that was chosen', async ({
+  app,
+  page,
+}) => {
+  await app.open(`nums=${nums}&step=20`);
+  await app.cell(3, 4).click();
+  await app.cell(6, 7).click();
+  await expect(page.locator('[data-cell][tabindex="0"]')).toHaveAttribute('data-cell', 'cell:6,7');
+  await app.element.evaluate((element) => (element.lang = 'es'));
+  await expect(app.cell(0, 5)).toHaveText('vacía');
+});
+
 test('while questions are asked, the page holds no answer', async ({ app, page }) => {
   const top = signed(lead(nums, 0, nums.length - 1));
   await app.open(`nums=${nums}&step=1`);

@@ -55,7 +55,7 @@ export function layOut(calls: Call[]): TreeLayout {
 
 class TreeGeometry {
   readonly size: Size;
-  readonly #node: Size;
+  readonly node: Size;
   readonly #pitch: Size;
 
   /** The largest tree that fits; if none does, one that is comfortable to read and is panned. */
@@ -73,12 +73,12 @@ class TreeGeometry {
     readonly font: number,
   ) {
     const width = Math.max(textWidth(signed(-scene.magnitude).length + 1.1, font), font * 2 + 26);
-    this.#node = { width, height: font + captionFont(font) + 6 };
-    this.#pitch = { width: width + 8, height: this.#node.height + font * 2.6 };
+    this.node = { width, height: font + captionFont(font) + 6 };
+    this.#pitch = { width: width + 8, height: this.node.height + font * 2.6 };
     this.size = {
       width: Math.ceil(scene.layout.columns * this.#pitch.width),
       height: Math.ceil(
-        (scene.nums.length - 1) * this.#pitch.height + this.#node.height + 2 * margin,
+        (scene.nums.length - 1) * this.#pitch.height + this.node.height + 2 * margin,
       ),
     };
   }
@@ -86,9 +86,9 @@ class TreeGeometry {
   boxOf({ x, depth }: Node): Box {
     const centre = {
       x: (x - this.scene.layout.left + 0.5) * this.#pitch.width,
-      y: margin + this.#node.height / 2 + depth * this.#pitch.height,
+      y: margin + this.node.height / 2 + depth * this.#pitch.height,
     };
-    return boxAround(centre, this.#node);
+    return boxAround(centre, this.node);
   }
 
   /** Whether the places from one node down to another reach into a window. It is asked of thousands. */
@@ -112,7 +112,11 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   // Before the first call, the root stands alone as the question.
   const made = layout.nodes.filter(({ data, depth }) => data.enteredAt < step || depth === 0);
   const reached = made.filter((node) => geometry.spans(node.parent ?? node, node, window));
-  const inView = (node: Node | null): boolean => !!node && geometry.spans(node, node, window);
+  const inView = reached.filter((node) => geometry.spans(node, node, window));
+  // An edge's label lies beside its parent.
+  const near = grown(window, geometry.node.width);
+  const isLabelled = ({ parent }: Node): boolean =>
+    detailed && parent !== null && geometry.spans(parent, parent, near);
 
   const spot = turn && !turn.after.remaining ? path[0] : path.at(-1);
   const active = layout.nodes[spot?.id ?? 0];
@@ -123,10 +127,8 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   return {
     size: geometry.size,
     shapes: [
-      ...byKind(
-        reached.map((node) => drawEdge(node, geometry, scene, detailed && inView(node.parent))),
-      ),
-      ...byKind(reached.filter(inView).map((node) => drawNode(node, geometry, scene, detailed))),
+      ...byKind(reached.map((node) => drawEdge(node, geometry, scene, isLabelled(node)))),
+      ...byKind(inView.map((node) => drawNode(node, geometry, scene, detailed))),
     ],
     focus: family.width * zoom <= room.width && family.height * zoom <= room.height ? family : own,
     flights: returned.map(({ data }, side): Flight => ({
