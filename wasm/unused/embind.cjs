@@ -1,6 +1,6 @@
 // Embind links these whatever is bound. Text crosses as bytes, numbers as doubles, every type is
-// built in and no function is overloaded, so they are left out or made plain. What
-// Embind's errors would report, the wrapper's types rule out.
+// built in and no function is overloaded, so they are left out or made plain. What Embind's errors
+// would report, the wrapper's types rule out.
 const leftOut = () => {};
 /** @type {Record<string, (name: string, value: unknown) => unknown>} */
 const replacements = {
@@ -34,7 +34,7 @@ const $registerType = (type, converter) => {
  * @type {(own: number[], types: number[], use: (converters: unknown[]) => void) => void}
  */
 const $whenDependentTypesAreResolved = (_, types, use) => {
-  queueMicrotask(() => {
+  void Promise.resolve().then(() => {
     use(types.map((type) => registeredTypes[type]));
   });
 };

@@ -90,6 +90,7 @@ export async function minifyScript(code, { module, preamble, sharesWords }) {
       passes: 2,
       keep_fargs: false,
       lhs_constants: false,
+      pure_getters: true,
       unsafe_arrows: true,
       unsafe_methods: true,
     },
