@@ -44,12 +44,14 @@ export function outlines(
   r = 0,
 ): string {
   const [across, down] = [width - 2 * r, height - 2 * r];
-  const turn = (x: number, y: number): unknown[] => (r ? ['a', r, r, 0, 0, 1, x, y] : []);
+  // A browser reads these curves faster than arcs. Clockwise, every other one starts out sideways.
+  const turn = (x: number, y: number): unknown[] =>
+    r ? ['q', x === y ? [x, 0] : [0, y], x, y] : [];
   // prettier-ignore
   const around = [
     'h', across, turn(r, r), 'v', down, turn(-r, r),
     'h', -across, turn(-r, -r), 'v', -down, turn(r, -r), 'z',
-  ].flat().join(' ');
+  ].flat(2).join(' ');
   return things.map(({ box }) => `M${String(round(box.x + r))} ${String(box.y)}${around}`).join('');
 }
 

@@ -129,12 +129,13 @@ export class TableGeometry {
       range(Math.max(from, i), Math.min(to, end)).map((j) => ({ i, j }));
     if (this.#grid) return range(top, bottom).flatMap((i) => row(i, first, last));
 
-    // In the pyramid, j − i gives the line and i + j twice the column.
+    // In the pyramid, j − i gives the line and i + j twice the column. Half a cell may reach in.
     const [shortest, longest] = [end - bottom, end - top];
-    const firstRow = Math.max(Math.floor(first - longest / 2), 0);
-    const lastRow = Math.min(Math.ceil(last - shortest / 2), end);
+    const [least, most] = [2 * first - 1, 2 * last + 1];
+    const firstRow = Math.max((least - longest) >> 1, 0);
+    const lastRow = Math.min((most - shortest) >> 1, end);
     return range(firstRow, lastRow).flatMap((i) =>
-      row(i, Math.max(i + shortest, 2 * first - i), Math.min(i + longest, 2 * last - i)),
+      row(i, Math.max(i + shortest, least - i), Math.min(i + longest, most - i)),
     );
   }
 
@@ -143,9 +144,7 @@ export class TableGeometry {
   }
 
   #columnsIn({ x, width }: Box): { first: number; last: number } {
-    return {
-      first: Math.floor((x - this.left) / this.#pitch.width) - 1,
-      last: Math.ceil((x + width - this.left) / this.#pitch.width),
-    };
+    const columnAt = (x: number): number => Math.floor((x - this.left) / this.#pitch.width);
+    return { first: columnAt(x), last: columnAt(x + width) };
   }
 }

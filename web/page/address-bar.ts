@@ -96,7 +96,8 @@ export class AddressBar {
       this.#write('replaceState');
     };
     clearTimeout(this.#timer);
-    if (due > now) this.#timer = setTimeout(write, due - now);
+    // Even a change that is overdue lets the step be painted first.
+    if (wait || due > now) this.#timer = setTimeout(write, due - now);
     else write();
   }
 
