@@ -4,7 +4,7 @@ import { expect, pageUrl, test } from './support.js';
 
 /** Opens the page as it is while its script has yet to arrive. */
 async function openWithoutScript(page, address = '') {
-  const [body] = readFileSync(new URL(pageUrl), 'utf8').split('<script type="module">');
+  const [body] = readFileSync(new URL(pageUrl), 'utf8').split('<script type="text/plain"');
   await page.route('http://localhost/**', (route) =>
     route.fulfill({ body, contentType: 'text/html' }),
   );

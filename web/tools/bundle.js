@@ -107,8 +107,7 @@ export async function buildPage() {
   const page = read('web/page/index.html')
     .replace('<!-- style -->', () => `<style>${style}</style>`)
     .replace('<!-- poster -->', () => poster)
-    // As a module, it runs after the poster's frame even if the parser has not paused for that.
-    .replace('<!-- script -->', () => `<script type="module">${inlined}</script>`);
+    .replace('<!-- script -->', () => `<script type="text/plain" id="code">${inlined}</script>`);
   mkdirSync(dist, { recursive: true });
   writeFileSync(join(dist, 'index.html'), page);
 }
