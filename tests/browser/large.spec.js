@@ -156,6 +156,27 @@ test('zoomed in on the game, each move in view has its arrow', async ({ app, pag
   await expect(page.locator('.arrow')).toHaveClass(movers.map((mover) => `arrow ${mover}`));
 });
 
+test('on a phone the arrow keys walk past the edge of the view, and rows keep their labels', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize(phone);
+  await app.open(`nums=${Array.from({ length: 60 }, (_, index) => index + 1)}&step=filled`);
+  await page.getByLabel('Go to i, j').fill('20, 20');
+  await page.keyboard.press('Enter');
+  await app.cell(20, 20).focus();
+  for (let j = 21; j <= 32; j++) {
+    await expect(app.cell(20, j)).toBeAttached();
+    await page.keyboard.press('ArrowRight');
+    await expect(app.cell(20, j)).toBeFocused();
+    await expect(app.cell(20, j)).toBeInViewport({ ratio: 1 });
+  }
+
+  await page.locator('.scroller').evaluate((scroller) => (scroller.scrollLeft = 0));
+  await expect(app.cell(20, 20)).not.toBeAttached();
+  await expect(page.locator('.gutter').getByText('i=20')).toBeInViewport();
+});
+
 test('a long row shows the result and its progress, and a new row cancels it', async ({ app }) => {
   await app.open();
   const seen = await app.element.evaluate(async (element) => {

@@ -95,6 +95,23 @@ test('a large tree follows the call, zooms and pans', async ({ app, page }) => {
   await expect.poll(() => page.locator('.node').count()).toBeGreaterThan(2000);
 });
 
+test('a large tree scrolls only as far as it is told', async ({ app, page }) => {
+  await app.open(
+    `nums=${Array.from({ length: 20 }, (_, index) => index + 1)}&method=memo&step=300`,
+  );
+  const drifts = await page.locator('.board-tree .scroller').evaluate(async (scroller) => {
+    const drifts = [];
+    for (const across of [-100, -100, -100, 100, 100]) {
+      const { scrollTop } = scroller;
+      scroller.scrollBy(across, 0);
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      drifts.push(scroller.scrollTop - scrollTop);
+    }
+    return drifts;
+  });
+  expect(drifts).toEqual([0, 0, 0, 0, 0]);
+});
+
 test('past its limit a method gives its exact calls, and offers the next that fits', async ({
   app,
   page,

@@ -119,12 +119,16 @@ export class TableGeometry {
     return range(Math.max(first, 0), Math.min(last, this.spec.count - 1));
   }
 
+  linesIn({ y, height }: Box): [top: number, bottom: number] {
+    const lineAt = (y: number): number => Math.floor(y / this.#pitch.height);
+    return [Math.max(lineAt(y), 0), Math.min(lineAt(y + height), this.spec.count - 1)];
+  }
+
   /** Row by row. It costs what is in the window, not what is in the table. */
   intervalsIn(window: Box): Interval[] {
     const end = this.spec.count - 1;
     const { first, last } = this.#columnsIn(window);
-    const top = Math.max(Math.floor(window.y / this.#pitch.height), 0);
-    const bottom = Math.min(Math.floor((window.y + window.height) / this.#pitch.height), end);
+    const [top, bottom] = this.linesIn(window);
     const row = (i: number, from: number, to: number): Interval[] =>
       range(Math.max(from, i), Math.min(to, end)).map((j) => ({ i, j }));
     if (this.#grid) return range(top, bottom).flatMap((i) => row(i, first, last));

@@ -2,7 +2,7 @@ import type { Interval, TableSteps } from '../../wasm/internal.js';
 import { plain, signed } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { drawArray } from './array-strip.js';
-import { centreOf, union, type Box, type Size } from './box.js';
+import { centreOf, range, union, type Box, type Size } from './box.js';
 import type { Emphasis } from './emphasis.js';
 import type { HeatSource } from './heat-picture.js';
 import { marks, type DrawnCell, type Picture, type Shape, type Viewport } from './picture.js';
@@ -55,7 +55,7 @@ export function drawTable(scene: TableScene, { room, window, layered }: Viewport
     ? cells.filter((cell) => !isPlain(cell) || awaitsAnswer(cell, count))
     : cells;
   const inGutter = layout === 'grid' && table.size.width > room.width;
-  const labels = layout === 'grid' ? rowLabels(cells, table, inGutter) : [];
+  const labels = layout === 'grid' ? rowLabels(table, window, inGutter) : [];
 
   return {
     size: table.size,
@@ -112,8 +112,8 @@ function drawCell(cell: DrawnCell, table: TableGeometry, words: Words): Shape {
   return tile({ box, mark, kind: classes('cell empty', kind), text, font });
 }
 
-function rowLabels(cells: readonly DrawnCell[], table: TableGeometry, inGutter: boolean): Shape[] {
-  return [...new Set(cells.map(({ i }) => i))].map((i) => {
+function rowLabels(table: TableGeometry, window: Box, inGutter: boolean): Shape[] {
+  return range(...table.linesIn(window)).map((i) => {
     const box = table.cellBox({ i, j: inGutter ? 0 : i });
     const at = { x: box.x - 6, y: centreOf(box).y };
     return label(at, `i=${plain(i)}`, captionFont(table.font), 'label end');

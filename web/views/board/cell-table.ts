@@ -161,6 +161,8 @@ export class CellTable {
     const next = tries
       .map(([down, right]) => dataCellOf({ i: i + down, j: j + right }, event))
       .find(Boolean);
+    // Focus alone leaves a cell that is partly in view where it is, and the one past it undrawn.
+    next?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     next?.focus();
   }
 }
