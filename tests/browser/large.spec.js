@@ -139,6 +139,25 @@ test('a cell is reached by its indices', async ({ app, page }) => {
   await expect(app.explanation).toContainText('dp[4000][6000] = max(+3, +3) = +3');
 });
 
+test('the longest scores show whole, and the count beside them only where there is room', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.set({ nums: Array(10_000).fill(-999_999_999), step: 'end' });
+  const [score, count] = ['.second .score', '.second small'].map((it) =>
+    page.locator('.players').locator(it),
+  );
+  await expect(score).toHaveText('−4999999995000');
+  const countShows = () => count.evaluate((it) => it.scrollHeight === it.clientHeight);
+  expect(await countShows()).toBe(true);
+  for (const width of [900, 740, 320]) {
+    await page.setViewportSize({ width, height: 667 });
+    await expect(score).toBeInViewport({ ratio: 0.99 });
+    expect(await countShows()).toBe(false);
+  }
+});
+
 test('zoomed in on the game, each move in view has its arrow', async ({ app, page }) => {
   await app.open();
   // Both players take the left end of a falling row, so the path runs down the last column.
@@ -146,14 +165,20 @@ test('zoomed in on the game, each move in view has its arrow', async ({ app, pag
   await app.set({ nums, step: 500_500 + 600 });
   await page.getByRole('button', { name: /^Whole picture/ }).click();
   await expect(app.cell(600, 999)).toBeInViewport();
-  const rows = await page
-    .locator('[data-cell$=",999"]')
-    .evaluateAll((cells) =>
-      cells.map(({ dataset }) => parseInt(dataset.cell.slice('cell:'.length))),
-    );
-  const movers = rows.filter((i) => i <= 600).map((i) => (i % 2 ? 'first' : 'second'));
-  expect(movers.length).toBeGreaterThan(3);
-  await expect(page.locator('.arrow')).toHaveClass(movers.map((mover) => `arrow ${mover}`));
+  const arrivals = await page.locator('[data-cell$=",999"]').evaluateAll((cells) =>
+    cells.map((cell) => {
+      const { left, top, width } = cell.style;
+      const above = { x: parseFloat(left) + parseFloat(width) / 2, y: parseFloat(top) - 4 };
+      const arrows = [...cell.getRootNode().querySelectorAll('.arrow')];
+      return {
+        i: parseInt(cell.dataset.cell.slice('cell:'.length)),
+        kinds: arrows.filter((it) => it.isPointInFill(above)).map((it) => it.classList.value),
+      };
+    }),
+  );
+  expect(arrivals.filter(({ i }) => i <= 600).length).toBeGreaterThan(3);
+  for (const { i, kinds } of arrivals)
+    expect(kinds).toEqual(i > 600 ? [] : [i % 2 ? 'arrow first' : 'arrow second']);
 });
 
 test('on a phone the arrow keys walk past the edge of the view, and rows keep their labels', async ({

@@ -24,27 +24,40 @@ function placesOf(app) {
         return across > 0 && across < width && down > 0 && down < height;
       });
       const centre = [x + left + width / 2, y + top + height / 2];
-      return [dataset.cell.slice('cell:'.length), { centre, number: number?.textContent }];
+      return [dataset.cell.slice('cell:'.length), { centre, width, number: number?.textContent }];
     };
     return Object.fromEntries([...sheet.querySelectorAll('[data-cell]')].map(placeOf));
   });
 }
 
-/** By the pixels around each cell's middle: from 0, for nothing written, to 255. */
-async function inkOf(app) {
+/** For each cell, the colours `[red, green, blue]` on screen in the box that `boxOf` gives for its place. */
+async function pixelsOf(app, boxOf) {
   const screenshot = (await app.page.screenshot()).toString('base64');
-  const measure = async ([screenshot, places]) => {
+  const read = async ([screenshot, boxes]) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${screenshot}` });
     await image.decode();
     const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
     pen.drawImage(image, 0, 0);
-    const inkAt = ([x, y]) => {
-      const greens = pen.getImageData(x - 12, y - 6, 24, 12).data.filter((_, at) => at % 4 === 1);
-      return Math.max(...greens) - Math.min(...greens);
+    const coloursIn = (box) => {
+      const { data } = pen.getImageData(...box);
+      return Array.from({ length: data.length / 4 }, (_, at) => [
+        ...data.slice(4 * at, 4 * at + 3),
+      ]);
     };
-    return Object.entries(places).map(([cell, { centre }]) => [cell, inkAt(centre)]);
+    return boxes.map(([cell, box]) => [cell, coloursIn(box)]);
   };
-  return Object.fromEntries(await app.page.evaluate(measure, [screenshot, await placesOf(app)]));
+  const boxes = Object.entries(await placesOf(app)).map(([cell, place]) => [cell, boxOf(place)]);
+  return Object.fromEntries(await app.page.evaluate(read, [screenshot, boxes]));
+}
+
+/** By the pixels around each cell's middle: from 0, for nothing written, to 255. */
+async function inkOf(app) {
+  const pixels = await pixelsOf(app, ({ centre: [x, y] }) => [x - 12, y - 6, 24, 12]);
+  const inks = Object.entries(pixels).map(([cell, colours]) => {
+    const greens = colours.map(([, green]) => green);
+    return [cell, Math.max(...greens) - Math.min(...greens)];
+  });
+  return Object.fromEntries(inks);
 }
 
 for (const layout of ['grid', 'pyramid']) {
@@ -58,6 +71,43 @@ for (const layout of ['grid', 'pyramid']) {
       // The last cell says "answer" or "?" until it is filled.
       expect(written).toEqual([...cells.slice(0, step), cells.at(-1)]);
     }
+  });
+
+  test(`in the ${layout} each filled cell has a box, and each player's path its colour`, async ({
+    app,
+  }) => {
+    await app.open(`nums=${nums}&layout=${layout}&step=40`);
+    const colours = { fill: [0, 255, 0], first: [0, 0, 255], second: [255, 0, 0] };
+    await app.element.evaluate(({ style }, colours) => {
+      for (const [name, rgb] of Object.entries(colours))
+        style.setProperty(`--ptw-${name}`, `rgb(${rgb})`);
+    }, colours);
+    // `inset` counts from a cell's left edge, a little below its middle to miss the arrows.
+    const showing = async (name, inset) => {
+      const pixels = await pixelsOf(app, ({ centre: [x, y], width }) => [
+        Math.floor(x - width / 2) + inset,
+        y + 7,
+        1,
+        1,
+      ]);
+      return cells.filter(({ i, j }) => String(pixels[`${i},${j}`]) === String(colours[name]));
+    };
+    // The fortieth is the active one.
+    expect(await showing('fill', 3)).toEqual(cells.slice(0, 39));
+    expect(await showing('fill', -3)).toEqual([]);
+
+    await app.set({ step: 'end' });
+    const path = { first: [], second: [] };
+    for (let [i, j, turn] = [0, nums.length - 1, 0]; ; turn++) {
+      path[turn % 2 ? 'second' : 'first'].unshift({ i, j });
+      if (i === j) break;
+      const gain = nums[i] - lead(nums, i + 1, j) - (nums[j] - lead(nums, i, j - 1));
+      // Of two equally good ends the larger is taken.
+      if ((gain || nums[i] - nums[j]) >= 0) i++;
+      else j--;
+    }
+    expect(await showing('first', 0)).toEqual(path.first);
+    expect(await showing('second', 0)).toEqual(path.second);
   });
 }
 

@@ -5,7 +5,7 @@ import type { Words } from '../words/words.js';
 import { centreOf, type Box } from './box.js';
 import { cellEmphasis, optionKind, same, type ArrayScene, type Emphasis } from './emphasis.js';
 import { marks, type Flight, type Shape } from './picture.js';
-import { arrow, captionFont, tile } from './shapes.js';
+import { arrows, captionFont, tile } from './shapes.js';
 import type { TableGeometry } from './table-geometry.js';
 
 /** As in the table, but cells that the array no longer holds are ghosts, and slots do the moving. */
@@ -88,6 +88,14 @@ export function drawArray(
   const { y } = centreOf(from);
   return [
     ...slots,
-    arrow({ x: from.x, y }, { x: from.x - table.gap, y }, optionKind('left', fill.best)),
+    arrows(
+      [
+        [
+          { x: from.x, y },
+          { x: from.x - table.gap, y },
+        ],
+      ],
+      optionKind('left', fill.best),
+    ),
   ];
 }

@@ -1,6 +1,6 @@
 // The few shapes that every picture is made of. picture.css gives them their colours.
 import { nothing, svg } from 'lit';
-import { centreOf, type Box, type Point, type Size } from './box.js';
+import { centreOf, type Box, type Point } from './box.js';
 import type { Shape } from './picture.js';
 
 /** No text is drawn smaller. */
@@ -23,6 +23,7 @@ export function captionFont(font: number): number {
 }
 
 const round = (value: number): number => Math.round(value * 10) / 10;
+const pair = ({ x, y }: Point): string => [round(x), round(y)].join();
 
 export function classes(...names: (string | false | undefined)[]): string {
   return names.filter(Boolean).join(' ');
@@ -35,24 +36,6 @@ export function label(at: Point, text: string, font: number, kind = 'label'): Sh
 
 export function outline(box: Box, radius: number, kind: string): Shape {
   return svg`<rect class=${kind} x=${round(box.x)} y=${round(box.y)} width=${round(box.width)} height=${round(box.height)} rx=${round(radius)}></rect>`;
-}
-
-/** The path data of many boxes of one size, with corners of the radius `r`. */
-export function outlines(
-  things: readonly { box: Point }[],
-  { width, height }: Size,
-  r = 0,
-): string {
-  const [across, down] = [width - 2 * r, height - 2 * r];
-  // A browser reads these curves faster than arcs. Clockwise, every other one starts out sideways.
-  const turn = (x: number, y: number): unknown[] =>
-    r ? ['q', x === y ? [x, 0] : [0, y], x, y] : [];
-  // prettier-ignore
-  const around = [
-    'h', across, turn(r, r), 'v', down, turn(-r, r),
-    'h', -across, turn(-r, -r), 'v', -down, turn(r, -r), 'z',
-  ].flat(2).join(' ');
-  return things.map(({ box }) => `M${String(round(box.x + r))} ${String(box.y)}${around}`).join('');
 }
 
 /** Puts the first shape of each thing in one list, and the labels that follow it in another. */
@@ -90,16 +73,19 @@ export function tile({ box, kind, text, font, mark, captions, round }: Tile): Sh
 }
 
 export function line(points: readonly Point[], kind: string): Shape {
-  const pairs = points.map(({ x, y }) => [round(x), round(y)].join());
-  return svg`<polyline class=${kind} points=${pairs.join(' ')}></polyline>`;
+  return svg`<polyline class=${kind} points=${points.map(pair).join(' ')}></polyline>`;
 }
 
-export function arrow(from: Point, to: Point, kind: string): Shape {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const head = Math.min(length * 0.7, 12);
-  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const [neck, wing] = [round(length - head), round(head * 0.62)];
-  const place = ['translate(', round(from.x), round(from.y), ') rotate(', round(angle), ')'];
-  const outline = ['M0 0H', neck, 'M', neck, -wing, 'L', round(length - 1), 0, neck, wing, 'Z'];
-  return svg`<path class=${`arrow ${kind}`} transform=${place.join(' ')} d=${outline.join(' ')}></path>`;
+/** All arrows of a kind are one shape, since a game has one for each move. */
+export function arrows(ends: readonly (readonly [from: Point, to: Point])[], kind: string): Shape {
+  const outlines = ends.map(([from, to]) => {
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const [cos, sin] = [(to.x - from.x) / length, (to.y - from.y) / length];
+    const at = (along: number, across = 0): string =>
+      pair({ x: from.x + along * cos - across * sin, y: from.y + along * sin + across * cos });
+    const head = Math.min(length * 0.7, 12);
+    const [neck, wing] = [length - head, head * 0.62];
+    return `M${at(0)} ${at(neck)}M${at(neck, -wing)} ${at(length - 1)} ${at(neck, wing)}Z`;
+  });
+  return svg`<path class=${`arrow ${kind}`} d=${outlines.join('')}></path>`;
 }

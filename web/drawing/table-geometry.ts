@@ -24,7 +24,7 @@ export class TableGeometry {
   readonly coinHeight: number;
   readonly stripHeight: number;
   readonly size: Size;
-  readonly #pitch: Size;
+  readonly pitch: Size;
   /** The room for the labels of the rows. */
   readonly left: number;
   readonly #rowHeight: number;
@@ -48,7 +48,7 @@ export class TableGeometry {
     roomWidth: number,
   ) {
     const small = captionFont(font);
-    const rowLabel = textWidth(`i=${String(spec.count)}`.length, small);
+    const rowLabel = Math.ceil(textWidth(`i=${String(spec.count)}`.length, small));
     this.left = margin + (spec.layout === 'grid' ? rowLabel + margin : 0);
     this.gap = Math.max(10, Math.round(font * 0.85));
 
@@ -58,15 +58,15 @@ export class TableGeometry {
     const spare = (roomWidth - this.left - margin + this.gap) / spec.count - this.gap;
     const width = Math.floor(clamp(spare, least, Math.max(least, font * 2 + 36)));
     this.cell = { width, height: Math.max(font + small + 4, font * 2) };
-    this.#pitch = { width: width + this.gap, height: this.cell.height + this.gap };
+    this.pitch = { width: width + this.gap, height: this.cell.height + this.gap };
 
     this.coinHeight = Math.round(font * 2.15);
     this.#rowHeight = this.coinHeight + small + 4 * margin;
     this.stripHeight =
       this.#rowHeight + (spec.parts === 'with-array' ? this.cell.height + 3 * margin : 0);
     this.size = {
-      width: this.left + spec.count * this.#pitch.width - this.gap + margin,
-      height: spec.count * this.#pitch.height - this.gap + 2 * margin,
+      width: this.left + spec.count * this.pitch.width - this.gap + margin,
+      height: spec.count * this.pitch.height - this.gap + 2 * margin,
     };
   }
 
@@ -77,8 +77,8 @@ export class TableGeometry {
   cellBox({ i, j }: Interval): Box {
     const [column, line] = this.#grid ? [j, i] : [(i + j) / 2, this.spec.count - 1 - (j - i)];
     return {
-      x: this.left + column * this.#pitch.width,
-      y: margin + line * this.#pitch.height,
+      x: this.left + column * this.pitch.width,
+      y: margin + line * this.pitch.height,
       width: this.cell.width,
       height: this.cell.height,
     };
@@ -106,7 +106,7 @@ export class TableGeometry {
     const a = centreOf(this.cellBox(from));
     const b = centreOf(this.cellBox(to));
     const [right, down] = [Math.sign(b.x - a.x), Math.sign(b.y - a.y)];
-    const sideways = down === 0 ? this.cell.width / 2 : this.#pitch.width / 4 - this.gap / 2;
+    const sideways = down === 0 ? this.cell.width / 2 : this.pitch.width / 4 - this.gap / 2;
     const [dx, dy] = [right * sideways, (down * this.cell.height) / 2];
     return [
       { x: a.x + dx, y: a.y + dy },
@@ -120,7 +120,7 @@ export class TableGeometry {
   }
 
   linesIn({ y, height }: Box): [top: number, bottom: number] {
-    const lineAt = (y: number): number => Math.floor(y / this.#pitch.height);
+    const lineAt = (y: number): number => Math.floor(y / this.pitch.height);
     return [Math.max(lineAt(y), 0), Math.min(lineAt(y + height), this.spec.count - 1)];
   }
 
@@ -144,11 +144,11 @@ export class TableGeometry {
   }
 
   #columnCentre(index: number): number {
-    return this.left + index * this.#pitch.width + this.cell.width / 2;
+    return this.left + index * this.pitch.width + this.cell.width / 2;
   }
 
   #columnsIn({ x, width }: Box): { first: number; last: number } {
-    const columnAt = (x: number): number => Math.floor((x - this.left) / this.#pitch.width);
+    const columnAt = (x: number): number => Math.floor((x - this.left) / this.pitch.width);
     return { first: columnAt(x), last: columnAt(x + width) };
   }
 }

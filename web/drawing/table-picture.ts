@@ -2,12 +2,13 @@ import type { Interval, TableSteps } from '../../wasm/internal.js';
 import { plain, signed } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { drawArray } from './array-strip.js';
-import { centreOf, range, union, type Box, type Size } from './box.js';
+import { centreOf, range, union, type Box, type Point, type Size } from './box.js';
+import { addTo } from './groups.js';
 import type { Emphasis } from './emphasis.js';
 import type { HeatSource } from './heat-picture.js';
 import { marks, type DrawnCell, type Picture, type Shape, type Viewport } from './picture.js';
 import { drawRow, rowFlights } from './row-strip.js';
-import { arrow, captionFont, classes, fits, label, tile } from './shapes.js';
+import { arrows, captionFont, classes, fits, label, tile } from './shapes.js';
 import { TableGeometry, type Layout } from './table-geometry.js';
 import { drawLayers, isPlain } from './table-layers.js';
 
@@ -65,9 +66,7 @@ export function drawTable(scene: TableScene, { room, window, layered }: Viewport
       veil,
       tiles.map((cell) => drawCell(cell, table, words)),
       inGutter ? [] : labels,
-      cells.flatMap((to) =>
-        emphasis.linksTo(to).map(({ from, kind }) => arrow(...table.link(from, to), kind)),
-      ),
+      drawLinks(cells, emphasis, table),
     ],
     strip: {
       edge: layout === 'grid' ? 'top' : 'bottom',
@@ -91,6 +90,13 @@ function focusOf({ focus, columns }: Emphasis, table: TableGeometry, room: Size)
   const fitting = all.width <= room.width - table.left;
   const { x, width } = fitting ? all : around((columns ?? focus).slice(0, 1));
   return { ...around(focus), x, width };
+}
+
+function drawLinks(cells: readonly Interval[], emphasis: Emphasis, table: TableGeometry): Shape[] {
+  const links = new Map<string, [Point, Point][]>();
+  for (const to of cells)
+    for (const { from, kind } of emphasis.linksTo(to)) addTo(links, kind, table.link(from, to));
+  return [...links].map(([kind, ends]) => arrows(ends, kind));
 }
 
 function awaitsAnswer({ i, j, value }: DrawnCell, count: number): boolean {

@@ -69,10 +69,14 @@ const interfaces = [
 const catalogues = ['web/words/languages/en.ts', 'wasm/messages.ts'];
 
 /** CamelCase, but for the globals that Lit shares with its other copies. */
-const shortened = /^(?!lit[A-Z]|reactiveElement|nativeShadow)[a-z]+[A-Z]/;
+const camelCase = /^(?!lit[A-Z]|reactiveElement|nativeShadow)[a-z]+[A-Z]/;
+/** Frequent in the state and the drawings, and in no interface. */
+const ownWords =
+  /^(settings|playback|preparation|inspected|magnitude|narration|emphasis|activity|shapes|zooms|dwell)$/;
+const shortened = new RegExp(`${camelCase.source}|${ownWords.source}`);
 
 /**
- * Terser finds a few kilobytes that esbuild does not. It also shortens each camelCase property that
+ * Terser finds a few kilobytes that esbuild does not. It also shortens each of those properties that
  * is in no interface and is never spelt as a string.
  * @param {string} code
  * @param {{ module: boolean, preamble: string, sharesWords: boolean }} options

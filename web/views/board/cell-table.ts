@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Interval } from '../../../wasm/internal.js';
 import { boxAround, overlaps, range } from '../../drawing/box.js';
+import { addTo } from '../../drawing/groups.js';
 import { marks, type DrawnCell } from '../../drawing/picture.js';
 import { signed } from '../../words/format.js';
 import type { Context } from '../context.js';
@@ -47,7 +48,7 @@ export class CellTable {
     const columns = cells.map(({ j }) => j);
     const [firstColumn, lastColumn] = [Math.min(...columns), Math.max(...columns)];
     const rows = new Map<number, DrawnCell[]>();
-    for (const cell of cells) if (!rows.get(cell.i)?.push(cell)) rows.set(cell.i, [cell]);
+    for (const cell of cells) addTo(rows, cell.i, cell);
     const stop = cells.find(({ i, j }) => i === this.#cursor.i && j === this.#cursor.j) ?? cells[0];
 
     const cellOf = (event: Event): DrawnCell | undefined => {
