@@ -158,6 +158,24 @@ test('the longest scores show whole, and the count beside them only where there 
   }
 });
 
+test('no long number makes the explanation wider than its room', async ({ app, page }) => {
+  await app.open();
+  const overhang = () => page.locator('.side').evaluate((it) => it.scrollWidth - it.clientWidth);
+  for (const width of [320, 740]) {
+    await page.setViewportSize({ width, height: 667 });
+    for (const nums of [
+      Array(20).fill(-950),
+      Array(20).fill(-999_999_999),
+      Array(1000).fill(999),
+    ]) {
+      for (const code of ['none', 'python']) {
+        await app.set({ nums, code, step: 'end' });
+        expect(await overhang(), `${nums[0]} at ${width} px, code: ${code}`).toBe(0);
+      }
+    }
+  }
+});
+
 test('zoomed in on the game, each move in view has its arrow', async ({ app, page }) => {
   await app.open();
   // Both players take the left end of a falling row, so the path runs down the last column.

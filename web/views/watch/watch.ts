@@ -77,7 +77,7 @@ export class Watch implements ReactiveController {
     const hasCode = settings.code !== 'none';
     const kind = classes(
       `stage method-${settings.method}`,
-      isWordy(run.magnitude) && 'wordy',
+      [run.magnitude, store.row.result.firstScore].some(isWordy) && 'wordy',
       store.greedyMisleads && 'with-link',
       panels.some(isMap) && 'with-map',
       hasCode && 'with-code',
