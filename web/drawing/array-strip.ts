@@ -84,18 +84,8 @@ export function drawArray(
 
   const slots = table.indicesIn(window).map(slot);
   if (!fill) return slots;
-  const from = table.slotBox(fill.i + 1);
-  const { y } = centreOf(from);
-  return [
-    ...slots,
-    arrows(
-      [
-        [
-          { x: from.x, y },
-          { x: from.x - table.gap, y },
-        ],
-      ],
-      optionKind('left', fill.best),
-    ),
-  ];
+  const source = table.slotBox(fill.i + 1);
+  const from = { x: source.x, y: centreOf(source).y };
+  const to = { ...from, x: from.x - table.gap };
+  return [...slots, arrows([[from, to]], optionKind('left', fill.best))];
 }

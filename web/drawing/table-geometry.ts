@@ -48,6 +48,7 @@ export class TableGeometry {
     roomWidth: number,
   ) {
     const small = captionFont(font);
+    // Rounded, so that the boxes lie on whole pixels.
     const rowLabel = Math.ceil(textWidth(`i=${String(spec.count)}`.length, small));
     this.left = margin + (spec.layout === 'grid' ? rowLabel + margin : 0);
     this.gap = Math.max(10, Math.round(font * 0.85));
