@@ -45,6 +45,7 @@ export default defineConfig(
         addToLibrary: 'readonly',
         Module: 'readonly',
         HEAPU8: 'readonly',
+        HEAPF64: 'readonly',
         registeredTypes: 'readonly',
       },
     },

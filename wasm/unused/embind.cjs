@@ -1,6 +1,6 @@
 // Embind links these whatever is bound. Text crosses as bytes, numbers as doubles, every type is
-// built in and no function is overloaded, so they are left out or made plain. What Embind's errors
-// would report, the wrapper's types rule out.
+// built in and needs no destructor, and no function is overloaded, so they are left out or made
+// plain. What Embind's errors would report, the wrapper's types rule out.
 const leftOut = () => {};
 /** @type {Record<string, (name: string, value: unknown) => unknown>} */
 const replacements = {
@@ -12,6 +12,7 @@ const replacements = {
   $throwBindingError: leftOut,
   $throwInternalError: leftOut,
   $count_emval_handles: leftOut,
+  $runDestructors: leftOut,
   $replacePublicSymbol: (name, value) => {
     Module[name] = value;
   },
@@ -23,6 +24,23 @@ const replacements = {
 /** @param {number} start */
 const $readLatin1String = (start) =>
   String.fromCharCode(...HEAPU8.subarray(start, HEAPU8.indexOf(0, start)));
+
+/**
+ * Only free functions are bound.
+ * @type {(name: string, types: [Converter, null, ...Converter[]], owner: null, invoke: (...wired: unknown[]) => unknown, target: number) => (...values: unknown[]) => unknown}
+ */
+const $craftInvokerFunction =
+  (_name, [result, , ...parameters], _owner, invoke, target) =>
+  (...values) =>
+    result.fromWireType(
+      invoke(target, ...parameters.map((type, index) => type.toWireType(null, values[index]))),
+    );
+
+/** @type {(type: Converter, destructors: number, value: unknown) => unknown} */
+const $emval_returnValue = (type, _, value) => type.toWireType(null, value);
+
+/** @type {() => (pointer: number) => unknown} */
+const $floatReadValueFromPointer = () => (pointer) => HEAPF64[pointer >> 3];
 
 /** @type {(type: number, converter: unknown) => void} */
 const $registerType = (type, converter) => {
@@ -39,7 +57,14 @@ const $whenDependentTypesAreResolved = (_, types, use) => {
   });
 };
 
-for (const [name, body] of Object.entries({ ...replacements, $readLatin1String }))
+const plain = {
+  $readLatin1String,
+  $getStringOrSymbol: $readLatin1String,
+  $craftInvokerFunction,
+  $emval_returnValue,
+  $floatReadValueFromPointer,
+};
+for (const [name, body] of Object.entries({ ...replacements, ...plain }))
   addToLibrary({ [name]: body, [`${name}__deps`]: [] });
 for (const [name, body] of Object.entries({ $registerType, $whenDependentTypesAreResolved }))
   addToLibrary({ [name]: body, [`${name}__deps`]: ['$registeredTypes'] });
