@@ -41,6 +41,26 @@ test('the address keeps up with playback that never pauses', async ({ app, page 
   expect(await app.get('playing')).toBe(true);
 });
 
+test('a very long address waits longer for steps that keep coming, but not for ever', async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await app.open(`nums=${Array(3000).fill(999_999_999)}`);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const takeSteps = async (count) => {
+    for (let step = 0; step < count; step++) {
+      await app.set({ step: (await app.get('step')) + 1 });
+      await page.clock.runFor(90);
+    }
+    return page.evaluate(() => /step=(\d+)/.exec(location.hash)?.[1]);
+  };
+  expect(await takeSteps(20)).toBeUndefined();
+  expect(Number(await takeSteps(20))).toBeGreaterThan(30);
+  await page.clock.runFor(400);
+  expect(await takeSteps(0)).toBe('40');
+});
+
 test('a query works as a fragment does, and so does an edited fragment', async ({ app, page }) => {
   await page.goto(`${pageUrl}?nums=1,5,2&step=end`);
   await expect(app.headline).toHaveText('Player 2 wins, 5 to 3.');

@@ -9,7 +9,9 @@ import { savedView } from './offline.js';
 const leastInterval = 320;
 /** A change of address takes a browser milliseconds, so it waits for a lull in the steps. */
 const lull = 100;
-const longestWait = 1000;
+
+/** While steps keep coming. Writing the address of 10,000 numbers costs a frame, so that waits longer. */
+const longestWait = (fragment: string): number => Math.max(1000, fragment.length / 10);
 
 type Writing = 'pushState' | 'replaceState';
 
@@ -90,7 +92,7 @@ export class AddressBar {
   /** Writes after a wait, or as soon after it as the browser allows. */
   update(wait = 0): void {
     const now = performance.now();
-    const latest = (this.#staleSince ??= now) + longestWait;
+    const latest = (this.#staleSince ??= now) + longestWait(this.#known);
     const due = clamp(now + wait, this.#writtenAt + leastInterval, latest);
     const write = (): void => {
       this.#write('replaceState');
