@@ -14,16 +14,18 @@ function placesOf(app) {
   return app.element.evaluate(({ shadowRoot }) => {
     const sheet = shadowRoot.querySelector('.sheet');
     const { x, y } = sheet.getBoundingClientRect();
-    const numbers = [...sheet.querySelectorAll('svg > .value')];
+    const numbers = [...sheet.querySelectorAll('.numbers tspan')];
     const placeOf = ({ dataset, style }) => {
       const [left, top, width, height] = ['left', 'top', 'width', 'height'].map((side) =>
         parseFloat(style[side]),
       );
-      const number = numbers.find((text) => {
-        const [across, down] = [text.getAttribute('x') - left, text.getAttribute('y') - top];
-        return across > 0 && across < width && down > 0 && down < height;
-      });
       const centre = [x + left + width / 2, y + top + height / 2];
+      const number = numbers.find((text) => {
+        const box = text.getBoundingClientRect();
+        return (
+          Math.hypot(box.x + box.width / 2 - centre[0], box.y + box.height / 2 - centre[1]) < 2
+        );
+      });
       return [dataset.cell.slice('cell:'.length), { centre, width, number: number?.textContent }];
     };
     return Object.fromEntries([...sheet.querySelectorAll('[data-cell]')].map(placeOf));

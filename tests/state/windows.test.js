@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loadCore } from '../../wasm/internal.js';
-import { grown, overlaps } from '../../web/drawing/box.js';
-import { everything, overscan } from '../../web/drawing/picture.js';
+import { overlaps } from '../../web/drawing/box.js';
+import { everything } from '../../web/drawing/picture.js';
 import { markupOf } from '../../web/figures/markup.js';
 import { Store } from '../../web/state/store.js';
 import { elementWords as words } from '../../web/words/languages/en.js';
@@ -17,7 +17,8 @@ function inkOf(markup) {
   const read = (name) => new RegExp(` ${name}="(.*?)"`).exec(markup)?.[1];
   const numbers = (name) => (read(name)?.match(/-?[\d.]+/g) ?? []).map(Number);
   const dot = (x, y) => ({ x, y, width: 1, height: 1 });
-  if (markup.startsWith('<path')) return [dot(...numbers('transform'))];
+  // The arrows of a kind are joined, into another shape in every window.
+  if (markup.startsWith('<path')) return [];
   if (markup.startsWith('<polyline')) {
     const [x, y, toX, toY, ...more] = numbers('points');
     const along = (share) => dot(x + (toX - x) * share, y + (toY - y) * share);
@@ -55,7 +56,7 @@ for (const [method, name, nums] of [
       const panel = panels.find((panel) => panel.name === name);
       const whole = panel.draw({ room, zoom: 1, window: everything });
       const view = { x: whole.focus.x + across, y: whole.focus.y + down, ...room };
-      const part = panel.draw({ room, zoom: 1, window: grown(view, overscan) });
+      const part = panel.draw({ room, zoom: 1, window: view });
       const drawn = new Set(part.shapes.flat().map(markupOf));
       for (const shape of whole.shapes.flat().map(markupOf)) {
         if (inkOf(shape).some((ink) => overlaps(ink, view))) assert.ok(drawn.has(shape), shape);

@@ -29,9 +29,14 @@ export function classes(...names: (string | false | undefined)[]): string {
   return names.filter(Boolean).join(' ');
 }
 
+/** Where digits stand whose middle line is at `y`. */
+export function baseline(y: number, font: number): number {
+  return round(y + font * 0.35);
+}
+
 /** Text whose middle line runs through `at`. */
 export function label(at: Point, text: string, font: number, kind = 'label'): Shape {
-  return svg`<text class=${kind} x=${round(at.x)} y=${round(at.y + font * 0.35)} font-size=${font}>${text}</text>`;
+  return svg`<text class=${kind} x=${round(at.x)} y=${baseline(at.y, font)} font-size=${font}>${text}</text>`;
 }
 
 export function outline(box: Box, radius: number, kind: string): Shape {

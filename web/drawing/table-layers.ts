@@ -6,7 +6,7 @@ import { signed } from '../words/format.js';
 import { centreOf, type Size } from './box.js';
 import { addTo } from './groups.js';
 import type { DrawnCell, Layers, Shape } from './picture.js';
-import { cornerOf, label, outline } from './shapes.js';
+import { baseline, cornerOf, outline } from './shapes.js';
 import type { TableGeometry } from './table-geometry.js';
 
 /** A cell's place starts so far before its box, and takes in its border. */
@@ -33,16 +33,12 @@ export function drawLayers(
   }
   const areas = new Map([...groups].map(([kind, own]) => [kind, areaOf(own, pitch)]));
   const area = (...kinds: string[]): string => kinds.map((kind) => areas.get(kind)).join('');
-  const numbers = (): Shape[] => {
-    const values = finished.values(cells, Infinity);
-    return cells.map(({ box }, at) => label(centreOf(box), signed(values[at] ?? 0), font, 'value'));
-  };
   const [first, last] = [cells[0], cells.at(-1)];
 
   return {
     layers: {
       faces: ['empty', ...plainKinds].map((kind, id) => drawFaces(area(kind), kind, id, table)),
-      numbers,
+      numbers: () => drawNumbers(cells, finished.values(cells, Infinity), table),
       key: [
         finished,
         spec.layout,
@@ -58,6 +54,26 @@ export function drawLayers(
     },
     veil: svg`<path class="veil" d=${area('past', 'ghost')}></path>`,
   };
+}
+
+/** A column is one text, of which a leap changes only the place and the digits. */
+function drawNumbers(
+  cells: readonly DrawnCell[],
+  values: readonly (number | undefined)[],
+  { font, pitch, spec }: TableGeometry,
+): Shape[] {
+  const spacing = pitch.height * (spec.layout === 'grid' ? 1 : 2);
+  const columns = new Map<number, DrawnCell[]>();
+  cells.forEach((cell, at) => {
+    addTo(columns, cell.box.x, { ...cell, value: values[at] });
+  });
+  return [...columns.values()].map((column) => {
+    const { x, y } = centreOf((column[0] as DrawnCell).box);
+    const lines = column.map(
+      ({ value = 0 }) => svg`<tspan x="0" dy=${spacing}>${signed(value)}</tspan>`,
+    );
+    return svg`<text transform="translate(${x} ${baseline(y, font) - spacing})" font-size=${font}>${lines}</text>`;
+  });
 }
 
 /** As path data. Cells that follow each other in a line share a rectangle. */

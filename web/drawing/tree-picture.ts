@@ -3,9 +3,10 @@ import type { Call, TreeStep } from '../../wasm/internal.js';
 import type { Turn } from '../narration/game.js';
 import { plain, signed } from '../words/format.js';
 import type { Words } from '../words/words.js';
-import { boxAround, centreOf, grown, union, type Box, type Point, type Size } from './box.js';
+import { boxAround, centreOf, grown, overlaps, union } from './box.js';
+import type { Box, Point, Size } from './box.js';
 import { captionsOf, ends, optionKind } from './emphasis.js';
-import { marks, type Flight, type Picture, type Shape, type Viewport } from './picture.js';
+import { marks, nowhere, type Flight, type Picture, type Shape, type Viewport } from './picture.js';
 import { playerTone } from './row-strip.js';
 import { byKind, captionFont, classes, label, line, outline, textWidth, tile } from './shapes.js';
 
@@ -113,10 +114,6 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   const made = layout.nodes.filter(({ data, depth }) => data.enteredAt < step || depth === 0);
   const reached = made.filter((node) => geometry.spans(node.parent ?? node, node, window));
   const inView = reached.filter((node) => geometry.spans(node, node, window));
-  // An edge's label lies beside its parent.
-  const near = grown(window, geometry.node.width);
-  const isLabelled = ({ parent }: Node): boolean =>
-    detailed && parent !== null && geometry.spans(parent, parent, near);
 
   const spot = turn && !turn.after.remaining ? path[0] : path.at(-1);
   const active = layout.nodes[spot?.id ?? 0];
@@ -127,7 +124,9 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   return {
     size: geometry.size,
     shapes: [
-      ...byKind(reached.map((node) => drawEdge(node, geometry, scene, isLabelled(node)))),
+      ...byKind(
+        reached.map((node) => drawEdge(node, geometry, scene, detailed ? window : nowhere)),
+      ),
       ...byKind(inView.map((node) => drawNode(node, geometry, scene, detailed))),
     ],
     focus: family.width * zoom <= room.width && family.height * zoom <= room.height ? family : own,
@@ -140,12 +139,8 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   };
 }
 
-function drawEdge(
-  node: Node,
-  geometry: TreeGeometry,
-  scene: TreeScene,
-  labelled: boolean,
-): Shape[] {
+/** With its label, if that reaches into `window`. */
+function drawEdge(node: Node, geometry: TreeGeometry, scene: TreeScene, window: Box): Shape[] {
   const { parent, data, depth } = node;
   if (!parent) return [];
   const end = data.i > parent.data.i ? 'left' : 'right';
@@ -161,7 +156,6 @@ function drawEdge(
   const pathTone = turn ? playerTone[parent.data.mover] : end;
   const tone = returning ? optionKind(end, current.best) : onPath && pathTone;
   const edge = line([from, to], classes('edge', tone && 'lit', tone));
-  if (!labelled) return [edge];
 
   // Beside the parent, where it stays in view however far away the child is.
   const reach = Math.min(0.45, (above.width * 0.7) / Math.abs(to.x - from.x));
@@ -171,8 +165,11 @@ function drawEdge(
     y: from.y + (to.y - from.y) * reach - 6,
   };
   const taken = plain(scene.nums[end === 'left' ? parent.data.i : parent.data.j] ?? 0);
-  const side = end === 'left' ? 'end' : 'start';
-  return [edge, label(at, taken, captionFont(geometry.font), classes('label halo', side, tone))];
+  const font = captionFont(geometry.font);
+  const width = textWidth(taken.length, font);
+  const [side, x] = end === 'left' ? ['end', at.x - width] : ['start', at.x];
+  const shows = overlaps({ x, y: at.y - font, width, height: 2 * font }, window);
+  return shows ? [edge, label(at, taken, font, classes('label halo', side, tone))] : [edge];
 }
 
 function drawNode(

@@ -10,7 +10,6 @@ import type {
 } from '../../wasm/internal.js';
 import { cellEmphasis, gameEmphasis, plainEmphasis, spotEmphasis } from '../drawing/emphasis.js';
 import { askingEmphasis, type Emphasis } from '../drawing/emphasis.js';
-import { marks } from '../drawing/picture.js';
 import { drawTree, layOut, type TreeLayout, type TreeScene } from '../drawing/tree-picture.js';
 import { callName, narrateCall, readFromMinimax } from '../narration/call.js';
 import { narrateCell, narrateQuestion } from '../narration/cell.js';
@@ -33,8 +32,8 @@ export class TreeRun implements Run {
   readonly magnitude: number;
   readonly #steps: TreeSteps;
   readonly #layout: TreeLayout;
-  /** The first call on each interval, by the mark of its cell. */
-  readonly #originals: Map<string, Call>;
+  /** The first call on each interval, by the place of its cell. */
+  readonly #originals: Map<number, Call>;
   /** It has the same values as the tree, and knows the game. */
   readonly #table: TableRun;
 
@@ -48,7 +47,7 @@ export class TreeRun implements Run {
     const calls = this.#steps.calls();
     const originals = calls.filter(({ occurrence }) => occurrence === 1);
     this.#layout = layOut(calls);
-    this.#originals = new Map(originals.map((call) => [marks.cell(call), call]));
+    this.#originals = new Map(originals.map((call) => [this.#placeOf(call), call]));
     this.#table = new TableRun(core, row, 'length', pairing);
     this.filled = this.#steps.stepCount;
     this.moves = this.#table.moves;
@@ -60,12 +59,16 @@ export class TreeRun implements Run {
     return this.listing === 'memo';
   }
 
+  #placeOf({ i, j }: Interval): number {
+    return i * this.row.nums.length + j;
+  }
+
   stepAt(index: number): TreeStep {
     return this.#steps.step(index);
   }
 
   stepOf(interval: Interval): number | undefined {
-    const call = this.#originals.get(marks.cell(interval));
+    const call = this.#originals.get(this.#placeOf(interval));
     return call && call.returnedAt + 1;
   }
 
@@ -148,7 +151,7 @@ export class TreeRun implements Run {
     if (!this.#memo) return [rowPanel(emphasis.row, words), tree];
 
     const valueOf = (interval: Interval): number | undefined => {
-      const call = this.#originals.get(marks.cell(interval));
+      const call = this.#originals.get(this.#placeOf(interval));
       return call && call.returnedAt < scene.step ? call.value : undefined;
     };
     const valuesOf = (intervals: readonly Interval[]): (number | undefined)[] =>

@@ -32,11 +32,11 @@ export function slotName(index: number): string {
 export function stretch(nums: readonly number[], { i, j }: Interval, room = 24): string {
   const count = j - i + 1;
   const shown = Math.min(count, room);
-  const head = nums.slice(i, i + shown);
-  const tail = nums.slice(j + 1 - shown, j + 1);
+  const head = nums.slice(i, i + shown).map(plain);
+  const tail = nums.slice(j + 1 - shown, j + 1).map(plain);
   // "3 −2" would read as a subtraction.
-  const separator = [...head, ...tail].some((number) => number < 0) ? ', ' : ' ';
-  const join = (numbers: number[]): string => numbers.map(plain).join(separator);
+  const separator = [head, tail].join().includes('−') ? ', ' : ' ';
+  const join = (numbers: string[]): string => numbers.join(separator);
 
   let text = join(head);
   for (let kept = (shown - 1) >> 1; text.length > room && kept > 0; kept--) {

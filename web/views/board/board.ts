@@ -33,12 +33,15 @@ export class Board implements ReactiveController {
     if (canvas && !this.#host.isUpdatePending) paintHeat(canvas, heat);
   }
 
-  /** Shows another step. A long table of unseen cells is laid out only once the steps have paused. */
+  /** Shows another step. What is out of sight, as the table of unseen cells is, waits for a pause. */
   follow(smoothly: boolean): void {
     const table = this.camera.scroller?.querySelector('.layered table');
     table?.classList.add('aside');
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => table?.classList.remove('aside'), pause);
+    this.#timer = setTimeout(() => {
+      table?.classList.remove('aside');
+      this.camera.rest();
+    }, pause);
     this.camera.follow(smoothly);
   }
 
@@ -47,6 +50,8 @@ export class Board implements ReactiveController {
     // While questions are asked, the page holds no answer.
     const { picture, scale } = this.camera.draw(panel, leap, !store.settings.ask);
     const { size, shapes, strip, gutter, cells, layers, heat } = picture;
+    // An element that has the focus must not turn into another cell.
+    const reuse = leap && !this.camera.scroller?.querySelector('td:focus');
     const layer = (shapes: unknown): TemplateResult =>
       html`<svg
         width=${size.width * scale}
@@ -64,7 +69,7 @@ export class Board implements ReactiveController {
     };
 
     return html`<div
-      class=${classes(`board board-${panel.name}`, panel.zooms && 'zoomable')}
+      class=${classes(`board board-${panel.name}`, panel.zooms && 'zoomable', cells && 'digits')}
       part="board"
     >
       <div
@@ -91,7 +96,7 @@ export class Board implements ReactiveController {
             ${layers ? [layer(layers.faces), html`<div class="numbers">${layer(guard(layers.key, layers.numbers))}</div>`] : nothing}
             ${layer(shapes)}
             ${gutter ? html`<svg class="gutter" width=${gutter.width} height=${size.height} aria-hidden="true">${gutter.shapes}</svg>` : nothing}
-            ${cells ? this.#table.render(cells, context, use) : nothing}
+            ${cells ? this.#table.render(cells, context, use, reuse) : nothing}
             <div class="flights" aria-hidden="true"></div>
           </div>
         </div>

@@ -35,6 +35,8 @@ export class Camera implements ReactiveController, Zoomable {
   #kept: (Anchor & { scroll: Point }) | undefined;
   /** What to scroll to once the next drawing is there. */
   #due: 'focus' | Anchor | undefined;
+  /** From a leap until the steps pause, nothing is drawn around the view. */
+  #leapt = false;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -42,11 +44,7 @@ export class Camera implements ReactiveController, Zoomable {
   }
 
   get scroller(): HTMLElement | undefined {
-    const name = this.#drawn?.panel.name;
-    return (
-      (name && this.#host.renderRoot.querySelector<HTMLElement>(`.board-${name} .scroller`)) ??
-      undefined
-    );
+    return this.#attached?.scroller;
   }
 
   get zooms(): Panel['zooms'] {
@@ -72,12 +70,15 @@ export class Camera implements ReactiveController, Zoomable {
   hostUpdated(): void {
     const due = this.#due;
     this.#due = undefined;
+
+    const name = this.#drawn?.panel.name;
+    const found =
+      name && this.#host.renderRoot.querySelector<HTMLElement>(`.board-${name} .scroller`);
+    const scroller = found?.isConnected ? found : undefined;
+    if (scroller !== this.scroller) this.#attach(scroller);
+
     if (due === 'focus') this.follow(false);
     else if (due) this.#keep(due);
-
-    const scroller = this.scroller;
-    if (scroller !== this.#attached?.scroller)
-      this.#attach(scroller?.isConnected ? scroller : undefined);
   }
 
   /**
@@ -87,12 +88,18 @@ export class Camera implements ReactiveController, Zoomable {
   draw(panel: Panel, leap: boolean, layered: boolean): { picture: Picture; scale: number } {
     const scale = this.#scaleOf(panel);
     const view = { room: this.#room, zoom: this.#zoomOf(panel) };
-    if (leap && panel.large && (panel.zooms !== 'heat' || view.zoom === 1)) {
-      this.#drawn = { panel, picture: panel.draw({ ...view, window: nowhere }) };
-      this.follow(false);
+    const isHeatMap = panel.zooms === 'heat' && view.zoom < 1;
+    let visible = grown({ ...this.#scroll, ...this.#room }, overscan);
+    if ((leap || this.#leapt) && panel.large && !isHeatMap) {
+      const picture = panel.draw({ ...view, window: nowhere });
+      this.#drawn = { panel, picture };
+      this.#leapt = true;
+      if (leap) this.follow(false);
+      const { width, height } = this.#room;
+      const covered = picture.strip?.height ?? 0;
+      visible = { ...this.#scroll, width: width + scrollBar, height: height - covered };
     }
-    const visible = scaled(grown({ ...this.#scroll, ...this.#room }, overscan), 1 / scale);
-    const window = panel.large ? visible : everything;
+    const window = panel.large ? scaled(visible, 1 / scale) : everything;
     const picture = panel.draw({ ...view, window, layered });
     this.#drawn = { panel, picture };
     return { picture, scale };
@@ -110,6 +117,12 @@ export class Camera implements ReactiveController, Zoomable {
     const y = reveal(wanted.y, wanted.height, scrollTop, clientHeight - (strip?.height ?? 0));
     const near = Math.hypot(x - scrollLeft, y - scrollTop) < clientWidth;
     this.#scrollTo({ x, y }, smoothly && near && !prefersStillness() ? 'smooth' : 'instant');
+  }
+
+  /** The steps have paused, so there is time to draw around the view. */
+  rest(): void {
+    if (this.#leapt) this.#host.requestUpdate();
+    this.#leapt = false;
   }
 
   resetZoom(): void {
@@ -221,7 +234,7 @@ export class Camera implements ReactiveController, Zoomable {
   }
 
   readonly #measure = (): void => {
-    const { offsetWidth = 0, offsetHeight: height = 0 } = this.#attached?.scroller ?? {};
+    const { offsetWidth = 0, offsetHeight: height = 0 } = this.scroller ?? {};
     const width = offsetWidth - scrollBar;
     if (width <= 0 || (width === this.#room.width && height === this.#room.height)) return;
     this.#room = { width, height };

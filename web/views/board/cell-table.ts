@@ -36,14 +36,23 @@ export class CellTable {
   #pinned: Interval | undefined;
   /** Arrows move between cells for someone who came by Tab. After a click they go on stepping. */
   #byKeyboard = true;
+  /** The cell from which the keys of the elements count. */
+  #origin: Interval = this.#cursor;
   readonly #host: ReactiveControllerHost;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
   }
 
-  render(cells: readonly DrawnCell[], context: Context, use: CellUse): TemplateResult {
+  /** With `reuse`, each element serves the cell that takes its place; otherwise it keeps its cell. */
+  render(
+    cells: readonly DrawnCell[],
+    context: Context,
+    use: CellUse,
+    reuse: boolean,
+  ): TemplateResult {
     const { store, words } = context;
+    if (reuse) this.#origin = cells[0] ?? this.#origin;
     if (!store.inspected) this.#pinned = undefined;
     const columns = cells.map(({ j }) => j);
     const [firstColumn, lastColumn] = [Math.min(...columns), Math.max(...columns)];
@@ -84,7 +93,7 @@ export class CellTable {
         ${skipped > 0 ? html`<td role="cell" class="unseen" colspan=${skipped}></td>` : nothing}
         ${repeat(
           own,
-          ({ j }) => j,
+          ({ j }) => j - this.#origin.j,
           (cell) => dataCell(cell, cell === stop, context),
         )}
       </tr>`;
@@ -132,7 +141,7 @@ export class CellTable {
             <td role="cell"></td>
             ${range(firstColumn, lastColumn).map(header)}
           </tr>
-          ${repeat(rows, ([i]) => i, rowIfChanged)}
+          ${repeat(rows, ([i]) => i - this.#origin.i, rowIfChanged)}
         </tbody>
       </table>
     </div>`;
