@@ -90,7 +90,7 @@ test('wheel, buttons and keys zoom from the whole table to single cells', async 
     .nth(60)
     .evaluate(({ dataset }) => dataset.cell.match(/\d+/g).map(Number));
   expect([row, column]).toEqual([expect.closeTo(i, -2), expect.closeTo(j, -2)]);
-  for (const drawn of ['[data-cell]', '.numbers tspan'])
+  for (const drawn of ['[data-cell]', '.sheet :is(.value, tspan)'])
     expect(await page.locator(drawn).count()).toBeLessThan(800);
 
   await app.button('Zoom out').click();
