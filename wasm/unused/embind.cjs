@@ -13,6 +13,7 @@ const replacements = {
   $throwInternalError: leftOut,
   $count_emval_handles: leftOut,
   $runDestructors: leftOut,
+  $integerReadValueFromPointer: leftOut,
   $replacePublicSymbol: (name, value) => {
     Module[name] = value;
   },
@@ -47,6 +48,9 @@ const $registerType = (type, converter) => {
   registeredTypes[type] = converter;
 };
 
+/** @param {number} type */
+const $requireRegisteredType = (type) => registeredTypes[type];
+
 /**
  * The built-in types may be registered after our functions, but always in the same tick.
  * @type {(own: number[], types: number[], use: (converters: unknown[]) => void) => void}
@@ -66,5 +70,6 @@ const plain = {
 };
 for (const [name, body] of Object.entries({ ...replacements, ...plain }))
   addToLibrary({ [name]: body, [`${name}__deps`]: [] });
-for (const [name, body] of Object.entries({ $registerType, $whenDependentTypesAreResolved }))
+const registry = { $registerType, $requireRegisteredType, $whenDependentTypesAreResolved };
+for (const [name, body] of Object.entries(registry))
   addToLibrary({ [name]: body, [`${name}__deps`]: ['$registeredTypes'] });

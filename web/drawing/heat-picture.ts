@@ -178,7 +178,7 @@ function ticks(map: HeatGeometry, first: Interval, last: Interval, window: Box):
   }
   return [
     ...between(first.j, last.j).map((j) =>
-      tick({ x: map.centreOf({ i: 0, j }).x, y: shownY + edge / 2 }, `j=${plain(j)}`),
+      tick({ x: map.centreOf({ i: 0, j }).x, y: shownY + edge / 3 }, `j=${plain(j)}`),
     ),
     ...between(first.i, last.i).map((i) =>
       tick({ x: shownX + left - 3, y: map.centreOf({ i, j: 0 }).y }, `i=${plain(i)}`, 'end'),

@@ -15,7 +15,7 @@ export interface Picture {
   readonly shapes: Shapes;
   /** The row of numbers. It is as wide as the shapes, and stays in view while they scroll. */
   readonly strip?: Strip;
-  /** The labels of a table's rows, where they must stay in view while it scrolls sideways. */
+  /** Labels that stay in view while the shapes scroll sideways. It hides `width` of them. */
   readonly gutter?: { readonly width: number; readonly shapes: readonly Shape[] };
   /** What must be in view. */
   readonly focus: Box;

@@ -102,7 +102,6 @@ export function drawStack(scene: StackScene, { room, window }: Viewport): Pictur
   const spot = geometry.boxOf(current ?? playing ?? { i: 0, j: 0, slot: 0, value: 0 });
 
   const shapes = [
-    label({ x: 6, y: 8 }, scene.words.linear.legend, smallestFont, 'label start'),
     line(
       visible.map((block) => centreOf(geometry.boxOf(block))),
       'edge',
@@ -118,7 +117,9 @@ export function drawStack(scene: StackScene, { room, window }: Viewport): Pictur
     fused ? [blockTile(fused, geometry.fusedBox(fused), 'active', geometry, scene)] : [],
   ];
   const focus = union(spot, ...peak.map((block) => geometry.boxOf(block)));
-  return { size: geometry.size, shapes, focus, flights: flightsOf(current, peak) };
+  const legend = label({ x: 6, y: 8 }, scene.words.linear.legend, smallestFont, 'label start');
+  const gutter = { width: 1, shapes: [legend] };
+  return { size: geometry.size, shapes, gutter, focus, flights: flightsOf(current, peak) };
 }
 
 function flightsOf(step: LinearStep | undefined, peak: readonly Block[]): Flight[] {

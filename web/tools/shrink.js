@@ -72,7 +72,7 @@ const catalogues = ['web/words/languages/en.ts', 'wasm/messages.ts'];
 const camelCase = /^(?!lit[A-Z]|reactiveElement|nativeShadow)[a-z]+[A-Z]/;
 /** Frequent in the state and the drawings, and in no interface. */
 const ownWords =
-  /^(settings|playback|preparation|inspected|magnitude|narration|emphasis|activity|shapes|zooms|dwell|panel|humans|undoable|moment)$/;
+  /^(settings|playback|preparation|inspected|magnitude|narration|emphasis|activity|shapes|zooms|dwell|panel|humans|undoable|moment|running|arithmetic|games|answered|overlay|spec|large|scene|said|drafts)$/;
 const shortened = new RegExp(`${camelCase.source}|${ownWords.source}`);
 
 /**
