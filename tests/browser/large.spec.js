@@ -102,6 +102,89 @@ test('wheel, buttons and keys zoom from the whole table to single cells', async 
   expect(await sheetWidth(page)).toBe(whole);
 });
 
+test('the buttons zoom in on the action, or on the place that one has panned to', async ({
+  app,
+  page,
+}) => {
+  await app.open(`nums=${rowOf(300)}&step=end`);
+  const zoomInToDigits = async () => {
+    while (await page.locator('canvas').count()) await app.button('Zoom in').click();
+  };
+  await zoomInToDigits();
+  await expect(app.cell(0, 299)).toBeInViewport();
+
+  await app.button('Zoom out').click();
+  await page.locator('.scroller').evaluate(async (it) => {
+    it.scrollTo(
+      (it.scrollWidth * 2) / 3 - it.clientWidth / 2,
+      it.scrollHeight / 3 - it.clientHeight / 2,
+    );
+    await new Promise(requestAnimationFrame);
+  });
+  await zoomInToDigits();
+  await expect(app.cell(100, 200)).toBeInViewport();
+});
+
+test('a click on the map explains even an empty cell, and Escape or Result returns', async ({
+  app,
+  page,
+}) => {
+  await app.open(`nums=${rowOf(200)}`);
+  const { x, y, width } = await page.locator('canvas').boundingBox();
+  const pick = async () => {
+    await page.mouse.click(x + (width * 150.5) / 200, y + (width * 20.5) / 200);
+    await expect(app.explanation).toContainText('dp[20][150] =');
+  };
+  await pick();
+
+  await app.button('Result').click();
+  for (const goBack of [() => page.keyboard.press('Escape'), () => app.button('Result').click()]) {
+    await pick();
+    await goBack();
+    await expect(page.locator('.verdict')).toBeVisible();
+    await expect(app.button('Result')).toBeDisabled();
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: phone });
+
+  test('a map of small leads keeps the reasons, however large the scores', async ({
+    app,
+    page,
+  }) => {
+    await app.open(`nums=${Array(300).fill(99)}&step=cell:20,150`);
+    await expect(page.locator('.reason').last()).toBeInViewport({ ratio: 1 });
+  });
+
+  test('the newest number of a tray shows whole', async ({ app, page }) => {
+    await app.open(`nums=${Array(300).fill(-999_999_999)}&step=end`);
+    await expect(page.locator('.second .chip').last()).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test('the legend stays in view while the stack scrolls', async ({ app, page }) => {
+    const falling = Array.from({ length: 20 }, (_, index) => 20 - index);
+    await app.open(`nums=${falling}&method=linear&step=20`);
+    await expect(page.locator('.block').first()).not.toBeInViewport();
+    await expect(page.getByText('higher is larger')).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test('Enter brings a bad entry of a long row into view', async ({ app }) => {
+    await app.open();
+    await app.field.fill(`${rowOf(300).join(', ')}, 12x, ${rowOf(200).join(', ')}`);
+    await app.field.press('Enter');
+    const { start, end, room } = await app.field.evaluate((field) => {
+      const pen = document.createElement('canvas').getContext('2d');
+      pen.font = getComputedStyle(field).font;
+      const xOf = (at) => pen.measureText(field.value.slice(0, at)).width - field.scrollLeft;
+      const at = field.value.indexOf('12x');
+      return { start: xOf(at), end: xOf(at + 3), room: field.clientWidth };
+    });
+    expect(start).toBeGreaterThan(0);
+    expect(end).toBeLessThan(room - 10);
+  });
+});
+
 test.describe('by touch', () => {
   test.use({ viewport: phone, hasTouch: true });
 
@@ -137,6 +220,7 @@ test('a cell is reached by its indices', async ({ app, page }) => {
   await expect(page.locator('.cell.active')).toBeInViewport();
   expect(await app.drawn('.cell.active')).toEqual({ 'cell:4000,6000': '+3' });
   await expect(app.explanation).toContainText('dp[4000][6000] = max(+3, +3) = +3');
+  await expect(goTo).toHaveValue('');
 });
 
 test('the longest scores show whole, and the count beside them only where there is room', async ({

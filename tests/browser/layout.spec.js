@@ -74,3 +74,26 @@ for (const [screen, viewport] of Object.entries({ desktop, phone })) {
     }
   });
 }
+
+test('on a tablet the explanation is whole', async ({ app, page }) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const nums of [rows.short, rows.long.slice(0, 7)]) {
+    await app.open(`nums=${nums}`);
+    expect(await app.element.evaluate(faultsOfRun), `${nums}`).toEqual([]);
+  }
+});
+
+test('at any width the track has room for the names of its phases', async ({ app, page }) => {
+  await app.open('lang=pt-BR');
+  for (const method of ['table', 'linear']) {
+    await app.set({ nums: Array(5000).fill(1), method });
+    for (const width of [320, 740, 860, 940, 980]) {
+      await page.setViewportSize({ width, height: 720 });
+      const [first, second] = await page
+        .locator('.scrubber text')
+        .evaluateAll((names) => names.map((name) => name.getBoundingClientRect().toJSON()));
+      expect(first.right, `${method} at ${width} px`).toBeLessThan(second.left);
+    }
+  }
+});

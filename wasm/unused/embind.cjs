@@ -13,7 +13,6 @@ const replacements = {
   $throwInternalError: leftOut,
   $count_emval_handles: leftOut,
   $runDestructors: leftOut,
-  $integerReadValueFromPointer: leftOut,
   $replacePublicSymbol: (name, value) => {
     Module[name] = value;
   },
@@ -43,9 +42,20 @@ const $emval_returnValue = (type, _, value) => type.toWireType(null, value);
 /** @type {() => (pointer: number) => unknown} */
 const $floatReadValueFromPointer = () => (pointer) => HEAPF64[pointer >> 3];
 
-/** @type {(type: number, converter: unknown) => void} */
+/** @type {(type: number, converter: Converter) => void} */
 const $registerType = (type, converter) => {
   registeredTypes[type] = converter;
+};
+
+/**
+ * Integers are only arguments and results, which WebAssembly converts, but always as signed.
+ * @type {(type: number, name: number, size: number, least: number) => void}
+ */
+const _embind_register_integer = (type, _name, _size, least) => {
+  registeredTypes[type] = {
+    fromWireType: (wired) => (least < 0 ? wired : Number(wired) >>> 0),
+    toWireType: (_, value) => value,
+  };
 };
 
 /** @param {number} type */
@@ -70,6 +80,11 @@ const plain = {
 };
 for (const [name, body] of Object.entries({ ...replacements, ...plain }))
   addToLibrary({ [name]: body, [`${name}__deps`]: [] });
-const registry = { $registerType, $requireRegisteredType, $whenDependentTypesAreResolved };
+const registry = {
+  $registerType,
+  _embind_register_integer,
+  $requireRegisteredType,
+  $whenDependentTypesAreResolved,
+};
 for (const [name, body] of Object.entries(registry))
   addToLibrary({ [name]: body, [`${name}__deps`]: ['$registeredTypes'] });

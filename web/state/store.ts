@@ -130,6 +130,12 @@ export class Store {
     this.#onChange();
   }
 
+  /** Inspects a cell; one that is still empty, at the step that fills it. */
+  goToCell(cell: Interval): void {
+    this.goTo(Math.max(this.playback.index, this.run?.stepOf(cell) ?? 0));
+    this.inspect(cell);
+  }
+
   readonly report = (problem: Problem): void => {
     this.problem = problem;
     this.notes = [];

@@ -13,12 +13,13 @@ export function controls(filled: number, context: Context): TemplateResult {
   const { index, first, last, count, playing } = playback;
 
   const steps = { restart: first, previous: index - 1, next: index + 1, result: last, last };
+  const isShown = (step: number): boolean => step === index && !playback.asking && !store.inspected;
   // At either end a button is only marked as disabled: a disabled one would drop the focus.
   const jump = (name: keyof typeof steps): TemplateResult =>
     html`<button
       class="button jump-${name}"
       title=${words.controls[name]}
-      aria-disabled=${steps[name] > last || (!playback.asking && (steps[name] === index || steps[name] < first))}
+      aria-disabled=${steps[name] > last || (steps[name] < first && !playback.asking) || isShown(steps[name])}
       @click=${() => {
         if (name === 'previous' || name === 'next') playback[name]();
         else store.goTo(steps[name]);

@@ -24,7 +24,15 @@ export class Frame implements ReactiveController {
   }
 
   render(context: Context, lang: string): TemplateResult {
-    const { editable, mode, theme } = context.store.settings;
+    const { store } = context;
+    const { editable, mode, theme } = store.settings;
+    const press = (event: KeyboardEvent): void => {
+      if (event.key === 'Escape' && store.inspected) {
+        event.stopPropagation();
+        store.inspect(undefined);
+      }
+      pressKey(event, this.#host);
+    };
     const drop = (event: DragEvent): void => {
       if (!editable || !event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
@@ -37,9 +45,7 @@ export class Frame implements ReactiveController {
       lang=${lang}
       data-theme=${theme}
       tabindex="-1"
-      @keydown=${(event: KeyboardEvent) => {
-        pressKey(event, this.#host);
-      }}
+      @keydown=${press}
       @keypress=${keepKey}
       @keyup=${keepKey}
       @dragover=${drop}

@@ -64,8 +64,8 @@ export class Board implements ReactiveController {
     const inspect = (event: MouseEvent): void => {
       const cell = heat?.cellAt(this.camera.shareAt(event));
       if (!cell) return;
-      store.playback.pause();
-      store.inspect(cell.i <= cell.j ? cell : undefined);
+      if (cell.i <= cell.j) store.goToCell(cell);
+      else store.inspect(undefined);
     };
 
     return html`<div

@@ -3,6 +3,7 @@ import {
   centreOf,
   clamp,
   grown,
+  overlaps,
   scaled,
   type Box,
   type Point,
@@ -136,11 +137,16 @@ export class Camera implements ReactiveController, Zoomable {
     this.#host.requestUpdate();
   }
 
-  /** Keeps the point `around` where it is on screen; without one, the middle of the panel. */
+  /**
+   * Keeps the point `around` where it is on screen. Without one it keeps the focus in view, since
+   * half of a table is blank; or the middle, for someone who has panned away from the focus.
+   */
   zoomBy(factor: number, around?: Point): void {
     const scroller = this.scroller;
-    const panel = this.#drawn?.panel;
-    if (!scroller || !panel?.zooms) return;
+    const { panel, picture } = this.#drawn ?? {};
+    if (!scroller || !picture || !panel?.zooms) return;
+    const view = { ...this.#scroll, ...this.#room };
+    const follows = !around && overlaps(scaled(picture.focus, this.#scaleOf(panel)), view);
     const at = around ?? centreOf(scroller.getBoundingClientRect());
     const least = this.#wholeZoom();
     const zoom = Math.max(this.#zoomOf(panel), least) * factor;
@@ -149,7 +155,8 @@ export class Camera implements ReactiveController, Zoomable {
     // as it grows, as long as the gesture goes on.
     const last = this.#kept;
     const goesOn = last?.scroll === this.#scroll && last.at.x === at.x && last.at.y === at.y;
-    this.#due = goesOn ? last : { share: this.shareAt(at), at };
+    const anchor = goesOn ? last : { share: this.shareAt(at), at };
+    this.#due = follows ? 'focus' : anchor;
     this.#host.requestUpdate();
   }
 

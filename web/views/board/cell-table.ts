@@ -159,10 +159,6 @@ export class CellTable {
       event.preventDefault();
       (event.target as HTMLElement).click();
     }
-    if (event.key === 'Escape' && context.store.inspected) {
-      event.stopPropagation();
-      this.#pin(undefined, context);
-    }
     const tries = moves[context.store.settings.layout]?.[event.key];
     if (!tries || (!this.#byKeyboard && use === 'inspect')) return;
     event.preventDefault();

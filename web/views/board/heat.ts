@@ -52,7 +52,9 @@ export function mapBar(
     const [i = NaN, j = NaN, more] = input.value.match(/-?\d+/g)?.map(Number) ?? [];
     const exists = i >= 0 && i <= j && j <= last && more === undefined;
     input.setCustomValidity(key !== 'Enter' || exists ? '' : words.heat.noSuchCell(last));
-    if (key === 'Enter' && input.reportValidity()) goTo({ i, j });
+    if (key !== 'Enter' || !input.reportValidity()) return;
+    input.value = '';
+    goTo({ i, j });
   };
   return html`<div class="map-bar">
     ${select(

@@ -132,6 +132,9 @@ export class RowField {
     const field = event.target as HTMLTextAreaElement;
     if (!place?.length) return;
     field.setSelectionRange(place.position, place.position + place.length);
+    // All characters are equally wide.
+    const longest = Math.max(...field.value.split('\n').map(({ length }) => length));
+    field.scrollLeft = (field.scrollWidth * place.column) / longest - field.clientWidth / 2;
     field.scrollTop = (place.line - 1) * parseFloat(getComputedStyle(field).lineHeight);
   }
 }

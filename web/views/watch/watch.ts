@@ -78,6 +78,7 @@ export class Watch implements ReactiveController {
     const kind = classes(
       `stage method-${settings.method}`,
       [run.magnitude, store.row.result.firstScore].some(isWordy) && 'wordy',
+      isWordy(run.magnitude) && 'long-leads',
       store.greedyMisleads && 'with-link',
       panels.some(isMap) && 'with-map',
       hasCode && 'with-code',
@@ -111,10 +112,8 @@ export class Watch implements ReactiveController {
       this.#boards[panel.name].render(panel, context, 'inspect', leap),
     );
     const { store } = context;
-    // A cell that is still empty is shown at the step that fills it.
     const goTo = (cell: Interval): void => {
-      store.goTo(Math.max(store.playback.index, store.run?.stepOf(cell) ?? 0));
-      store.inspect(cell);
+      store.goToCell(cell);
       this.#boards.table.camera.zoomTo(1);
     };
     return html`<div class="boards">

@@ -172,8 +172,7 @@ export const elementWords = {
 
   start: {
     headline: (row: string) => `Who wins on ${row}?`,
-    long: (length: number) =>
-      `The row has ${count(length)} numbers. Play fills its table, coloured by who leads on each stretch.`,
+    long: (length: number) => `The row has ${count(length)} numbers. Play shows how it is solved.`,
     rules:
       'Two players take turns taking the number at either end of the row, and the higher total wins (Player 1, if they tie).',
     orders: {

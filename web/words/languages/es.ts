@@ -159,7 +159,7 @@ export const elementWords: Words = {
     names: { lead: 'Quién gana', end: 'Mejor extremo' },
     legends: {
       lead: (most) => [`J2 +${compact(most, count)}`, `J1 +${compact(most, count)}`],
-      end: () => ['Izquierda', 'Ambos', 'Derecha'],
+      end: () => ['Izq.', 'Ambos', 'Der.'],
     },
     map: 'La tabla como mapa de calor. Más y menos hacen zoom; Shift y las flechas lo desplazan.',
     goTo: 'Ir a i, j',
@@ -238,8 +238,7 @@ export const elementWords: Words = {
 
   start: {
     headline: (row) => `¿Quién gana en ${row}?`,
-    long: (length) =>
-      `La hilera tiene ${count(length)} números. Iniciar llena su tabla, coloreada según quién gana cada tramo.`,
+    long: (length) => `La hilera tiene ${count(length)} números. Iniciar muestra cómo se resuelve.`,
     rules:
       'Dos jugadores se turnan para tomar el número de un extremo de la hilera. Gana quien suma más (si empatan, el Jugador 1).',
     orders: {

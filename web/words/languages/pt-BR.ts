@@ -157,7 +157,7 @@ export const elementWords: Words = {
     names: { lead: 'Quem vence', end: 'Melhor ponta' },
     legends: {
       lead: (most) => [`J2 +${compact(most, count)}`, `J1 +${compact(most, count)}`],
-      end: () => ['Esquerda', 'Ambas', 'Direita'],
+      end: () => ['Esq.', 'Ambas', 'Dir.'],
     },
     map: 'A tabela como mapa de calor. Mais e menos dão zoom; Shift e as setas deslocam.',
     goTo: 'Ir a i, j',
@@ -236,8 +236,7 @@ export const elementWords: Words = {
 
   start: {
     headline: (row) => `Quem vence em ${row}?`,
-    long: (length) =>
-      `A fila tem ${count(length)} números. Iniciar preenche a tabela, colorida conforme quem vence cada trecho.`,
+    long: (length) => `A fila tem ${count(length)} números. Iniciar mostra como ela é resolvida.`,
     rules:
       'Dois jogadores se revezam pegando o número de uma das pontas da fila. Vence quem somar mais (no empate, o Jogador 1).',
     orders: {

@@ -208,7 +208,7 @@ export const elementWords: Words = {
 
   start: {
     headline: (row) => `在 ${row} 上，谁会赢？`,
-    long: (length) => `此数列有 ${count(length)} 个数。点“播放”开始填表，颜色表示各区间上谁领先。`,
+    long: (length) => `此数列有 ${count(length)} 个数。点“播放”查看求解过程。`,
     rules: '两名玩家轮流从数列的任意一端取走一个数，总分高者获胜（平局算玩家 1 获胜）。',
     orders: {
       length:
