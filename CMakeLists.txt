@@ -13,7 +13,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
   if(NOT MSVC)
-    add_compile_options(-Wall -Wextra -Wconversion -Wshadow)
+    add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror=switch)
   endif()
 endif()
 

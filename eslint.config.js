@@ -9,6 +9,7 @@ const layers = [
   'narration',
   'drawing',
   'methods',
+  'settings',
   'modes',
   'state',
   'views',
@@ -29,7 +30,7 @@ const pastTheWrapper = {
 };
 
 export default defineConfig(
-  globalIgnores(['build*', 'dist', 'wasm/engine.js']),
+  globalIgnores(['build*', 'dist', 'wasm/engine.js', 'wasm/engine.d.ts']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
@@ -37,18 +38,7 @@ export default defineConfig(
     ignores: ['web/listings/**'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-  },
-  {
-    files: ['wasm/unused/*.cjs'],
-    languageOptions: {
-      globals: {
-        addToLibrary: 'readonly',
-        Module: 'readonly',
-        HEAPU8: 'readonly',
-        HEAPF64: 'readonly',
-        registeredTypes: 'readonly',
-      },
-    },
+    rules: { '@typescript-eslint/switch-exhaustiveness-check': 'error' },
   },
   // A listing is pasted into a judge, which calls its function.
   {

@@ -2,6 +2,7 @@ add_library(ptw_core
   src/anti_greedy.cpp
   src/call_tree.cpp
   src/check_table.cpp
+  src/comparison.cpp
   src/diagonal.cpp
   src/faults.cpp
   src/fill_order.cpp
@@ -23,6 +24,7 @@ add_library(ptw_core
   src/parse/statement.cpp
   src/parse/titles.cpp
   src/practice.cpp
+  src/quiz.cpp
   src/random.cpp
   src/review.cpp
   src/rolling.cpp

@@ -1,30 +1,33 @@
 // The only owner of objects in the engine's memory. It keeps the few that were used last, so memory
-// stays bounded however many traces exist, and nobody else has anything to free.
-import type { Engine, Handle } from './engine.js';
+// stays bounded however many traces exist, and nobody else has anything to delete.
+
+export interface Deletable {
+  delete(): void;
+}
 
 /** In units of about a megabyte: dozens of short rows, or eight of the longest. */
 const capacity = 48;
-const entries = new Map<() => Handle, { handle: Handle; weight: number }>();
+const entries = new Map<() => Deletable, { object: Deletable; weight: number }>();
 
 /** Gives a function that returns what `open` made, making it anew if it has been dropped. */
-export function cached(engine: Engine, open: () => Handle, rowLength: number): () => Handle {
+export function cached<Kept extends Deletable>(open: () => Kept, rowLength: number): () => Kept {
   return () => {
     const known = entries.get(open);
-    const entry = known ?? { handle: open(), weight: 1 + rowLength / 2000 };
+    const entry = known ?? { object: open(), weight: 1 + rowLength / 2000 };
     // A Map keeps the order of insertion: this moves the entry to the young end.
     entries.delete(open);
     entries.set(open, entry);
-    if (!known) dropOldest(engine);
-    return entry.handle;
+    if (!known) dropOldest();
+    return entry.object as Kept;
   };
 }
 
-function dropOldest(engine: Engine): void {
+function dropOldest(): void {
   let total = [...entries.values()].reduce((sum, { weight }) => sum + weight, 0);
-  for (const [key, { handle, weight }] of entries) {
+  for (const [key, { object, weight }] of entries) {
     if (total <= capacity) break;
     total -= weight;
     entries.delete(key);
-    engine.release(handle);
+    object.delete();
   }
 }

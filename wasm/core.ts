@@ -1,18 +1,19 @@
-import link, { packedBinary } from './engine.js';
-import type { Cost, Engine } from './engine.js';
+import createEngine from './engine.js';
+import type { Cost } from './engine.js';
 import { LinearSteps } from './methods/linear.js';
 import { RollingSteps } from './methods/rolling.js';
 import { TableSteps, type FillOrder } from './methods/table.js';
 import { TreeSteps } from './methods/tree.js';
 import { checkTable, type Overlay } from './modes/check.js';
-import { Games, packPairing } from './modes/games.js';
-import { Marker } from './modes/practice.js';
-import { toRow, unwrap } from './row.js';
-import { methods, solverOn } from './solver.js';
-import { startEngine } from './start.js';
-import type { Method, Nums, PlayOptions, Solver } from './types.js';
+import { Games } from './modes/games.js';
+import { Path } from './modes/path.js';
+import { Examiner } from './modes/practice.js';
+import { toRow } from './row.js';
+import { solverOn } from './solver.js';
+import { startEngine, type Engine } from './start.js';
+import type { Interval, Method, Move, Nums, PlayOptions, Solver } from './types.js';
 
-/** The solver, and what only the element needs. */
+/** The solver, and what only the element needs. Each row must be one that has been solved. */
 export class Core {
   readonly solver: Solver;
   readonly maxRowLength: number;
@@ -36,8 +37,8 @@ export class Core {
     return new RollingSteps(this.#engine, toRow(this.#engine, nums));
   }
 
-  tree(nums: Nums, { memo }: { memo: boolean }): TreeSteps {
-    return new TreeSteps(this.#engine, toRow(this.#engine, nums), memo);
+  tree(nums: Nums, method: 'recursion' | 'memo'): TreeSteps {
+    return new TreeSteps(this.#engine, toRow(this.#engine, nums), method);
   }
 
   linear(nums: Nums, pairing?: PlayOptions): LinearSteps {
@@ -45,18 +46,18 @@ export class Core {
   }
 
   maxTraceLength(method: Method): number {
-    return this.#engine.maxTraceLength(methods.indexOf(method));
+    return this.#engine.maxTraceLength(this.#engine.Method[method]);
   }
 
-  cost(method: Method, nums: Nums): Cost {
-    return unwrap(this.#engine.cost(toRow(this.#engine, nums), methods.indexOf(method)));
+  cost(method: Method, nums: readonly number[]): Cost {
+    return this.#engine.cost(this.#engine.Method[method], nums);
   }
 
   worstCost(method: Method, length: number): Cost {
-    return this.#engine.worstCost(length, methods.indexOf(method));
+    return this.#engine.worstCost(this.#engine.Method[method], length);
   }
 
-  /** Exact. Its cost grows with the square of `length`. */
+  /** Exact, for a row that fits a table. */
   recursionCalls(length: number): bigint {
     return BigInt(this.#engine.recursionCalls(length));
   }
@@ -65,14 +66,12 @@ export class Core {
     return new Games(this.#engine, toRow(this.#engine, nums));
   }
 
-  /** A short row on which the strategies end with other scores than best play, if they ever do. */
-  rowThatParts(pairing: PlayOptions): number[] | undefined {
-    const row = this.#engine.rowThatParts(packPairing(pairing));
-    return row && Array.from(row);
+  path(nums: Nums, moves: readonly Move[], remaining: Interval | undefined): Path {
+    return new Path(this.#engine, nums.length, moves, remaining);
   }
 
-  marker(nums: Nums): Marker {
-    return new Marker(this.#engine, toRow(this.#engine, nums));
+  examiner(nums: Nums): Examiner {
+    return new Examiner(this.#engine, toRow(this.#engine, nums));
   }
 
   overlay(nums: Nums, printedTable: string): Overlay {
@@ -84,6 +83,6 @@ let loading: Promise<Core> | undefined;
 
 /** Starts the engine, once for all callers. */
 export function loadCore(): Promise<Core> {
-  loading ??= startEngine({ default: link, packedBinary }).then((engine) => new Core(engine));
+  loading ??= startEngine(createEngine).then((engine) => new Core(engine));
   return loading;
 }

@@ -14,7 +14,7 @@ export class InputError extends Error {
   constructor(problem: Problem) {
     super(describeProblem(problem, inputWords));
     this.code = problem.code;
-    this.position = problem.place?.position;
+    this.position = problem.location?.position;
     this.problem = problem;
   }
 }

@@ -11,12 +11,12 @@ export interface Problem {
   readonly found?: number;
   readonly allowed?: readonly string[];
   /** Where in a text. */
-  readonly place?: Place;
+  readonly location?: TextLocation;
   /** Where in an array. */
   readonly index?: number;
 }
 
-export interface Place {
+export interface TextLocation {
   readonly position: number;
   readonly length: number;
   readonly line: number;
@@ -28,14 +28,15 @@ export interface InputWords {
     ErrorCode,
     (facts: Required<Pick<Problem, 'excerpt' | 'limit' | 'found' | 'allowed'>>) => string
   >;
-  inText: (place: Place, cause: string) => string;
+  inText: (location: TextLocation, cause: string) => string;
   inArray: (index: number, cause: string) => string;
   notes: Record<NoteCode, (excerpt: string) => string>;
 }
 
-/** With commas between thousands. Starting `Intl` for that would delay the first picture. */
-export const count = (number: number | bigint): string =>
-  String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+const english = new Intl.NumberFormat('en');
+
+/** With commas between thousands. */
+export const count = (number: number | bigint): string => english.format(number);
 
 export const inputWords: InputWords = {
   causes: {
@@ -107,6 +108,6 @@ export function describeProblem(problem: Problem, words: InputWords): string {
     allowed: [],
     ...problem,
   });
-  if (problem.place?.length) return words.inText(problem.place, cause);
+  if (problem.location?.length) return words.inText(problem.location, cause);
   return problem.index === undefined ? cause : words.inArray(problem.index, cause);
 }

@@ -1,7 +1,13 @@
-// Carries a row into the engine, and what the engine says about it back out.
-import type { Answer, Engine, PackedGame } from './engine.js';
+// Carries a row into the engine, and the engine's refusals back out.
+import type * as native from './engine.js';
+import { nameOf } from './enums.js';
 import { InputError, excerptOfValue } from './input-error.js';
-import type { Game, Move, Player } from './types.js';
+import type { Engine } from './start.js';
+
+export interface Answer<Value> {
+  readonly value: Value | undefined;
+  readonly error: native.InputError | undefined;
+}
 
 /** Refuses what only JavaScript can hold. The limits are the engine's to check. */
 export function checkedRow(engine: Engine, nums: unknown): ArrayLike<number> {
@@ -35,22 +41,24 @@ function notWhole(value: unknown, index: number): InputError {
   return new InputError({ code, excerpt: excerptOfValue(value), index });
 }
 
-export function unwrap<Value>(answer: Answer<Value>, row?: ArrayLike<number>): Value {
-  if ('value' in answer) return answer.value;
-  const { code, begin, end, limit } = answer.error;
-  const culprit = end > begin ? { index: begin, excerpt: String(row?.[begin]) } : {};
-  throw new InputError({ code, limit, ...culprit });
+/** Throws the engine's refusal of a row, if there is one. */
+export function refuse(
+  engine: Engine,
+  error: native.InputError | undefined,
+  row: ArrayLike<number>,
+): void {
+  if (!error) return;
+  const { begin, end } = error.where;
+  const culprit = end > begin ? { index: begin, excerpt: String(row[begin]) } : {};
+  const code = nameOf(engine.ErrorCode, error.code);
+  throw new InputError({ code, limit: error.limit, ...culprit });
 }
 
-export function unpackGame({ moves, ...scores }: PackedGame, row: Float64Array): Game {
-  const field = (turn: number, offset: number): number => moves[5 * turn + offset] ?? 0;
-  const move = (_: unknown, turn: number): Move => ({
-    player: field(turn, 0) as Player,
-    end: field(turn, 1) === 0 ? 'left' : 'right',
-    index: field(turn, 2),
-    value: row[field(turn, 2)] ?? 0,
-    i: field(turn, 3),
-    j: field(turn, 4),
-  });
-  return { moves: Array.from({ length: moves.length / 5 }, move), ...scores };
+export function unwrap<Value>(
+  engine: Engine,
+  answer: Answer<Value>,
+  row: ArrayLike<number>,
+): Value {
+  refuse(engine, answer.error, row);
+  return answer.value as Value;
 }

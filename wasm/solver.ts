@@ -1,4 +1,4 @@
-import type { Engine } from './engine.js';
+import { fromOutcome } from './convert.js';
 import { checkOption } from './input-error.js';
 import { makeRow } from './make-row.js';
 import { LinearSteps } from './methods/linear.js';
@@ -9,10 +9,11 @@ import { TreeSteps } from './methods/tree.js';
 import { checkTable } from './modes/check.js';
 import { Games } from './modes/games.js';
 import { checkedRow, toRow, unwrap } from './row.js';
+import type { Engine } from './start.js';
 import { parse } from './text.js';
 import type { Method, Order, Solver, Step, Trace } from './types.js';
 
-/** From slowest to fastest, which is also the order of the core's enum. */
+/** From slowest to fastest. */
 export const methods: readonly Method[] = ['recursion', 'memo', 'table', 'rolling', 'linear'];
 const orders: readonly Order[] = ['length', 'rows', 'columns'];
 
@@ -23,12 +24,12 @@ export function solverOn(engine: Engine): Solver {
     checkOption('method', method, methods);
     // Making a copy would take longer than solving.
     const row = checkedRow(engine, nums);
-    return unwrap(engine.solve(row, methods.indexOf(method)), row);
+    return fromOutcome(unwrap(engine, engine.solve(row, engine.Method[method]), row));
   };
 
   const openers: Record<Method, (row: Float64Array, order: Order) => AnySteps> = {
-    recursion: (row) => new TreeSteps(engine, row, false),
-    memo: (row) => new TreeSteps(engine, row, true),
+    recursion: (row) => new TreeSteps(engine, row, 'recursion'),
+    memo: (row) => new TreeSteps(engine, row, 'memo'),
     table: (row, order) => new TableSteps(engine, row, order),
     rolling: (row) => new RollingSteps(engine, row),
     linear: (row) => new LinearSteps(engine, row),

@@ -1,7 +1,10 @@
-// Carries a text into the engine, and turns the byte offsets it answers with into places.
-import type { Engine, Finding, Refusal } from './engine.js';
+// Carries a text into the engine, and turns the byte offsets it answers with into locations.
+import type { Span } from './engine.js';
+import { nameOf } from './enums.js';
 import { InputError, excerptOf, excerptOfValue } from './input-error.js';
-import { inputWords, type Place } from './messages.js';
+import { inputWords, type TextLocation } from './messages.js';
+import type { Answer } from './row.js';
+import type { Engine } from './start.js';
 import type { Parsed } from './types.js';
 
 export function toUtf8(engine: Engine, text: unknown): Uint8Array {
@@ -15,37 +18,37 @@ export function toUtf8(engine: Engine, text: unknown): Uint8Array {
   return new TextEncoder().encode(text);
 }
 
-export function errorIn(utf8: Uint8Array, refusal: Refusal): InputError {
-  const { code, limit, found } = refusal;
-  return new InputError({ code, limit, found, ...locate(utf8, refusal) });
+/** Throws the engine's refusal of a text, if there is one. */
+export function unwrapText<Value>(engine: Engine, answer: Answer<Value>, utf8: Uint8Array): Value {
+  if (!answer.error) return answer.value as Value;
+  const { code, where, ...facts } = answer.error;
+  throw new InputError({ code: nameOf(engine.ErrorCode, code), ...facts, ...locate(utf8, where) });
 }
 
 export function parse(engine: Engine, text: unknown): Parsed {
   const utf8 = toUtf8(engine, text);
-  const answer = engine.parse(utf8);
-  if ('error' in answer) throw errorIn(utf8, answer.error);
-
-  const notes = answer.value.notes.map((note) => {
-    const { place, excerpt } = locate(utf8, note);
-    const message = inputWords.notes[note.code](excerpt);
-    return { code: note.code, message, excerpt, position: place.position };
+  const parsed = unwrapText(engine, engine.parse(utf8), utf8);
+  const notes = parsed.notes.map((note) => {
+    const code = nameOf(engine.NoteCode, note.code);
+    const { location, excerpt } = locate(utf8, note.where);
+    return { code, message: inputWords.notes[code](excerpt), excerpt, position: location.position };
   });
-  return { nums: Array.from(answer.value.nums), notes };
+  return { nums: Array.from(parsed.row.nums), notes };
 }
 
 function locate(
   utf8: Uint8Array,
-  { begin, end }: Finding<string>,
-): { place: Place; excerpt: string } {
+  { begin, end }: Span,
+): { location: TextLocation; excerpt: string } {
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   const before = decoder.decode(utf8.subarray(0, begin));
   const found = decoder.decode(utf8.subarray(begin, end));
   const lines = before.split(/\r\n?|\n/);
-  const place = {
+  const location = {
     position: before.length,
     length: found.length,
     line: lines.length,
     column: (lines.at(-1) ?? '').replace('\ufeff', '').length + 1,
   };
-  return { place, excerpt: excerptOf(found) };
+  return { location, excerpt: excerptOf(found) };
 }

@@ -1,6 +1,17 @@
 // The files in web/listings, highlighted by the build (see tools/listings.js).
 declare module 'ptw:listings' {
-  /** Each is text for `readListing` in views/watch/listing.ts. */
-  const listings: Record<string, Record<'js' | 'python' | 'cpp', string> | undefined>;
+  export interface Line {
+    readonly tokens: readonly { readonly text: string; readonly kind?: string }[];
+    /** The kinds of step during which this line is running. */
+    readonly markers: readonly string[];
+  }
+
+  export interface Listing {
+    /** As it is copied. */
+    readonly text: string;
+    readonly lines: readonly Line[];
+  }
+
+  const listings: Record<string, Record<'js' | 'python' | 'cpp', Listing> | undefined>;
   export default listings;
 }

@@ -5,6 +5,8 @@
 namespace ptw {
 namespace {
 
+using Kind = CallStep::Kind;
+
 class Recursion {
  public:
   Recursion(const Row& row, Memo memo) : row_(row), memo_(memo), seen_(row.size() * row.size()) {}
@@ -27,19 +29,22 @@ class Recursion {
     const bool repeated = seen.count > 1;
     const bool hit = repeated && memo_ == Memo::On;
     if (repeated) ++repeats_;
-    tree_.calls.push_back({{}, parent, seen.original, seen.count, tree_.steps.size(), 0, hit});
+    const std::size_t depth = movesBefore(interval, row_.size());
+    tree_.calls.push_back({{}, depth, parent, seen.original, seen.count, tree_.steps.size(), 0});
 
-    if (!hit && interval.length() > 1) emit(self);
+    if (!hit && interval.length() > 1) emit(Kind::Call, self);
     const Cell cell =
         hit ? tree_.calls[seen.original].cell
             : workOut(row_, interval, [&](Interval rest) { return call(rest, self); });
     tree_.calls[self].cell = cell;
     tree_.calls[self].returnedAt = tree_.steps.size();
-    emit(self);
+    emit(hit ? Kind::Hit : Kind::Return, self);
     return cell.lead;
   }
 
-  void emit(std::size_t index) { tree_.steps.push_back({index, tree_.calls.size(), repeats_}); }
+  void emit(Kind kind, std::size_t index) {
+    tree_.steps.push_back({kind, index, tree_.calls.size(), repeats_});
+  }
 
   const Row& row_;
   Memo memo_;
@@ -49,6 +54,14 @@ class Recursion {
 };
 
 }  // namespace
+
+std::optional<MinimaxOption> Call::minimax(End end) const {
+  if (!cell.choice) return std::nullopt;
+  const Option& option = cell.choice->taking(end);
+  return MinimaxOption{forFirst(mover(), option.taken),
+                       forFirst(opponentOf(mover()), option.opponentLead),
+                       forFirst(mover(), option.lead())};
+}
 
 CallTree recurse(const Row& row, Memo memo) { return Recursion(row, memo).run(); }
 

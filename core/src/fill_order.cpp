@@ -3,28 +3,26 @@
 #include <ptw/result.hpp>
 
 #include <cmath>
+#include <cstdlib>
 
 namespace ptw {
 namespace {
 
-// A place in a triangle whose lines hold 1, 2, 3… items.
-struct Place {
+// An item of a triangle whose lines hold 1, 2, 3… items. Above the diagonal, rows from the bottom
+// and columns from the left are such lines. The other two orders are, when counted from their end.
+struct Item {
   std::size_t line;
   std::size_t offset;
 };
 
 // A double's square root is exact enough for this far beyond the largest table.
-Place placeOf(std::size_t index) {
+Item itemAt(std::size_t index) {
   const double root = std::sqrt(8 * static_cast<double>(index) + 1);
   const auto line = static_cast<std::size_t>((root - 1) / 2);
   return {line, index - intervalCount(line)};
 }
 
-std::size_t indexOf(Place place) { return intervalCount(place.line) + place.offset; }
-
-// Above the diagonal, rows from the bottom and columns from the left hold 1, 2, 3… cells. The other
-// two orders do so when counted from their last step.
-bool grows(Order order) { return order == Order::Rows || order == Order::Columns; }
+std::size_t indexOf(Item item) { return intervalCount(item.line) + item.offset; }
 
 }  // namespace
 
@@ -32,11 +30,15 @@ Interval FillOrder::at(std::size_t step) const {
   if (step < rowLength_) return {step, step};
 
   const std::size_t last = rowLength_ - 1;
-  const auto [line, offset] = placeOf(grows(order_) ? step - rowLength_ : size() - 1 - step);
-  if (order_ == Order::Length) return {line - offset, last - offset};
-  if (order_ == Order::Columns) return {line - offset, line + 1};
-  const std::size_t i = last - 1 - line;
-  return {i, order_ == Order::Rows ? i + 1 + offset : last - offset};
+  const Item forwards = itemAt(step - rowLength_);
+  const Item backwards = itemAt(size() - 1 - step);
+  switch (order_) {
+    case Order::Length: return {backwards.line - backwards.offset, last - backwards.offset};
+    case Order::Rows: return {last - 1 - forwards.line, last - forwards.line + forwards.offset};
+    case Order::Columns: return {forwards.line - forwards.offset, forwards.line + 1};
+    case Order::TopDown: return {last - 1 - backwards.line, last - backwards.offset};
+  }
+  std::abort();
 }
 
 std::size_t FillOrder::stepOf(Interval interval) const {
@@ -44,10 +46,13 @@ std::size_t FillOrder::stepOf(Interval interval) const {
   if (i == j) return i;
 
   const std::size_t last = rowLength_ - 1;
-  if (order_ == Order::Rows) return rowLength_ + indexOf({last - 1 - i, j - i - 1});
-  if (order_ == Order::Columns) return rowLength_ + indexOf({j - 1, j - 1 - i});
-  const std::size_t line = order_ == Order::Length ? last - (j - i) : last - 1 - i;
-  return size() - 1 - indexOf({line, last - j});
+  switch (order_) {
+    case Order::Length: return size() - 1 - indexOf({last - (j - i), last - j});
+    case Order::Rows: return rowLength_ + indexOf({last - 1 - i, j - i - 1});
+    case Order::Columns: return rowLength_ + indexOf({j - 1, j - 1 - i});
+    case Order::TopDown: return size() - 1 - indexOf({last - 1 - i, last - j});
+  }
+  std::abort();
 }
 
 std::size_t FillOrder::firstEmpty(std::size_t i, std::size_t stepsDone) const {

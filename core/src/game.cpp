@@ -8,7 +8,7 @@ Position after(const Row& row, Position position, End end) {
   const Interval from = *position.remaining;
   const bool first = position.toMove == Player::First;
   (first ? position.firstScore : position.secondScore) += row[from.indexAt(end)];
-  position.toMove = first ? Player::Second : Player::First;
+  position.toMove = opponentOf(position.toMove);
   position.remaining = from.length() > 1 ? std::optional(from.without(end)) : std::nullopt;
   return position;
 }

@@ -3,22 +3,32 @@
 #include <ptw/player.hpp>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace ptw {
 namespace {
 
 constexpr Score range = neutralHeat - 1;
 
-// From -range to range.
-Score heatOf(const Table& table, Heat heat, const Cell& cell) {
-  if (heat == Heat::BestEnd) {
-    const Best best = cell.choice ? cell.choice->best() : Best::Both;
-    if (best == Best::Both) return 0;
-    return best == Best::Left ? -range : range;
-  }
-  const Player mover = toMoveAfter(table.row().size() - cell.interval.length());
+Score heatOfEnd(const Cell& cell) {
+  const Best best = cell.choice ? cell.choice->best() : Best::Both;
+  if (best == Best::Both) return 0;
+  return best == Best::Left ? -range : range;
+}
+
+Score heatOfLead(const Table& table, const Cell& cell) {
+  const Player mover = toMoveAfter(movesBefore(cell.interval, table.row().size()));
   const Score share = range * forFirst(mover, cell.lead) / std::max<Score>(table.magnitude(), 1);
   return std::clamp(share, -range, range);
+}
+
+// From -range to range.
+Score heatOf(const Table& table, Heat heat, const Cell& cell) {
+  switch (heat) {
+    case Heat::Lead: return heatOfLead(table, cell);
+    case Heat::BestEnd: return heatOfEnd(cell);
+  }
+  std::abort();
 }
 
 }  // namespace

@@ -20,17 +20,24 @@ constexpr std::size_t leastAttempts = 40;
 // The length of a row that is lengthened where the search for a longer one fails. Odd.
 constexpr std::size_t coreLength = 21;
 
-bool has(const Row& row, Property property) {
+bool onlySmallerEndIsBest(const Row& row, Score lead) {
   const auto numbers = row.numbers();
-  const Score lead = linearLead(numbers);
-  if (property == Property::GreedyLoses) return lead >= 0 && greedyWinner(row) == Player::Second;
-  if (property == Property::SecondWins) return lead < 0;
-  if (property == Property::Tie) return lead == 0;
-
   const Interval rest = row.whole().without(greedyEnd(row, row.whole()));
   const Score larger = std::max(numbers.front(), numbers.back());
   return numbers.front() != numbers.back() &&
          leadAfterTaking(larger, linearLead(numbers.subspan(rest.i, rest.length()))) < lead;
+}
+
+bool has(const Row& row, Property property) {
+  const Score lead = linearLead(row.numbers());
+  switch (property) {
+    case Property::Any: return true;
+    case Property::GreedyLoses: return lead >= 0 && greedyWinner(row) == Player::Second;
+    case Property::SecondWins: return lead < 0;
+    case Property::Tie: return lead == 0;
+    case Property::SmallerEnd: return onlySmallerEndIsBest(row, lead);
+  }
+  std::abort();
 }
 
 // Of an odd length, `low, high, …, low` has the least lead, and `high, high, …` the greatest.

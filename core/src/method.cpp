@@ -3,16 +3,21 @@
 #include <ptw/linear.hpp>
 #include <ptw/table.hpp>
 
-#include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 namespace ptw {
 
-// Both trees then have about 4,000 calls.
+// At their limits, both trees have about 4,000 calls.
 std::size_t maxLength(Method method, Purpose purpose) {
-  if (method == Method::Recursion) return 12;
-  if (method == Method::Memo) return 64;
-  return method == Method::Linear && purpose == Purpose::Solve ? maxRowLength : Table::maxLength;
+  switch (method) {
+    case Method::Recursion: return 12;
+    case Method::Memo: return 64;
+    case Method::Table:
+    case Method::Rolling: return Table::maxLength;
+    case Method::Linear: return purpose == Purpose::Solve ? maxRowLength : Table::maxLength;
+  }
+  std::abort();
 }
 
 std::optional<InputError> checkLength(const Row& row, Method method, Purpose purpose) {
@@ -24,30 +29,28 @@ std::optional<InputError> checkLength(const Row& row, Method method, Purpose pur
 Cost worstCost(Method method, std::size_t length) {
   const auto n = static_cast<double>(length);
   const double cells = n * (n + 1) / 2;
-  if (method == Method::Recursion) return {std::ldexp(1.0, static_cast<int>(length)) - 1, n};
-  // Every cell off the diagonal makes two calls; the call stack comes on top of the table.
-  if (method == Method::Memo) return {1 + 2 * (cells - n), cells + n};
-  if (method == Method::Table) return {cells, cells};
-  if (method == Method::Rolling) return {cells, n};
-  return {2 * n, n};
+  switch (method) {
+    case Method::Recursion: return {std::ldexp(1.0, static_cast<int>(length)) - 1, n};
+    // Every cell off the diagonal makes two calls; the call stack comes on top of the table.
+    case Method::Memo: return {1 + 2 * (cells - n), cells + n};
+    case Method::Table: return {cells, cells};
+    case Method::Rolling: return {cells, n};
+    case Method::Linear: return {2 * n, n};
+  }
+  std::abort();
 }
 
 Cost cost(Method method, const Row& row) {
   return method == Method::Linear ? linearCost(row) : worstCost(method, row.size());
 }
 
+// Floating point holds a power of two exactly. None ends in 0, so taking 1 off changes one digit.
 std::string recursionCalls(std::size_t length) {
-  std::string digits = "0";  // lowest first
-  for (std::size_t depth = 0; depth < length; ++depth) {
-    int carry = 1;  // one number more: the call itself, and twice the calls of the shorter row
-    for (char& digit : digits) {
-      const int sum = 2 * (digit - '0') + carry;
-      digit = static_cast<char>('0' + sum % 10);
-      carry = sum / 10;
-    }
-    if (carry > 0) digits.push_back('1');
-  }
-  std::ranges::reverse(digits);
+  const long double power = std::ldexp(1.0L, static_cast<int>(length));
+  if (std::isinf(power)) return "2^" + std::to_string(length) + " - 1";
+  std::string digits = std::to_string(power);
+  digits.resize(digits.find_first_not_of("0123456789"));
+  --digits.back();
   return digits;
 }
 

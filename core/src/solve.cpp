@@ -4,15 +4,20 @@
 #include <ptw/linear.hpp>
 #include <ptw/rolling.hpp>
 
+#include <cstdlib>
+
 namespace ptw {
 namespace {
 
 Score leadBy(Method method, const Row& row) {
-  if (method == Method::Recursion) return recurse(row, Memo::Off).lead();
-  if (method == Method::Memo) return recurse(row, Memo::On).lead();
-  if (method == Method::Table) return Table::fill(row)->lead(row.whole());
-  if (method == Method::Rolling) return rollingLead(row);
-  return linearLead(row.numbers());
+  switch (method) {
+    case Method::Recursion: return recurse(row, Memo::Off).lead();
+    case Method::Memo: return recurse(row, Memo::On).lead();
+    case Method::Table: return Table::fill(row)->lead(row.whole());
+    case Method::Rolling: return rollingLead(row);
+    case Method::Linear: return linearLead(row.numbers());
+  }
+  std::abort();
 }
 
 }  // namespace

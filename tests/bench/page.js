@@ -1,6 +1,6 @@
 // Measures the page from file://, at 1280×720. Each function takes a Playwright page.
 import { engineMemory, pageUrl, watchEngine } from '../browser/support.js';
-import { medians, percentiles } from './timing.js';
+import { percentiles } from './timing.js';
 
 async function open(page) {
   await page.goto(pageUrl);
@@ -77,38 +77,18 @@ export async function pasteTimes(page, nums) {
   return { ...(await times.jsonValue()), memory: await engineMemory(page) };
 }
 
-/**
- * From the start of navigation: until a page's first content is on screen, which for ours is the
- * poster, and until the first frame in which the element has drawn its own table.
- */
-export async function openingTimes(newPage, emptyUrl) {
-  const timesOf = async (url) => {
-    const page = await newPage();
-    await page.addInitScript(() => {
-      const shown = new Promise((resolve) => {
-        new PerformanceObserver((list) => {
-          const [paint] = list.getEntriesByName('first-contentful-paint');
-          if (paint) resolve(paint.startTime);
-        }).observe({ type: 'paint', buffered: true });
-      });
-      window.times = (async () => {
-        const isDrawn = () =>
-          document.querySelector('predict-the-winner')?.shadowRoot?.querySelector('.cell');
-        do await new Promise(requestAnimationFrame);
-        while (!isDrawn() && !document.querySelector('#empty'));
-        await new Promise((resolve) => setTimeout(resolve));
-        return { drawn: performance.now(), shown: await shown };
-      })();
-    });
-    await page.goto(url);
-    const times = await page.evaluate(() => window.times);
-    await page.close();
-    return times;
-  };
-  const urls = { empty: emptyUrl, plain: pageUrl, link: `${pageUrl}#nums=1,5,2` };
-  const loads = { empty: [], plain: [], link: [] };
-  for (let round = 0; round < 15; round++) {
-    for (const [name, url] of Object.entries(urls)) loads[name].push(await timesOf(url));
-  }
-  return { empty: medians(loads.empty), plain: medians(loads.plain), link: medians(loads.link) };
+/** From the start of navigation until the first frame in which the element has drawn its table. */
+export async function openingTime(page) {
+  await page.addInitScript(() => {
+    window.drawn = (async () => {
+      const isDrawn = () =>
+        document.querySelector('predict-the-winner')?.shadowRoot?.querySelector('.cell');
+      do await new Promise(requestAnimationFrame);
+      while (!isDrawn());
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now();
+    })();
+  });
+  await page.goto(pageUrl);
+  return { drawn: await page.evaluate(() => window.drawn) };
 }

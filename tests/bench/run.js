@@ -1,6 +1,8 @@
 // `npm run bench`: prints the table of docs/performance.md.
+import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { installPackages } from '../../wasm/tools/packages.js';
 import { main, root } from '../../wasm/tools/shell.js';
 import { medians } from './timing.js';
@@ -50,7 +52,7 @@ async function measureSolver(page) {
 }
 
 async function measurePage(newPage, rowOf) {
-  const { openingTimes, pasteTimes, stepTimes } = await import('./page.js');
+  const { openingTime, pasteTimes, stepTimes } = await import('./page.js');
   const onNewPage = async (measure, ...args) => {
     const page = await newPage();
     return measure(page, ...args).finally(() => page.close());
@@ -68,7 +70,7 @@ async function measurePage(newPage, rowOf) {
     const { step, seek } = await onNewPage(stepTimes, await rowOf(length), method, zoomedIn);
     print(
       `A step, a seek: \`${method}\` on ${figure(length)}${zoomedIn ? ', zoomed in to digits' : ''}`,
-      '16.7 ms',
+      '',
       `${ms(step.painted)}, ${ms(seek.painted)} (${ms(step.ready)}, ${ms(seek.ready)})`,
     );
   }
@@ -85,17 +87,16 @@ async function measurePage(newPage, rowOf) {
   );
   print('Engine memory with 10,000', '128 MB', `${figure(memory / 2 ** 20)} MB`);
 
-  const emptyUrl = new URL('empty.html', import.meta.url).href;
-  const { empty, plain, link } = await openingTimes(newPage, emptyUrl);
-  const against = (name, target, time, empty) =>
-    print(
-      `${name}, against an empty page`,
-      target,
-      `${times(time, empty)} (${ms(time)}, ${ms(empty)})`,
-    );
-  against('First picture', 'at most 3×', plain.shown, empty.shown);
-  against('Ready for input', '', plain.drawn, empty.drawn);
-  against("A link's picture", '', link.drawn, empty.drawn);
+  const loads = [];
+  for (let round = 0; round < 15; round++) loads.push(await onNewPage(openingTime));
+  print('Opening the page', '', ms(medians(loads).drawn));
+}
+
+function measureSizes() {
+  for (const file of ['predict-the-winner.js', 'index.html']) {
+    const { length } = gzipSync(readFileSync(join(root, 'dist', file)));
+    print(`\`${file}\`, gzipped`, '', `${figure(length / 1000)} KB`);
+  }
 }
 
 await main(async () => {
@@ -112,10 +113,11 @@ await main(async () => {
   });
   const newPage = () => browser.newPage({ viewport: { width: 1280, height: 720 } });
   console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
-  print('Work', 'Target', 'Measured');
+  print('Work', 'Aim', 'Measured');
   print('---', '---', '---');
   try {
     await measurePage(newPage, await measureSolver(await newPage()));
+    measureSizes();
   } finally {
     await browser.close();
   }

@@ -41,24 +41,24 @@ test('the address keeps up with playback that never pauses', async ({ app, page 
   expect(await app.get('playing')).toBe(true);
 });
 
-test('a very long address waits longer for steps that keep coming, but not for ever', async ({
+test('however fast the steps come, the address changes less often than Safari allows', async ({
   app,
   page,
 }) => {
   await page.clock.install();
-  await app.open(`nums=${Array(3000).fill(999_999_999)}`);
+  await app.open(`nums=${Array(20).fill(1)}`);
   await page.clock.pauseAt(Date.now() + 60_000);
-  const takeSteps = async (count) => {
-    for (let step = 0; step < count; step++) {
-      await app.set({ step: (await app.get('step')) + 1 });
-      await page.clock.runFor(90);
-    }
-    return page.evaluate(() => /step=(\d+)/.exec(location.hash)?.[1]);
-  };
-  expect(await takeSteps(20)).toBeUndefined();
-  expect(Number(await takeSteps(20))).toBeGreaterThan(30);
+  const addresses = new Set();
+  for (let step = 1; step <= 60; step++) {
+    await app.set({ step });
+    await page.clock.runFor(50);
+    addresses.add(await page.evaluate(() => location.hash));
+  }
+  // That is 100 changes in 30 seconds.
+  expect(addresses.size).toBeGreaterThan(5);
+  expect(addresses.size).toBeLessThanOrEqual(10);
   await page.clock.runFor(400);
-  expect(await takeSteps(0)).toBe('40');
+  await expect(page).toHaveURL(/step=60$/);
 });
 
 test('a query works as a fragment does, and so does an edited fragment', async ({ app, page }) => {

@@ -1,5 +1,15 @@
 import { expect, test } from './support.js';
 
+test('the page has its element by DOMContentLoaded', async ({ app, page }) => {
+  await page.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => {
+      window.found = document.querySelector('predict-the-winner')?.matches(':defined');
+    }),
+  );
+  await app.open();
+  expect(await page.evaluate(() => window.found)).toBe(true);
+});
+
 test('the classic script works in a bare page under a strict policy', async ({ app, page }) => {
   await app.host('<predict-the-winner nums="1, 5, 2" step="5"></predict-the-winner>');
   await app.button('Next step').click();

@@ -75,19 +75,26 @@ async function perform(element, actions) {
   element.style.width = '';
 }
 
-/** In the browser. What is scrolled far out of view is not drawn, so only the rest counts. */
-async function pictureOf(element) {
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  await element.ready;
+/** In the browser: where each board is scrolled to. */
+function scrollsOf({ shadowRoot }) {
+  return [...shadowRoot.querySelectorAll('.scroller')].map((it) => [it.scrollLeft, it.scrollTop]);
+}
+
+/** In the browser. A large picture is drawn only around the view, so the views are made the same. */
+async function pictureOf(element, scrolls) {
   const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];
+  const settle = async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    await element.ready;
+  };
+  await settle();
+  all('.scroller').forEach((scroller, at) => scroller.scrollTo(...scrolls[at]));
+  await settle();
   const markup = ({ outerHTML }) => outerHTML.replace(/<!--.*?-->/gs, '');
   return {
-    fixed: all('.side, .game, .cover, .trail, .active, .source, .code .running').map(markup),
-    layers: all('.board:not(.zoomable) .layered > svg').map(markup),
+    fixed: all('.side, .game, .cover, .trail, .arrow, .code .running').map(markup),
     heat: all('canvas').map((canvas) => canvas.toDataURL()),
-    marked: Object.fromEntries(
-      all('.board [data-mark]').map((it) => [it.dataset.mark, markup(it)]),
-    ),
+    marked: all('.board [data-mark]').map(markup),
   };
 }
 
@@ -125,15 +132,14 @@ for (const [seed, viewport] of [
       await fresh.goto('about:blank');
       await fresh.goto(`${page.url().split('#')[0]}#${state}`);
       const pictures = [];
+      const scrolls = await app.element.evaluate(scrollsOf);
       for (const each of [page, fresh]) {
         const dismiss = each.getByRole('button', { name: 'Dismiss' });
         await each.locator('predict-the-winner').evaluate(({ ready }) => ready);
         if (await dismiss.count()) await dismiss.dispatchEvent('click');
-        pictures.push(await each.locator('predict-the-winner').evaluate(pictureOf));
+        pictures.push(await each.locator('predict-the-winner').evaluate(pictureOf, scrolls));
       }
       const [used, loaded] = pictures;
-      const shared = Object.keys(used.marked).filter((mark) => mark in loaded.marked);
-      for (const picture of pictures) picture.marked = shared.map((mark) => picture.marked[mark]);
       expect(used, state).toEqual(loaded);
     }
   });

@@ -119,7 +119,7 @@ test.describe('the package', () => {
                parsed->notes[0].code == NoteCode::MaybeCount;
       }`;
     const options = ['-std=c++20', '-fsyntax-only', '-I', pathOf('core/include'), 'use.cpp'];
-    const compiler = run(process.env.PTW_CXX ?? 'c++', options, { files: { 'use.cpp': program } });
+    const compiler = run('c++', options, { files: { 'use.cpp': program } });
     expect([compiler.stderr, compiler.status]).toEqual(['', 0]);
   });
 });

@@ -19,6 +19,7 @@ endif()
 
 add_executable(core_tests
   check_table_test.cpp
+  comparison_test.cpp
   fill_order_test.cpp
   game_test.cpp
   heat_test.cpp
@@ -27,6 +28,7 @@ add_executable(core_tests
   methods_test.cpp
   parse_test.cpp
   practice_test.cpp
+  quiz_test.cpp
   review_test.cpp
   row_test.cpp
   solve_test.cpp

@@ -18,7 +18,8 @@ TEST_CASE("Every call returns minimax's value, and the costs count the calls") {
         const bool repeated = !seen.emplace(call.cell.interval.i, call.cell.interval.j).second;
         REQUIRE(call.cell.lead == minimaxLead(row, call.cell.interval));
         REQUIRE((call.occurrence > 1) == repeated);
-        REQUIRE(call.hit == (repeated && memo == Memo::On));
+        const bool hit = tree.steps[call.returnedAt].kind == CallStep::Kind::Hit;
+        REQUIRE(hit == (repeated && memo == Memo::On));
       }
       const Method method = memo == Memo::On ? Method::Memo : Method::Recursion;
       REQUIRE(cost(method, row).work == static_cast<double>(tree.calls.size()));
@@ -31,6 +32,8 @@ TEST_CASE("The calls of recursion are counted to the last digit") {
   CHECK(recursionCalls(1) == "1");
   CHECK(recursionCalls(20) == "1048575");
   CHECK(recursionCalls(127) == "170141183460469231731687303715884105727");
+  CHECK(recursionCalls(1000).ends_with("624386837205668069375"));
+  CHECK(recursionCalls(1'000'000) == "2^1000000 - 1");
 }
 
 TEST_CASE("The rolling array gives each step, in whatever order they are asked for") {

@@ -36,35 +36,4 @@ TEST_CASE("equally good ends both cost nothing") {
   CHECK(costOf(cell, End::Right) == 0);
 }
 
-TEST_CASE("two games part at their first different end") {
-  const Pairing greedy{Strategy::Greedy, Strategy::Greedy};
-  const auto parting = [&](const Numbers& numbers) {
-    return partingMove(*play(rowOf(numbers), greedy), play(rowOf(numbers)));
-  };
-  CHECK(parting({1, 5, 233, 7}) == 0U);
-  CHECK(parting({300, 1, 5, 233, 7}) == 1U);
-  CHECK_FALSE(parting({1, 2, 3, 4}));
-}
-
-TEST_CASE("every pairing that can differ from best play has a row on which it does") {
-  for (const Strategy first : allStrategies) {
-    for (const Strategy second : allStrategies) {
-      CAPTURE(first, second);
-      const auto row = rowThatParts({first, second});
-      const bool never =
-          first == second && (first == Strategy::Optimal || first == Strategy::Parity);
-      REQUIRE(row.has_value() == !never);
-      if (row) CHECK(play(*row, {first, second})->last.firstScore != minimaxScore(row->numbers()));
-    }
-  }
-}
-
-TEST_CASE("parity wins its Stone Game row by less than best play") {
-  const Pairing pairing{Strategy::Parity, Strategy::Optimal};
-  const Row row = *rowThatParts(pairing);
-  const Score lead = play(row, pairing)->last.firstLead();
-  CHECK(lead > 0);
-  CHECK(lead < minimaxLead(row, row.whole()));
-}
-
 }  // namespace ptw::test

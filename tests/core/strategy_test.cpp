@@ -115,4 +115,18 @@ TEST_CASE("only games that need a table are limited to its length") {
   CHECK(play(row, {Strategy::Greedy, Strategy::AntiGreedy}).error().limit == Table::maxLength);
 }
 
+TEST_CASE("one reply is the move that the strategy makes in its whole game") {
+  for (const Row& row : seededRows(9, 4)) {
+    for (const Strategy strategy : allStrategies) {
+      const Pairing pairing = facingEven(row) == Player::First
+                                  ? Pairing{strategy, Strategy::Random, row.size()}
+                                  : Pairing{Strategy::Random, strategy, row.size()};
+      const std::vector<End> line = lineOf(*play(row, pairing));
+      for (std::size_t turn = row.size() % 2; turn < row.size(); turn += 2) {
+        REQUIRE(reply(row, strategy, pairing.seed, std::span(line).first(turn)) == line[turn]);
+      }
+    }
+  }
+}
+
 }  // namespace ptw::test

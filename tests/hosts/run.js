@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { main, root, runTool } from '../../wasm/tools/shell.js';
 import { installPackages } from '../../wasm/tools/packages.js';
+import { hostsPage, trackSnippets } from '../tools/snippets.js';
 
 await main(async () => {
   installPackages();
@@ -15,6 +16,9 @@ await main(async () => {
   const { buildAll } = await import('../../web/tools/bundle.js');
   await buildAll();
   pack();
-  const args = ['test', '--config', 'tests/hosts', ...process.argv.slice(2)];
-  runTool('@playwright/test/cli.js', args, { ...process.env, PTW_PYTHON_HOSTS: python });
+  const filters = process.argv.slice(2);
+  const snippets = trackSnippets();
+  const env = { ...process.env, ...snippets.env, PTW_PYTHON_HOSTS: python };
+  runTool('@playwright/test/cli.js', ['test', '--config', 'tests/hosts', ...filters], env);
+  if (filters.length === 0) snippets.checkAllTaken((page) => page === hostsPage);
 });

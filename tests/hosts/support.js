@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { dirname, extname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { root } from '../../wasm/tools/shell.js';
-import { blocksIn, pages } from '../manual/support.js';
+import { hostsPage, snippetsIn } from '../tools/snippets.js';
 
 export { expect };
 
@@ -16,12 +16,12 @@ export const script = 'dist/predict-the-winner.js';
 
 const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
-/** The code blocks under a heading of docs/embedding.md, by language. */
-export function recipe(heading) {
-  const sections = pages['docs/embedding.md'].split(/^## /m);
-  const section = sections.find((text) => text.startsWith(`${heading}\n`));
-  if (!section) throw new Error(`docs/embedding.md has no section "${heading}".`);
-  return Object.fromEntries(blocksIn(section).map(({ language, code }) => [language, code]));
+/** The snippets under a heading of the manual, by language. Each is taken when it is read. */
+export function recipe(wanted) {
+  const snippets = snippetsIn(hostsPage).filter(({ heading }) => heading === wanted);
+  if (snippets.length === 0) throw new Error(`${hostsPage} has no snippet under "${wanted}".`);
+  const getters = snippets.map(({ language, take }) => [language, { get: take }]);
+  return Object.defineProperties({}, Object.fromEntries(getters));
 }
 
 export function pythonProgram(name) {

@@ -1,35 +1,28 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../wasm/tools/shell.js';
-import { blocksIn, linksOf, pages, snippetsOf } from './support.js';
+import { folderFor } from '../programs/support.js';
+import { trackSnippets } from '../tools/snippets.js';
+import { linksOf, pages, snippetsOf } from './support.js';
 
 const read = (path) => readFileSync(join(root, path), 'utf8');
 
-/** The languages of each page's snippets, in order. A new snippet needs a test, and an entry here. */
-const tested = {
-  'README.md': 'sh html', // below; browser/manual.spec.js
-  'docs/algorithm.md': 'text', // manual/solver.test.js
-  'docs/development.md': 'sh', // below
-  'docs/element.md': 'html', // browser/manual.spec.js
-  'docs/embedding.md': 'html html html sh jsx yaml markdown markdown python rst python', // hosts/
-  'docs/exercises.md': 'html', // browser/manual.spec.js
-  'docs/languages.md': 'html', // browser/manual.spec.js
-  'docs/page.md': 'text', // browser/manual.spec.js
-  'docs/sharing.md': 'sh', // package/command.test.js
-  'docs/solver.md': 'js cmake cpp', // manual/solver.test.js; package/cmake.test.js
-};
-
-test('no snippet is without its test', () => {
-  for (const [path, text] of Object.entries(pages))
-    assert.equal(
-      blocksIn(text)
-        .map(({ language }) => language)
-        .join(' '),
-      tested[path] ?? '',
-      path,
-    );
+test('a run fails until each snippet of a page has been taken by a test', (t) => {
+  const { env, checkAllTaken } = trackSnippets(folderFor(t));
+  const check = () => checkAllTaken((page) => page === 'docs/solver.md');
+  const take = (language) => {
+    const program = `import { snippetOf } from './tests/manual/support.js';
+      snippetOf('docs/solver.md', '${language}');`;
+    execFileSync(process.execPath, ['--input-type=module', '--eval', program], { cwd: root, env });
+  };
+  for (const language of ['js', 'cmake', 'cpp']) {
+    assert.throws(check, /No test runs the snippet at docs\/solver\.md:\d+/);
+    take(language);
+  }
+  check();
 });
 
 test('the commands are those that CI and the tests run', () => {

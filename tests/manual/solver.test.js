@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { lead, solver } from '../solver/support.js';
-import { pages, snippetsOf } from './support.js';
+import { pages, snippetOf } from './support.js';
 
 /** The cells in backticks, for each row of a table that has any. */
 function tableRows(markdown) {
@@ -23,14 +23,14 @@ test('texts are read and refused as the manual says', () => {
 });
 
 test('each call in the manual gives the value after its arrow', () => {
-  const calls = [...pages['docs/solver.md'].matchAll(/^(solver\..*); \/\/ → (.*)$/gm)];
+  const calls = [...snippetOf('docs/solver.md', 'js').matchAll(/^(solver\..*); \/\/ → (.*)$/gm)];
   assert.ok(calls.length > 4);
   const evaluate = (source) => new Function('solver', `return ${source}`)(solver);
   for (const [, call, value] of calls) assert.deepEqual(evaluate(call), evaluate(value), call);
 });
 
 test('the recurrence, as it is printed, agrees with brute force', () => {
-  const [base, fill] = snippetsOf('docs/algorithm.md', 'text')[0].trim().split('\n');
+  const [base, fill] = snippetOf('docs/algorithm.md', 'text').trim().split('\n');
   const topCell = new Function(
     'nums',
     `const { max } = Math, dp = nums.map(() => []);

@@ -1,30 +1,15 @@
 // The README and docs/, for the tests that run what they print.
-import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { root } from '../../wasm/tools/shell.js';
+import { pages, snippetsIn } from '../tools/snippets.js';
 
-const names = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
+export { pages };
 
-/** The text of each page, by its path. */
-export const pages = Object.fromEntries(
-  ['README.md', ...names.map((name) => `docs/${name}`)].map((path) => [
-    path,
-    readFileSync(join(root, path), 'utf8'),
-  ]),
-);
+const inLanguage = (page, wanted) => snippetsIn(page).filter(({ language }) => language === wanted);
 
-export function blocksIn(markdown) {
-  return [...markdown.matchAll(/^```(\w+)\n(.*?)^```$/gms)].map(([, language, code]) => ({
-    language,
-    code,
-  }));
-}
+/** For a test that runs every snippet that a page has in a language. */
+export const snippetsOf = (page, language) => inLanguage(page, language).map(({ take }) => take());
 
-export function snippetsOf(path, wanted) {
-  return blocksIn(pages[path])
-    .filter(({ language }) => language === wanted)
-    .map(({ code }) => code);
-}
+/** For a test that runs only the first. */
+export const snippetOf = (page, language) => inLanguage(page, language)[0].take();
 
 export function linksOf(path) {
   return [...pages[path].matchAll(/\]\(([^)\s]+)\)/g)].map(([, target]) => target);

@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { snippetsOf } from '../manual/support.js';
+import { snippetOf } from '../manual/support.js';
 import { copySources, scratchFolder } from './support.js';
 
 const folder = scratchFolder();
@@ -14,7 +14,7 @@ const env = {
   CXX: process.env.PTW_CXX,
 };
 const cmake = (...args) => execFileSync('cmake', args, { cwd: folder, env });
-const block = (language) => snippetsOf('docs/solver.md', language)[0];
+const block = (language) => snippetOf('docs/solver.md', language);
 
 function buildAndRun(name, lists, ...options) {
   writeFileSync(join(folder, 'CMakeLists.txt'), lists);

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../wasm/tools/shell.js';
+import { snippetOf } from '../manual/support.js';
 import { scratchFolder } from './support.js';
 
 const cwd = scratchFolder();
@@ -46,7 +47,7 @@ test('bad input gets one line that names the cause, and a failing status', () =>
 });
 
 test("the README's picture is what the manual's command writes", () => {
-  const manual = readFileSync(join(root, 'docs/sharing.md'), 'utf8');
+  const manual = snippetOf('docs/sharing.md', 'sh');
   const [, args] = /predict-the-winner (figure .*) -o docs\/picture\.svg/.exec(manual);
   command([...args.split(' '), '-o', 'picture.svg']);
   assert.ok(

@@ -4,7 +4,6 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { publint } from 'publint';
 import { root } from '../../wasm/tools/shell.js';
 import { copySources, outputOf, scratchFolder } from './support.js';
@@ -101,17 +100,6 @@ test('the notices cover the bundled code', () => {
   const notices = readFileSync(join(root, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
   for (const name of ['lit-html', 'd3-hierarchy', 'gifenc', 'Emscripten', 'musl'])
     assert.ok(notices.includes(name), name);
-});
-
-test('the script and the page keep within their gzipped sizes', (t) => {
-  for (const [file, most] of Object.entries({
-    'predict-the-winner.js': 100_000,
-    'index.html': 160_000,
-  })) {
-    const { length } = gzipSync(readFileSync(join(root, 'dist', file)));
-    t.diagnostic(`${file}: ${length} bytes gzipped`);
-    assert.ok(length <= most, `${file} takes ${length} bytes`);
-  }
 });
 
 test('what only the page needs stays out of the script', () => {

@@ -5,13 +5,12 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { readListings } from '../../web/tools/listings.js';
-import { readListing, textOf } from '../../web/views/watch/listing.js';
 import { solver } from '../solver/support.js';
 import { compiler, folderFor, run } from './support.js';
 
 const listings = readListings();
 const names = Object.keys(listings);
-const sourceOf = (name, language) => textOf(readListing(listings[name][language]));
+const sourceOf = (name, language) => listings[name][language].text;
 
 // Small values make ties, and large ones would overflow a 32-bit sum.
 const rows = [3, 2e9].flatMap((most) =>
@@ -60,7 +59,7 @@ test('every kind of step has its running line, in every language', () => {
   for (const name of names) {
     const kinds = new Set([...solver.trace([1, 5, 233, 7], options(name))].map(({ kind }) => kind));
     for (const [language, listing] of Object.entries(listings[name])) {
-      const markers = readListing(listing).flatMap((line) => line.markers);
+      const markers = listing.lines.flatMap((line) => line.markers);
       for (const kind of [...kinds, 'result'])
         assert.ok(markers.includes(kind), `${name} ${language} ${kind}`);
     }

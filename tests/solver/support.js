@@ -9,7 +9,7 @@ async function subject(engineFile) {
   const { solverOn } = await import('../../wasm/solver.js');
   const { startEngine } = await import('../../wasm/start.js');
   const errors = await import('../../wasm/input-error.js');
-  return { InputError: errors.InputError, solver: solverOn(await startEngine(compiled)) };
+  return { InputError: errors.InputError, solver: solverOn(await startEngine(compiled.default)) };
 }
 
 const { solver, InputError: Refusal } = await subject(process.env.PTW_ENGINE);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../wasm/index.js';
 import { attributesOf, fragmentOf, readAddress } from '../../web/page/address.js';
-import { defaults } from '../../web/state/settings.js';
+import { defaults } from '../../web/settings/settings.js';
 
 const solver = await load();
 const read = (address) => {

@@ -66,7 +66,7 @@ test('fifty million steps keep to their budget', (t) => {
 
 test('a question stops playback at any speed, and Play answers it', (t) => {
   const { playback, wait } = playbackOf(t, [{ steps: 100, budget: 10 }]);
-  playback.asks = (step) => step === 40 || step === 41;
+  playback.askBefore((step) => step === 40 || step === 41);
   const after = (action) => {
     playback[action]();
     wait(100);

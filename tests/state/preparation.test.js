@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Preparation } from '../../web/state/preparation.js';
+import { Preparation } from '../../web/modes/preparation.js';
 
 /** Work whose every part takes 4 ms on a clock of the test's own. `slices` notes where each ended. */
 function prepare(t, afterSlice = () => {}) {

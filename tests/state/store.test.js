@@ -6,7 +6,7 @@ import { Store } from '../../web/state/store.js';
 const core = await loadCore();
 
 function storeWith(...changes) {
-  const store = new Store(core, () => {});
+  const store = new Store(core);
   for (const change of changes) store.apply(change);
   return store;
 }
@@ -46,5 +46,5 @@ test('a wrong setting is reported, and gives way to the default', () => {
 test('a row too long for a table still has its result', () => {
   const store = storeWith({ nums: new Int8Array(10_001).fill(3) });
   assert.equal(store.row.result.difference, 3);
-  assert.equal(store.run, undefined);
+  assert.equal(store.activity.run, undefined);
 });

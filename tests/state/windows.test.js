@@ -43,16 +43,16 @@ for (const [method, name, nums] of [
   ['linear', 'stack', falling(200)],
 ]) {
   test(`a window on the ${name} has every shape that shows in it, and few others`, () => {
-    const store = new Store(core, () => {});
+    const store = new Store(core);
     store.apply({ nums, settings: { ...store.settings, method } });
-    const { filled, moveCount } = store.run;
+    const { filled, moveCount } = store.activity.run;
     const steps = fc.oneof(
       fc.integer({ min: 0, max: filled }),
       fc.integer({ min: filled, max: filled + moveCount }),
     );
     const offset = fc.integer({ min: -500, max: 100 });
     const property = fc.property(steps, offset, offset, (step, across, down) => {
-      const { panels } = store.run.show(step, { ...store.settings, words });
+      const { panels } = store.activity.run.show(step, { ...store.settings, words });
       const panel = panels.find((panel) => panel.name === name);
       const whole = panel.draw({ room, zoom: 1, window: everything });
       const view = { x: whole.focus.x + across, y: whole.focus.y + down, ...room };

@@ -15,12 +15,12 @@ function projectFiles(...patterns) {
 }
 
 /** @param {import('../../wasm/tools/toolchain.js').Toolchain} toolchain */
-async function tidy(toolchain) {
+function tidy(toolchain) {
   const { env } = toolchain;
   run('run-clang-tidy', ['-quiet', '-p', compileNative(toolchain)], env);
 
   // The bindings compile only against Emscripten's headers, which its compiler adds by itself.
-  await compileEngine(toolchain);
+  compileEngine(toolchain);
   const flags = execFileSync('em++', ['--cflags'], { env, encoding: 'utf8' }).trim().split(' ');
   const options = [...flags, '-std=c++20', '-Icore/include', '-Qunused-arguments'];
   run('clang-tidy', ['--quiet', ...projectFiles('wasm/*.cpp'), '--', ...options], env);
@@ -28,7 +28,7 @@ async function tidy(toolchain) {
   run('clang-tidy', ['--quiet', ...programs, '--', '-std=c++20', '-Icore/include'], env);
 }
 
-await main(async () => {
+await main(() => {
   const toolchain = findToolchain();
   installPackages();
   const fix = process.argv.includes('--fix');
@@ -40,6 +40,6 @@ await main(async () => {
   runTool('typescript/bin/tsc', []);
   runTool('typescript/bin/tsc', ['--project', 'web/listings']);
   runTool('eslint/bin/eslint.js', ['--max-warnings=0', '.']);
-  await tidy(toolchain);
+  tidy(toolchain);
   console.log('Formatting, lint rules and types are clean.');
 });

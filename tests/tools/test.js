@@ -1,61 +1,102 @@
-// `npm test`: sets up what is missing, compiles, and runs every test.
+// `npm test` sets up what is missing and runs every suite. `npm test -- solver browser/watch` runs
+// only the suites that it names; after a slash, only their files whose names start that way.
 import { readFileSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { committedEngine, compileEngine, compileNative } from '../../wasm/tools/compile.js';
+import { compileEngine, compileNative, engineFiles } from '../../wasm/tools/compile.js';
+import { installPackages } from '../../wasm/tools/packages.js';
 import { SetupError, main, root, run, runTool } from '../../wasm/tools/shell.js';
 import { findToolchain } from '../../wasm/tools/toolchain.js';
-import { installPackages } from '../../wasm/tools/packages.js';
+import { hostsPage, trackSnippets } from './snippets.js';
 
-/** @param {string[]} folders */
-function testFiles(...folders) {
-  return folders.flatMap((folder) =>
-    readdirSync(join(root, 'tests', folder))
-      .filter((file) => file.endsWith('.test.js'))
-      .map((file) => join('tests', folder, file)),
-  );
+/** @typedef {import('../../wasm/tools/toolchain.js').Toolchain} Toolchain */
+
+const nodeSuites = ['solver', 'state', 'manual', 'programs', 'package'];
+const suites = ['core', 'engine', ...nodeSuites, 'browser'];
+const cores = String(availableParallelism());
+
+/**
+ * @param {string[]} names Each is a suite, and perhaps a slash and the start of a file's name.
+ * @param {string[]} among The suites to take files from.
+ */
+function testFiles(names, among) {
+  return names.flatMap((name) => {
+    const [suite = '', start = ''] = name.split('/');
+    if (!among.includes(suite)) return [];
+    const files = readdirSync(join(root, 'tests', suite)).filter(
+      (file) => file.startsWith(start) && /\.(test|spec)\.js$/.test(file),
+    );
+    if (files.length === 0) throw new SetupError(`No test file starts with tests/${name}.`);
+    return files.map((file) => `tests/${suite}/${file}`);
+  });
 }
 
 /**
  * @param {string[]} files
- * @param {NodeJS.ProcessEnv} [env]
+ * @param {NodeJS.ProcessEnv} env
  */
 function testInNode(files, env) {
-  const concurrency = `--test-concurrency=${String(availableParallelism())}`;
-  const options = ['--import=tsx', '--test', concurrency, '--test-reporter=spec'];
-  run(process.execPath, [...options, ...files], env);
+  const options = ['--import=tsx', '--test', `--test-concurrency=${cores}`, '--test-reporter=spec'];
+  if (files.length > 0) run(process.execPath, [...options, ...files], env);
+}
+
+/**
+ * @param {string[]} files
+ * @param {NodeJS.ProcessEnv} env
+ */
+async function testInBrowser(files, env) {
+  if (files.length === 0) return;
+  const { installChromium } = await import('./browser.js');
+  installChromium();
+  runTool('@playwright/test/cli.js', ['test', '--config', 'tests/browser', ...files], env);
+}
+
+/** @param {Toolchain} toolchain */
+function testCore(toolchain) {
+  const options = ['--output-on-failure', '--no-tests=error', '--parallel', cores];
+  run('ctest', ['--test-dir', compileNative(toolchain), ...options], toolchain.env);
+}
+
+/**
+ * The committed engine must be what the C++ compiles to. Another Emscripten gives other bytes, so
+ * its engine is tested instead of compared.
+ * @param {Toolchain} toolchain
+ */
+function testEngine(toolchain) {
+  const folder = compileEngine(toolchain);
+  if (!toolchain.pinned) {
+    const env = { ...process.env, PTW_ENGINE: join(folder, 'engine.js') };
+    testInNode(testFiles(['solver'], nodeSuites), env);
+    return;
+  }
+  for (const file of engineFiles) {
+    if (!readFileSync(join(folder, file)).equals(readFileSync(join(root, 'wasm', file))))
+      throw new SetupError(`wasm/${file} is stale. Run \`npm run engine\` and commit it.`);
+  }
 }
 
 await main(async () => {
+  const named = process.argv.slice(2);
+  const names = named.length > 0 ? named : suites;
+  const unknown = names.find((name) => !suites.includes(name.split('/')[0] ?? ''));
+  if (unknown) throw new SetupError(`“${unknown}” is not one of: ${suites.join(', ')}.`);
+
   const toolchain = findToolchain();
   installPackages();
-  const { installChromium } = await import('./browser.js');
-  installChromium();
-
-  const parallel = ['--parallel', String(availableParallelism())];
-  const native = compileNative(toolchain);
-  run(
-    'ctest',
-    ['--test-dir', native, '--output-on-failure', '--no-tests=error', ...parallel],
-    toolchain.env,
-  );
-
-  const engine = await compileEngine(toolchain);
-  if (!toolchain.pinned) {
-    // Another Emscripten gives other bytes, so its engine is tested instead of compared.
-    testInNode(testFiles('solver'), { ...process.env, PTW_ENGINE: engine });
-  } else if (!readFileSync(engine).equals(readFileSync(committedEngine))) {
-    throw new SetupError('wasm/engine.js is stale. Run `npm run engine` and commit it.');
-  }
-
   const { buildAll } = await import('../../web/tools/bundle.js');
   await buildAll();
+  if (names.includes('core')) testCore(toolchain);
+  if (names.includes('engine')) testEngine(toolchain);
+
+  const snippets = trackSnippets();
   // Only the tests' C++ and Python programs get the toolchain's programs; its Node stays out of the way.
   const env = {
     ...process.env,
+    ...snippets.env,
     PTW_TOOLS_PATH: toolchain.env.PATH,
     PTW_CXX: toolchain.pinned ? 'clang++' : 'c++',
   };
-  testInNode(testFiles('solver', 'state', 'manual', 'programs', 'package'), env);
-  runTool('@playwright/test/cli.js', ['test', '--config', 'tests/browser']);
+  testInNode(testFiles(names, nodeSuites), env);
+  await testInBrowser(testFiles(names, ['browser']), env);
+  if (named.length === 0) snippets.checkAllTaken((page) => page !== hostsPage);
 });

@@ -1,32 +1,18 @@
-#include "game_handle.hpp"
+#include "../values.hpp"
+#include "game_steps.hpp"
 
 #include <ptw/linear.hpp>
 
 namespace ptw::js {
 namespace {
 
-class LinearHandle : public GameHandle {
+class LinearSteps : public GameSteps {
  public:
-  LinearHandle(const Row& row, const Pairing& pairing)
-      : GameHandle(row, pairing), steps_(linearSteps(row)) {}
+  LinearSteps(const Numbers& numbers, const Pairing& pairing)
+      : GameSteps(knownRow(numbers), pairing), steps_(linearSteps(row())) {}
 
-  [[nodiscard]] std::size_t stepCount() const override { return steps_.size(); }
-
-  [[nodiscard]] val step(std::size_t index) override {
-    const LinearStep& step = steps_[index];
-    val result = from(step.block.interval);
-    result.set("value", from(step.block.value));
-    result.set("slot", from(step.slot));
-    if (step.kind == LinearStep::Kind::Take) {
-      result.set("kind", "take");
-      result.set("end", from(step.end));
-      result.set("player", from(step.player));
-      result.set("lead", from(step.firstLead));
-    } else {
-      result.set("kind", val(step.kind == LinearStep::Kind::Push ? "push" : "fuse"));
-    }
-    return result;
-  }
+  [[nodiscard]] std::size_t stepCount() const { return steps_.size(); }
+  [[nodiscard]] LinearStep step(std::size_t index) const { return steps_[index]; }
 
  private:
   Game ownGame() override { return replay(row(), linearLine(row())); }
@@ -34,12 +20,28 @@ class LinearHandle : public GameHandle {
   std::vector<LinearStep> steps_;
 };
 
-val openLinear(const val& numbers, const val& pairing) {
-  return open<LinearHandle>(numbers, Method::Linear, toPairing(pairing));
-}
-
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(linear) { emscripten::function("openLinear", &openLinear); }
+EMSCRIPTEN_BINDINGS(linear) {
+  using namespace emscripten;
+
+  enum_<LinearStep::Kind>("LinearKind")
+      .value("push", LinearStep::Kind::Push)
+      .value("fuse", LinearStep::Kind::Fuse)
+      .value("take", LinearStep::Kind::Take);
+  value_object<Block>("Block").field("interval", &Block::interval).field("value", &Block::value);
+  value_object<LinearStep>("LinearStep")
+      .field("kind", &LinearStep::kind)
+      .field("block", &LinearStep::block)
+      .field("slot", &LinearStep::slot)
+      .field("end", &LinearStep::end)
+      .field("player", &LinearStep::player)
+      .field("firstLead", &LinearStep::firstLead);
+
+  class_<LinearSteps, base<GameSteps>>("LinearSteps")
+      .constructor<const Numbers&, const Pairing&>()
+      .function("stepCount", &LinearSteps::stepCount)
+      .function("step(index)", &LinearSteps::step);
+}
 
 }  // namespace ptw::js

@@ -1,57 +1,51 @@
-// Keeps a row's table and game in the engine while JavaScript asks about them.
-#include "game_handle.hpp"
+#include "../values.hpp"
+#include "game_steps.hpp"
 
 #include <ptw/fill_order.hpp>
 #include <ptw/heat.hpp>
 
+#include <limits>
+
 namespace ptw::js {
 namespace {
 
-class TableHandle : public GameHandle {
+// Whatever needs the table fills the rest of it.
+class TableSteps : public GameSteps {
  public:
-  TableHandle(const Row& row, Order order, const Pairing& pairing)
-      : GameHandle(row, pairing), filler_(row), order_(row.size(), order) {}
+  TableSteps(const Numbers& numbers, Order order, const Pairing& pairing)
+      : GameSteps(knownRow(numbers), pairing), filler_(row()), order_(row().size(), order) {}
 
-  // Whatever needs the table fills the rest of it.
   void fillTo(double share) { filler_.fillTo(share); }
 
-  [[nodiscard]] std::size_t stepCount() const override {
+  [[nodiscard]] std::size_t stepCount() const {
     return order_.blockedStep().value_or(order_.size() - 1) + 1;
   }
-
-  [[nodiscard]] val step(std::size_t index) override {
-    const auto empty = order_.emptySource(index);
-    if (!empty) return from(filler_.table().cell(order_.at(index)));
-    val blocked = from(order_.at(index));
-    blocked.set("kind", "blocked");
-    blocked.set("empty", from(*empty));
-    return blocked;
+  [[nodiscard]] Interval intervalAt(std::size_t index) const { return order_.at(index); }
+  [[nodiscard]] std::size_t stepOf(Interval interval) const { return order_.stepOf(interval); }
+  [[nodiscard]] std::optional<Interval> emptySource(std::size_t index) const {
+    return order_.emptySource(index);
   }
-
-  [[nodiscard]] val entries(const val& intervals) {
-    const auto ends = emscripten::convertJSArrayToNumberVector<std::size_t>(intervals);
-    std::vector<double> pairs;
-    for (std::size_t at = 0; at + 1 < ends.size(); at += 2) {
-      const Interval interval{ends[at], ends[at + 1]};
-      pairs.push_back(static_cast<double>(filler_.table().lead(interval)));
-      pairs.push_back(static_cast<double>(order_.stepOf(interval)));
-    }
-    return typedArray(pairs);
-  }
-
-  [[nodiscard]] val cell(std::size_t i, std::size_t j) {
-    return from(filler_.table().cell({i, j}));
-  }
-  [[nodiscard]] val magnitude() { return from(filler_.table().magnitude()); }
-
-  [[nodiscard]] val heat(int kind, std::size_t i, std::size_t j, std::size_t lines,
-                         std::size_t columns, std::size_t step) {
-    return typedArray(
-        sample(filler_.table(), static_cast<Heat>(kind), {{i, j}, lines, columns, step}));
-  }
-
   [[nodiscard]] std::size_t firstEmpty(std::size_t i, std::size_t stepsDone) const {
     return order_.firstEmpty(i, stepsDone);
+  }
+
+  Cell cell(Interval interval) { return filler_.table().cell(interval); }
+  Score magnitude() { return filler_.table().magnitude(); }
+
+  // For each pair of an `i` and a `j`. A cell that is still empty gives NaN.
+  Float64Array leads(const Uint32Array& firsts, const Uint32Array& lasts, std::size_t stepsDone) {
+    const auto is = firsts.read();
+    const auto js = lasts.read();
+    std::vector<double> found(is.size(), std::numeric_limits<double>::quiet_NaN());
+    for (std::size_t at = 0; at < found.size(); ++at) {
+      const Interval interval{is[at], js[at]};
+      if (stepOf(interval) < stepsDone) found[at] = static_cast<double>(cell(interval).lead);
+    }
+    return Float64Array::of(found);
+  }
+
+  Uint8Array heat(Heat kind, const Lattice& lattice) {
+    return Uint8Array::of(sample(filler_.table(), kind, lattice));
   }
 
  private:
@@ -61,22 +55,36 @@ class TableHandle : public GameHandle {
   FillOrder order_;
 };
 
-val openTable(const val& numbers, int order, const val& pairing) {
-  return open<TableHandle>(numbers, Method::Table, static_cast<Order>(order), toPairing(pairing));
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(table) {
-  emscripten::function("openTable", &openTable);
-  expose<&TableHandle::fillTo>("tableFillTo");
-  expose<&TableHandle::heat>("tableHeat");
-  expose<&TableHandle::firstEmpty>("tableFirstEmpty");
-  expose<&TableHandle::cell>("tableCell");
-  expose<&TableHandle::entries>("tableEntries");
-  expose<&TableHandle::magnitude>("tableMagnitude");
-  expose<&GameHandle::game>("game");
-  expose<&GameHandle::position>("position");
+  using namespace emscripten;
+
+  // An enum is a function in JavaScript, and so has a `length` of its own.
+  enum_<Order>("Order")
+      .value("by_length", Order::Length)
+      .value("by_rows", Order::Rows)
+      .value("by_columns", Order::Columns)
+      .value("top_down", Order::TopDown);
+  enum_<Heat>("Heat").value("lead", Heat::Lead).value("end", Heat::BestEnd);
+  value_object<Lattice>("Lattice")
+      .field("corner", &Lattice::corner)
+      .field("lines", &Lattice::lines)
+      .field("columns", &Lattice::columns)
+      .field("step", &Lattice::step);
+
+  class_<TableSteps, base<GameSteps>>("TableSteps")
+      .constructor<const Numbers&, Order, const Pairing&>()
+      .function("fillTo(share)", &TableSteps::fillTo)
+      .function("stepCount", &TableSteps::stepCount)
+      .function("intervalAt(index)", &TableSteps::intervalAt)
+      .function("stepOf(interval)", &TableSteps::stepOf)
+      .function("emptySource(index)", &TableSteps::emptySource)
+      .function("firstEmpty(i, stepsDone)", &TableSteps::firstEmpty)
+      .function("cell(interval)", &TableSteps::cell)
+      .function("magnitude", &TableSteps::magnitude)
+      .function("leads(is, js, stepsDone)", &TableSteps::leads)
+      .function("heat(kind, lattice)", &TableSteps::heat);
 }
 
 }  // namespace ptw::js

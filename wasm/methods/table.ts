@@ -1,15 +1,21 @@
-import type { BlockedStep, Engine } from '../engine.js';
-import { packPairing } from '../modes/games.js';
+import { fromCell, toPairing } from '../convert.js';
+import type * as native from '../engine.js';
+import type { Engine } from '../start.js';
 import type { CellStep, Interval, PlayOptions } from '../types.js';
 import { GameSteps } from './steps.js';
 
-/** In the order of the core's enum. Only the element shows the last, which fails. */
+/** Only the element shows the last, which fails. */
 export const fillOrders = ['length', 'rows', 'columns', 'top-down'] as const;
 export type FillOrder = (typeof fillOrders)[number];
 
-/** In the order of the core's enum. */
 export const heats = ['lead', 'end'] as const;
 export type Heat = (typeof heats)[number];
+
+/** A step that cannot be done, because a cell that it reads is `empty`. */
+export interface BlockedStep extends Interval {
+  readonly kind: 'blocked';
+  readonly empty: Interval;
+}
 
 /** Every `step`-th cell both ways, from `i, j` on. */
 export interface Lattice extends Interval {
@@ -18,59 +24,60 @@ export interface Lattice extends Interval {
   readonly step: number;
 }
 
+function toOrder({ Order }: Engine, order: FillOrder): native.Order {
+  const { by_length: length, by_rows: rows, by_columns: columns, top_down } = Order;
+  return { length, rows, columns, 'top-down': top_down }[order];
+}
+
 /** The table is filled when it is first needed, or before that in slices. */
-export class TableSteps extends GameSteps<CellStep | BlockedStep> {
+export class TableSteps extends GameSteps<CellStep | BlockedStep, native.TableSteps> {
   constructor(engine: Engine, row: Float64Array, order: FillOrder, pairing: PlayOptions = {}) {
-    super(engine, row, () =>
-      engine.openTable(row, fillOrders.indexOf(order), packPairing(pairing)),
-    );
+    const open = (): native.TableSteps =>
+      new engine.TableSteps(row, toOrder(engine, order), toPairing(engine, pairing));
+    super(engine, row, 'table', open);
+  }
+
+  step(index: number): CellStep | BlockedStep {
+    const interval = this.native().intervalAt(index);
+    const empty = this.native().emptySource(index);
+    return empty ? { kind: 'blocked', ...interval, empty } : this.cell(interval);
   }
 
   /** Fills the table up to a share of its cells, from 0 to 1. */
   fillTo(share: number): void {
-    this.engine.tableFillTo(this.handle(), share);
+    this.native().fillTo(share);
   }
 
   /** Line by line, from 1 to 255; 0 where there is no cell. See the core's heat.hpp. */
-  heat(kind: Heat, { i, j, lines, columns, step }: Lattice): Uint8Array {
-    return this.engine.tableHeat(this.handle(), heats.indexOf(kind), i, j, lines, columns, step);
+  heat(kind: Heat, lattice: Lattice): Uint8Array {
+    return this.native().heat(this.engine.Heat[kind], { ...lattice, corner: lattice });
   }
 
   /** Where the filled part of each of these lines ends, once so many steps are done. */
   firstEmpty(lines: readonly number[], done: number): number[] {
-    const handle = this.handle();
-    return lines.map((i) => this.engine.tableFirstEmpty(handle, i, done));
+    const table = this.native();
+    return lines.map((i) => table.firstEmpty(i, done));
   }
 
-  cell({ i, j }: Interval): CellStep {
-    return this.engine.tableCell(this.handle(), i, j);
-  }
-
-  /** For each interval in turn: its value, and the index of the step that fills it. */
-  #entries(intervals: readonly Interval[]): Float64Array {
-    const pairs = new Uint32Array(2 * intervals.length);
-    intervals.forEach(({ i, j }, at) => {
-      pairs[2 * at] = i;
-      pairs[2 * at + 1] = j;
-    });
-    return this.engine.tableEntries(this.handle(), pairs);
+  cell(interval: Interval): CellStep {
+    return fromCell(this.engine, this.native().cell(interval));
   }
 
   /** The index of the step that fills a cell. */
   filledBy(interval: Interval): number {
-    return this.#entries([interval])[1] ?? 0;
+    return this.native().stepOf(interval);
   }
 
   /** Once so many steps are done. A cell that is still empty has no value. */
-  values(intervals: readonly Interval[], done: number): (number | undefined)[] {
-    const entries = this.#entries(intervals);
-    return intervals.map((_, at) =>
-      (entries[2 * at + 1] ?? 0) < done ? entries[2 * at] : undefined,
-    );
+  values(intervals: readonly Interval[], done = this.stepCount): (number | undefined)[] {
+    const is = Uint32Array.from(intervals, ({ i }) => i);
+    const js = Uint32Array.from(intervals, ({ j }) => j);
+    const leads = this.native().leads(is, js, done);
+    return Array.from(leads, (lead) => (Number.isNaN(lead) ? undefined : lead));
   }
 
   /** About the largest absolute value in the table. */
   magnitude(): number {
-    return this.engine.tableMagnitude(this.handle());
+    return Number(this.native().magnitude());
   }
 }

@@ -1,83 +1,65 @@
 // Recursion, with or without a memo.
-#include "../handle.hpp"
+#include "../values.hpp"
 
 #include <ptw/call_tree.hpp>
 
 namespace ptw::js {
 namespace {
 
-class TreeHandle : public Handle {
+class TreeSteps {
  public:
-  TreeHandle(const Row& row, Memo memo) : rowLength_(row.size()), tree_(recurse(row, memo)) {}
+  TreeSteps(const Numbers& numbers, Memo memo) : tree_(recurse(knownRow(numbers), memo)) {}
 
-  [[nodiscard]] std::size_t stepCount() const override { return tree_.steps.size(); }
-
-  [[nodiscard]] val step(std::size_t index) override {
-    const CallStep& step = tree_.steps[index];
-    const Call& call = tree_.calls[step.call];
-    const bool returns = index == call.returnedAt;
-    val result = returns && !call.hit ? from(call.cell) : from(call.cell.interval);
-    if (!returns) result.set("kind", "call");
-    if (call.hit) {
-      result.set("kind", "hit");
-      result.set("value", from(call.cell.lead));
-    }
-    result.set("call", from(step.call));
-    result.set("depth", from(depthOf(call)));
-    result.set("calls", from(step.callsSoFar));
-    result.set("repeats", from(step.repeatsSoFar));
-    return result;
-  }
-
-  // Ten numbers a call; see unpackCall in tree.ts.
-  [[nodiscard]] val calls() const {
-    std::vector<double> packed;
-    const auto add = [&](auto... numbers) {
-      (packed.push_back(static_cast<double>(numbers)), ...);
-    };
-    for (const Call& call : tree_.calls) {
-      const Player mover = toMoveAfter(depthOf(call));
-      add(call.cell.interval.i, call.cell.interval.j, call.cell.lead, mover,
-          forFirst(mover, call.cell.lead), call.parent, call.original, call.occurrence,
-          call.enteredAt, call.returnedAt);
-    }
-    return typedArray(packed);
-  }
-
-  // A call's two options as classic minimax writes them: every value as the first player sees it.
-  [[nodiscard]] val minimax(std::size_t index) const {
-    const Call& call = tree_.calls[index];
-    if (!call.cell.choice) return val::undefined();
-    const Player mover = toMoveAfter(depthOf(call));
-    const auto option = [&](const Option& taking) {
-      return object({{"gain", from(forFirst(mover, taking.taken))},
-                     {"rest", from(forFirst(toMoveAfter(depthOf(call) + 1), taking.opponentLead))},
-                     {"total", from(forFirst(mover, taking.lead()))}});
-    };
-    return object(
-        {{"left", option(call.cell.choice->left)}, {"right", option(call.cell.choice->right)}});
+  [[nodiscard]] std::size_t stepCount() const { return tree_.steps.size(); }
+  [[nodiscard]] CallStep step(std::size_t index) const { return tree_.steps[index]; }
+  [[nodiscard]] std::size_t callCount() const { return tree_.calls.size(); }
+  [[nodiscard]] Call call(std::size_t id) const { return tree_.calls[id]; }
+  [[nodiscard]] std::optional<MinimaxOption> minimax(std::size_t id, End end) const {
+    return tree_.calls[id].minimax(end);
   }
 
  private:
-  [[nodiscard]] std::size_t depthOf(const Call& call) const {
-    return rowLength_ - call.cell.interval.length();
-  }
-
-  std::size_t rowLength_;
   CallTree tree_;
 };
-
-val openTree(const val& numbers, bool memo) {
-  return memo ? open<TreeHandle>(numbers, Method::Memo, Memo::On)
-              : open<TreeHandle>(numbers, Method::Recursion, Memo::Off);
-}
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(tree) {
-  emscripten::function("openTree", &openTree);
-  expose<&TreeHandle::calls>("treeCalls");
-  expose<&TreeHandle::minimax>("treeMinimax");
+  using namespace emscripten;
+
+  enum_<Memo>("Memo").value("off", Memo::Off).value("on", Memo::On);
+  enum_<CallStep::Kind>("CallKind")
+      .value("starts", CallStep::Kind::Call)
+      .value("hits", CallStep::Kind::Hit)
+      .value("returns", CallStep::Kind::Return);
+  value_object<CallStep>("CallStep")
+      .field("kind", &CallStep::kind)
+      .field("call", &CallStep::call)
+      .field("callsSoFar", &CallStep::callsSoFar)
+      .field("repeatsSoFar", &CallStep::repeatsSoFar);
+  value_object<Call>("Call")
+      .field("cell", &Call::cell)
+      .field("depth", &Call::depth)
+      .field("parent", &Call::parent)
+      .field("original", &Call::original)
+      .field("occurrence", &Call::occurrence)
+      .field("enteredAt", &Call::enteredAt)
+      .field("returnedAt", &Call::returnedAt)
+      .field("mover", &Call::mover, &readOnly<Call, Player>)
+      .field("firstLead", &Call::firstLead, &readOnly<Call, Score>);
+  value_object<MinimaxOption>("MinimaxOption")
+      .field("gain", &MinimaxOption::gain)
+      .field("rest", &MinimaxOption::rest)
+      .field("total", &MinimaxOption::total);
+  register_optional<MinimaxOption>();
+
+  class_<TreeSteps>("TreeSteps")
+      .constructor<const Numbers&, Memo>()
+      .function("stepCount", &TreeSteps::stepCount)
+      .function("step(index)", &TreeSteps::step)
+      .function("callCount", &TreeSteps::callCount)
+      .function("call(id)", &TreeSteps::call)
+      .function("minimax(id, end)", &TreeSteps::minimax);
 }
 
 }  // namespace ptw::js

@@ -1,5 +1,8 @@
-import type { Engine, MinimaxOptions } from '../engine.js';
-import type { Cell, Player, TreeStep } from '../types.js';
+import { fromCell } from '../convert.js';
+import type * as native from '../engine.js';
+import { nameOf } from '../enums.js';
+import type { Engine } from '../start.js';
+import type { Cell, End, Player, TreeStep } from '../types.js';
 import { Steps } from './steps.js';
 
 /** A node of the tree. Calls are named by their place in the order in which they are made. */
@@ -18,38 +21,46 @@ export interface Call extends Cell {
   readonly returnedAt: number;
 }
 
-const numbersPerCall = 10;
+/** For each end, as Player 1 sees it: `gain + rest = total`. */
+export type MinimaxOptions = Record<End, { gain: number; rest: number; total: number }>;
 
-export class TreeSteps extends Steps<TreeStep> {
-  constructor(engine: Engine, row: Float64Array, memo: boolean) {
-    super(engine, row, () => engine.openTree(row, memo));
+export class TreeSteps extends Steps<TreeStep, native.TreeSteps> {
+  constructor(engine: Engine, row: Float64Array, method: 'recursion' | 'memo') {
+    const memo = method === 'memo' ? engine.Memo.on : engine.Memo.off;
+    super(engine, row, method, () => new engine.TreeSteps(row, memo));
+  }
+
+  step(index: number): TreeStep {
+    const { kind, call, callsSoFar, repeatsSoFar } = this.native().step(index);
+    const { cell, depth } = this.native().call(call);
+    const inTree = { call, depth, calls: callsSoFar, repeats: repeatsSoFar };
+    switch (nameOf(this.engine.CallKind, kind)) {
+      case 'starts':
+        return { kind: 'call', ...cell.interval, ...inTree };
+      case 'hits':
+        return { kind: 'hit', ...cell.interval, value: Number(cell.lead), ...inTree };
+      case 'returns':
+        return { ...fromCell(this.engine, cell), ...inTree };
+    }
   }
 
   calls(): Call[] {
-    const packed = this.engine.treeCalls(this.handle());
-    return Array.from({ length: packed.length / numbersPerCall }, (_, id) =>
-      unpackCall(packed, id),
-    );
+    const tree = this.native();
+    return Array.from({ length: tree.callCount() }, (_, id) => {
+      const { cell, mover, firstLead, ...facts } = tree.call(id);
+      const values = { value: Number(cell.lead), minimax: Number(firstLead) };
+      return { id, ...cell.interval, ...values, mover: mover.value, ...facts };
+    });
   }
 
-  minimax(call: Call): MinimaxOptions | undefined {
-    return this.engine.treeMinimax(this.handle(), call.id);
+  /** A call on a single number has none. */
+  minimax({ id }: Call): MinimaxOptions | undefined {
+    const optionAt = (end: End): MinimaxOptions[End] | undefined => {
+      const option = this.native().minimax(id, this.engine.End[end]);
+      if (!option) return undefined;
+      return { gain: Number(option.gain), rest: Number(option.rest), total: Number(option.total) };
+    };
+    const [left, right] = [optionAt('left'), optionAt('right')];
+    return left && right && { left, right };
   }
-}
-
-function unpackCall(packed: Float64Array, id: number): Call {
-  const field = (offset: number): number => packed[numbersPerCall * id + offset] ?? 0;
-  return {
-    id,
-    i: field(0),
-    j: field(1),
-    value: field(2),
-    mover: field(3) as Player,
-    minimax: field(4),
-    parent: field(5),
-    original: field(6),
-    occurrence: field(7),
-    enteredAt: field(8),
-    returnedAt: field(9),
-  };
 }

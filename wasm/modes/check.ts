@@ -1,9 +1,7 @@
-import type { Engine } from '../engine.js';
-import { errorIn, toUtf8 } from '../text.js';
-import type { Bug, Interval, TableCheck } from '../types.js';
-
-/** In the order of the core's enum. */
-const bugs: readonly Bug[] = ['sign', 'base-case', 'order', 'swapped', 'min', 'greedy', 'overflow'];
+import { nameOf } from '../enums.js';
+import type { Engine } from '../start.js';
+import { toUtf8, unwrapText } from '../text.js';
+import type { Interval, TableCheck } from '../types.js';
 
 /** A verdict, and the two tables behind it. */
 export interface Overlay {
@@ -16,10 +14,8 @@ export interface Overlay {
 /** The row must be one that can be solved, so that an error's place is always one in the text. */
 export function checkTable(engine: Engine, row: Float64Array, text: unknown): Overlay {
   const utf8 = toUtf8(engine, text);
-  const answer = engine.checkTable(row, utf8);
-  if ('error' in answer) throw errorIn(utf8, answer.error);
-
-  const { found, expected, totals, diagonalAdded, firstWrong, named, testRow } = answer.value;
+  const check = unwrapText(engine, engine.checkTable(row, utf8), utf8);
+  const { found, expected, diagonalAdded, firstWrong, testRow } = check;
   const at: Overlay['at'] = ({ i, j }) => {
     const value = found[i * row.length + j] ?? NaN;
     return {
@@ -34,15 +30,14 @@ export function checkTable(engine: Engine, row: Float64Array, text: unknown): Ov
       magnitude = Math.max(magnitude, Math.abs(cell.expected), Math.abs(cell.found ?? 0));
     }
   }
-  const suspects = bugs.filter((_, index) => answer.value.suspects.includes(index));
   const common = {
-    form: totals ? 'totals' : 'lead',
+    form: nameOf(engine.Form, check.form),
     diagonalAdded,
-    suspects,
-    ...(testRow && { testRow: Array.from(testRow) }),
-  } as const;
+    suspects: check.suspects.map((suspect) => nameOf(engine.Cause, suspect)),
+    ...(testRow && { testRow: Array.from(testRow.nums) }),
+  };
   if (!firstWrong) return { at, magnitude, verdict: { correct: true, ...common } };
-  const cause = (named ? suspects[0] : undefined) ?? 'unknown';
+  const cause = check.cause ? nameOf(engine.Cause, check.cause) : 'unknown';
   return {
     at,
     magnitude,

@@ -1,96 +1,96 @@
-// Games between strategies and people, and their reviews.
-#include "../convert.hpp"
+// Games between strategies and people, and their reviews. Only `play` takes a row that has not been
+// solved before.
+#include "../values.hpp"
 
+#include <ptw/comparison.hpp>
 #include <ptw/review.hpp>
-
-#include <emscripten/bind.h>
-
-#include <algorithm>
 
 namespace ptw::js {
 namespace {
 
-// From a Uint8Array of ends, 0 for the left.
-std::vector<End> toLine(const val& ends) {
-  const std::string bytes = toText(ends);
-  std::vector<End> line(bytes.size());
-  std::ranges::transform(bytes, line.begin(), [](char byte) { return static_cast<End>(byte); });
-  return line;
-}
-
-val playRow(const val& numbers, const val& pairing, const val& opening) {
+Answer<Game> playRow(const Numbers& numbers, const Pairing& pairing) {
   const auto row = toRow(numbers);
-  return answer(row ? play(*row, toPairing(pairing), toLine(opening)) : row.error());
+  return row ? play(*row, pairing) : row.error();
 }
 
-// The rest take a row that has been solved and, if they need a table, fits one.
-
-val checkSeats(const val& numbers, const val& pairing) {
-  const auto error = checkPairing(*toRow(numbers), toPairing(pairing));
-  return error ? refusal(*error) : accepted(val::undefined());
+std::optional<InputError> checkSeatOn(const Numbers& numbers, Player player, Strategy strategy) {
+  return checkSeat(knownRow(numbers), player, strategy);
 }
 
-val reviewed(const Table& table, const Game& game) {
-  const auto [marks, turningMove] = review(table, game);
-  std::vector<double> packed;
-  for (const auto& [cost, position] : marks) {
-    for (const Score number : {cost, position.firstScore, position.secondScore}) {
-      packed.push_back(static_cast<double>(number));
-    }
-  }
-  return object({{"game", from(game)},
-                 {"marks", typedArray(packed)},
-                 {"turningMove", from(turningMove)},
-                 {"now", positionIn(table.row(), game.last)}});
+End replyOn(const Numbers& numbers, Strategy strategy, std::uint64_t seed, const List<End>& line) {
+  return reply(knownRow(numbers), strategy, seed, line.read());
 }
 
-val reviewLine(const val& numbers, const val& line) {
-  const Row row = *toRow(numbers);
-  return reviewed(*Table::fill(row), replay(row, toLine(line)));
+// The row must fit a table.
+Review reviewLine(const Numbers& numbers, const List<End>& line) {
+  const Row row = knownRow(numbers);
+  return review(*Table::fill(row), replay(row, line.read()));
 }
 
-val parityIn(const Row& row, const Game& game, const Pairing& pairing) {
-  const std::size_t turn = row.size() % 2;
-  if (!pairing.uses(Strategy::Parity) || turn == row.size()) return val::undefined();
-  const ParityPlan plan = parityPlan(row, game.moves[turn].from);
-  return object({{"player", from(toMoveAfter(turn))},
-                 {"evenSum", from(plan.evenSum)},
-                 {"oddSum", from(plan.oddSum)},
-                 {"takesEven", from(plan.takesEven())}});
+Answer<Comparison> compareOn(const Numbers& numbers, const Pairing& pairing) {
+  return compare(knownRow(numbers), pairing);
 }
 
-// The pairing must be able to play the row.
-val compare(const val& numbers, const val& seats) {
-  const Row row = *toRow(numbers);
-  const Pairing pairing = toPairing(seats);
-  const Table table = *Table::fill(row);
-  const Game played = *play(row, pairing);
-  const Game best = bestGame(table);
-  const auto parting = partingMove(played, best);
-  return object(
-      {{"played", reviewed(table, played)},
-       {"best", reviewed(table, best)},
-       {"parting", from(parting)},
-       {"partingCell", parting ? from(table.cell(best.moves[*parting].from)) : val::undefined()},
-       {"parity", parityIn(row, played, pairing)}});
+bool greedyMisleadsOn(const Numbers& numbers) { return greedyMisleads(knownRow(numbers)); }
+
+Float64Array costs(const Review& review) { return Float64Array::of(review.marks, &Mark::cost); }
+Float64Array firstScores(const Review& review) {
+  return Float64Array::of(review.marks, [](const Mark& mark) { return mark.after.firstScore; });
+}
+Float64Array secondScores(const Review& review) {
+  return Float64Array::of(review.marks, [](const Mark& mark) { return mark.after.secondScore; });
 }
 
-val partingRow(const val& pairing) { return from(rowThatParts(toPairing(pairing))); }
+std::optional<PlainRow> clearerRow(const Comparison& comparison) { return comparison.clearerRow; }
 
-bool greedyMisleads(const val& numbers) {
-  const Row row = *toRow(numbers);
-  return greedyWinner(row) != winnerAt(solve(row).difference);
-}
+bool contains(Interval whole, Interval part) { return whole.contains(part); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(games) {
-  emscripten::function("play", &playRow);
-  emscripten::function("checkPairing", &checkSeats);
-  emscripten::function("review", &reviewLine);
-  emscripten::function("compare", &compare);
-  emscripten::function("rowThatParts", &partingRow);
-  emscripten::function("greedyMisleads", &greedyMisleads);
+  using namespace emscripten;
+
+  register_type<List<End>>("End[]");
+  registerAnswer<Game>("GameAnswer");
+  function("play(row, pairing)", &playRow);
+  function("checkSeat(row, player, strategy)", &checkSeatOn);
+  function("reply(row, strategy, seed, line)", &replyOn);
+  function("movesBefore(remaining, rowLength)", &movesBefore);
+  function("contains(whole, part)", &contains);
+}
+
+EMSCRIPTEN_BINDINGS(reviews) {
+  using namespace emscripten;
+
+  value_object<Review>("Review")
+      .field("game", &Review::game)
+      .field("now", &Review::now)
+      .field("costs", &costs, &readOnly<Review, Float64Array>)
+      .field("firstScores", &firstScores, &readOnly<Review, Float64Array>)
+      .field("secondScores", &secondScores, &readOnly<Review, Float64Array>)
+      .field("turningMove", &Review::turningMove);
+  function("review(row, line)", &reviewLine);
+
+  value_object<Parting>("Parting").field("turn", &Parting::turn).field("cell", &Parting::cell);
+  register_optional<Parting>();
+  value_object<ParityPlan>("ParityPlan")
+      .field("evenSum", &ParityPlan::evenSum)
+      .field("oddSum", &ParityPlan::oddSum)
+      .field("takesEven", &ParityPlan::takesEven, &readOnly<ParityPlan, bool>);
+  value_object<ParitySeat>("ParitySeat")
+      .field("player", &ParitySeat::player)
+      .field("plan", &ParitySeat::plan);
+  register_optional<ParitySeat>();
+  value_object<Comparison>("Comparison")
+      .field("played", &Comparison::played)
+      .field("best", &Comparison::best)
+      .field("winner", &Comparison::winner)
+      .field("parting", &Comparison::parting)
+      .field("parity", &Comparison::parity)
+      .field("clearerRow", &clearerRow, &readOnly<Comparison, std::optional<PlainRow>>);
+  registerAnswer<Comparison>("ComparisonAnswer");
+  function("compare(row, pairing)", &compareOn);
+  function("greedyMisleads(row)", &greedyMisleadsOn);
 }
 
 }  // namespace ptw::js

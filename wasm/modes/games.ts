@@ -1,16 +1,18 @@
-import type { Engine, PackedPairing, PackedReview, ParityPlan, Position } from '../engine.js';
-import { checkOption, checkWhole } from '../input-error.js';
-import { unpackGame, unwrap } from '../row.js';
-import type { CellStep, End, Game, Move, PlayOptions, Strategy } from '../types.js';
-
-/** In the order of the core's enum. */
-export const strategies: readonly Strategy[] = [
-  'optimal',
-  'greedy',
-  'random',
-  'anti-greedy',
-  'parity',
-];
+import {
+  fromCell,
+  fromGame,
+  fromOutlook,
+  toLine,
+  toPairing,
+  toPlayer,
+  toSeed,
+} from '../convert.js';
+import type { Position } from '../convert.js';
+import type * as native from '../engine.js';
+import { nameOf, valueOf } from '../enums.js';
+import { refuse, unwrap } from '../row.js';
+import type { Engine } from '../start.js';
+import type { CellStep, End, Game, Move, PlayOptions, Player, Strategy } from '../types.js';
 
 /** A move, with the scores after it. */
 export interface MarkedMove extends Move {
@@ -28,27 +30,43 @@ export interface Review {
   readonly now: Position;
 }
 
+/** The sums of the even and the odd places that the `parity` player first faces. */
+export interface ParityPlan {
+  readonly player: Player;
+  readonly evenSum: number;
+  readonly oddSum: number;
+  readonly takesEven: boolean;
+}
+
 export interface Comparison {
   readonly played: Review;
   readonly best: Review;
+  /** Of the game that the strategies played. */
+  readonly winner: Player;
   /** The index of the first move in which the two differ. */
   readonly parting: number | undefined;
   readonly partingCell: CellStep | undefined;
   readonly parity: ParityPlan | undefined;
+  /** A row that shows how the strategies fall short, if they can and this row does not show it. */
+  readonly clearerRow: number[] | undefined;
 }
 
-export function packPairing(options: PlayOptions): PackedPairing {
-  const { first = 'optimal', second = 'optimal', seed = 0 } = options;
-  checkOption('first', first, strategies);
-  checkOption('second', second, strategies);
-  checkWhole('seed', seed);
-  return { first: strategies.indexOf(first), second: strategies.indexOf(second), seed };
+export function fromReview(review: native.Review, row: Float64Array): Review {
+  const moves = fromGame(review.game, row).moves.map((move, turn) => ({
+    ...move,
+    cost: review.costs[turn] ?? 0,
+    firstScore: review.firstScores[turn] ?? 0,
+    secondScore: review.secondScores[turn] ?? 0,
+  }));
+  return { moves, turningMove: review.turningMove, now: fromOutlook(review.now) };
 }
 
-const packLine = (line: readonly End[]): Uint8Array =>
-  Uint8Array.from(line, (end) => Number(end === 'right'));
+function fromParitySeat({ player, plan }: native.ParitySeat): ParityPlan {
+  const sums = { evenSum: Number(plan.evenSum), oddSum: Number(plan.oddSum) };
+  return { player: player.value, ...sums, takesEven: plan.takesEven };
+}
 
-/** The games on one row. Only `play` checks the row: the rest take one that fits a table. */
+/** The games on one row. Only `play` takes a row that has not been solved before. */
 export class Games {
   readonly #engine: Engine;
   readonly #row: Float64Array;
@@ -58,37 +76,47 @@ export class Games {
     this.#row = row;
   }
 
-  /** The whole game, which starts with `opening` whatever the strategies would have done. */
-  play(pairing: PlayOptions, opening: readonly End[] = []): Game {
-    const answer = this.#engine.play(this.#row, packPairing(pairing), packLine(opening));
-    return unpackGame(unwrap(answer, this.#row), this.#row);
+  play(pairing: PlayOptions): Game {
+    const [engine, row] = [this.#engine, this.#row];
+    return fromGame(unwrap(engine, engine.play(row, toPairing(engine, pairing)), row), row);
   }
 
-  /** Throws if the strategies cannot play the row. */
-  check(pairing: PlayOptions): void {
-    unwrap(this.#engine.checkPairing(this.#row, packPairing(pairing)));
+  /** Throws if the player cannot follow the strategy on this row. */
+  checkSeat(player: Player, strategy: Strategy): void {
+    const [engine, row] = [this.#engine, this.#row];
+    const seat = [toPlayer(engine, player), valueOf(engine.Strategy, strategy)] as const;
+    refuse(engine, engine.checkSeat(row, ...seat), row);
   }
 
+  /** The end that a strategy takes after `line`. Its seat must have been checked. */
+  reply(strategy: Strategy, seed: number, line: readonly End[]): End {
+    const engine = this.#engine;
+    const follows = valueOf(engine.Strategy, strategy);
+    return nameOf(engine.End, engine.reply(this.#row, follows, toSeed(seed), toLine(engine, line)));
+  }
+
+  /** The row must fit a table. */
   review(line: readonly End[]): Review {
-    return this.#unpack(this.#engine.review(this.#row, packLine(line)));
+    return fromReview(this.#engine.review(this.#row, toLine(this.#engine, line)), this.#row);
   }
 
   compare(pairing: PlayOptions): Comparison {
-    this.check(pairing);
-    const { played, best, ...rest } = this.#engine.compare(this.#row, packPairing(pairing));
-    return { played: this.#unpack(played), best: this.#unpack(best), ...rest };
+    const [engine, row] = [this.#engine, this.#row];
+    const answer = engine.compare(row, toPairing(engine, pairing));
+    const { played, best, winner, parting, parity, clearerRow } = unwrap(engine, answer, row);
+    return {
+      played: fromReview(played, row),
+      best: fromReview(best, row),
+      winner: winner.value,
+      parting: parting?.turn,
+      partingCell: parting && fromCell(engine, parting.cell),
+      parity: parity && fromParitySeat(parity),
+      clearerRow: clearerRow && Array.from(clearerRow.nums),
+    };
   }
 
-  /** Whether greedy play gives another winner than best play. It takes a row of any length. */
+  /** Whether greedy play gives another winner than best play. */
   greedyMisleads(): boolean {
     return this.#engine.greedyMisleads(this.#row);
-  }
-
-  #unpack({ game, marks, ...rest }: PackedReview): Review {
-    const moves = unpackGame(game, this.#row).moves.map((move, turn) => {
-      const [cost = 0, firstScore = 0, secondScore = 0] = marks.subarray(3 * turn);
-      return { ...move, cost, firstScore, secondScore };
-    });
-    return { moves, ...rest };
   }
 }

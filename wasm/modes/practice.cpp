@@ -1,40 +1,63 @@
-// Marks answers about a row that fits a table. Each function gives the index of a Slip.
-#include "../convert.hpp"
+// Asks questions about a row that fits a table, and marks the answers.
+#include "../values.hpp"
 
 #include <ptw/practice.hpp>
-
-#include <emscripten/bind.h>
+#include <ptw/quiz.hpp>
 
 namespace ptw::js {
 namespace {
 
-using Index = std::size_t;
+Table tableOf(const Numbers& numbers) { return *Table::fill(knownRow(numbers)); }
 
-Table tableOf(const val& numbers) { return *Table::fill(*toRow(numbers)); }
-
-int winner(const val& numbers, int player) {
-  return static_cast<int>(markWinner(*toRow(numbers), static_cast<Player>(player)));
+Quiz quiz(const Numbers& numbers, std::size_t answered, const List<End>& line) {
+  return quizAfter(tableOf(numbers), answered, line.read());
 }
 
-int sources(Index i, Index j, Index oneI, Index oneJ, Index otherI, Index otherJ) {
-  return static_cast<int>(markSources({i, j}, {oneI, oneJ}, {otherI, otherJ}));
+Slip winner(const Numbers& numbers, Player player) { return markWinner(knownRow(numbers), player); }
+
+Slip value(const Numbers& numbers, Interval interval, Score given) {
+  return markValue(tableOf(numbers), interval, given);
 }
 
-int value(const val& numbers, Index i, Index j, double given) {
-  return static_cast<int>(markValue(tableOf(numbers), {i, j}, toScore(given)));
-}
-
-int move(const val& numbers, Index i, Index j, int end) {
-  return static_cast<int>(markMove(tableOf(numbers), {i, j}, static_cast<End>(end)));
+Slip move(const Numbers& numbers, Interval interval, End end) {
+  return markMove(tableOf(numbers), interval, end);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(practice) {
-  emscripten::function("markWinner", &winner);
-  emscripten::function("markSources", &sources);
-  emscripten::function("markValue", &value);
-  emscripten::function("markMove", &move);
+  using namespace emscripten;
+
+  enum_<Question>("Question")
+      .value("winner", Question::Winner)
+      .value("sources", Question::Sources)
+      .value("value", Question::Value)
+      .value("move", Question::Move)
+      .value("summary", Question::Summary);
+  value_object<Quiz>("Quiz")
+      .field("questionCount", &Quiz::questionCount)
+      .field("firstMove", &Quiz::firstMove)
+      .field("question", &Quiz::question)
+      .field("cell", &Quiz::cell)
+      .field("answer", &Quiz::answer)
+      .field("filled", &Quiz::filled)
+      .field("game", &Quiz::game);
+  function("quiz(row, answered, line)", &quiz);
+
+  enum_<Slip>("Slip")
+      .value("none", Slip::None)
+      .value("added", Slip::Added)
+      .value("largerEnd", Slip::LargerEnd)
+      .value("wrongCell", Slip::WrongCell)
+      .value("gaveScore", Slip::GaveScore)
+      .value("worseEnd", Slip::WorseEnd)
+      .value("flipped", Slip::Flipped)
+      .value("otherCells", Slip::OtherCells)
+      .value("unknown", Slip::Unknown);
+  function("markWinner(row, player)", &winner);
+  function("markSources(interval, one, other)", &markSources);
+  function("markValue(row, interval, given)", &value);
+  function("markMove(row, interval, end)", &move);
 }
 
 }  // namespace ptw::js

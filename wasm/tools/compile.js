@@ -1,12 +1,12 @@
 // Compiles the C++ into the ignored build folder.
-import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { root, run } from './shell.js';
 
 /** @typedef {import('./toolchain.js').Toolchain} Toolchain */
 
-export const committedEngine = join(root, 'wasm', 'engine.js');
+/** What the pinned Emscripten writes: the module and its types. Copies of both are committed in wasm/. */
+export const engineFiles = ['engine.js', 'engine.d.ts'];
 
 /**
  * @param {Toolchain} toolchain
@@ -42,22 +42,14 @@ export function compileNative(toolchain, target = 'native') {
 }
 
 /**
- * Builds the engine and returns its file: Emscripten's module, with the binary added as
- * `packedBinary`. Base64 hides repeats from a server's gzip, so the binary is compressed first.
+ * Builds the engine, and returns the folder that holds its `engineFiles`.
  * @param {Toolchain} toolchain
  */
-export async function compileEngine(toolchain) {
-  console.log('Compiling the engine (the first link also builds system libraries: 3 minutes)…');
+export function compileEngine(toolchain) {
+  console.log('Compiling the engine (the first link also builds system libraries: 2 minutes)…');
   const folder = buildFolder(toolchain, 'wasm');
-  run('emcmake', ['cmake', '-B', folder, '-DCMAKE_BUILD_TYPE=Release'], toolchain.env);
+  const types = `-DPTW_ENGINE_TYPES=${toolchain.pinned ? 'ON' : 'OFF'}`;
+  run('emcmake', ['cmake', '-B', folder, '-DCMAKE_BUILD_TYPE=Release', types], toolchain.env);
   build(toolchain, folder);
-
-  // Zopfli gives the same bytes under every Node, which Node's own zlib does not promise.
-  const { gzipAsync } = await import('@gfx/zopfli');
-  const packed = await gzipAsync(readFileSync(join(folder, 'wasm', 'engine.wasm')), {});
-  const module = readFileSync(join(folder, 'wasm', 'engine.js'), 'utf8');
-  const file = join(folder, 'engine.js');
-  const base64 = Buffer.from(packed).toString('base64');
-  writeFileSync(file, `export const packedBinary = '${base64}';\n${module}`);
-  return file;
+  return join(folder, 'wasm');
 }

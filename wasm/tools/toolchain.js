@@ -1,6 +1,6 @@
 // Finds the C++ toolchain, installing the pinned one into the user's cache folder if need be.
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { SetupError, findProgram, root, run } from './shell.js';
@@ -59,6 +59,10 @@ export function installEnvironment(name, file, description) {
  */
 function pinnedToolchain(prefix) {
   const bin = join(prefix, 'bin');
+  // Emscripten writes the engine's types with the first `tsc` on the PATH, which must be its own.
+  const emscriptenTools = readdirSync(join(prefix, 'lib'))
+    .filter((name) => name.startsWith('emscripten-'))
+    .map((name) => join(prefix, 'lib', name, 'node_modules', '.bin'));
   return {
     pinned: true,
     name: basename(prefix),
@@ -67,7 +71,7 @@ function pinnedToolchain(prefix) {
       ...Object.fromEntries(
         Object.entries(process.env).filter(([name]) => !/^EM(_|SDK|CC)/.test(name)),
       ),
-      PATH: [bin, process.env.PATH].join(delimiter),
+      PATH: [bin, ...emscriptenTools, process.env.PATH].join(delimiter),
       CONDA_PREFIX: prefix,
       CMAKE_GENERATOR: 'Ninja',
     },

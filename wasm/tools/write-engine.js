@@ -1,18 +1,18 @@
-// `npm run engine`: the only writer of wasm/engine.js.
+// `npm run engine`: the only writer of wasm/engine.js and its types.
 import { copyFileSync } from 'node:fs';
-import { committedEngine, compileEngine } from './compile.js';
-import { installPackages } from './packages.js';
-import { SetupError, main } from './shell.js';
+import { join } from 'node:path';
+import { compileEngine, engineFiles } from './compile.js';
+import { SetupError, main, root } from './shell.js';
 import { findToolchain } from './toolchain.js';
 
-await main(async () => {
+await main(() => {
   const toolchain = findToolchain();
   if (!toolchain.pinned) {
     throw new SetupError(
       'Only the pinned toolchain may write wasm/engine.js. Install micromamba, mamba or conda.',
     );
   }
-  installPackages();
-  copyFileSync(await compileEngine(toolchain), committedEngine);
+  const folder = compileEngine(toolchain);
+  for (const file of engineFiles) copyFileSync(join(folder, file), join(root, 'wasm', file));
   console.log('Wrote wasm/engine.js.');
 });

@@ -6,11 +6,11 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { tags } from 'ptw:languages';
 import { InputError, describeProblem, loadCore, type Core } from '../../wasm/internal.js';
-import { ExportError, Subject } from '../figures/subject.js';
+import { ExportError, ExportSource } from '../figures/source.js';
 import { animatedSvg, stillSvg } from '../figures/svg.js';
 import { narrateResult } from '../narration/game.js';
 import { linesOf } from '../narration/narration.js';
-import { unknownOption } from '../state/settings.js';
+import { declared, settingNames, unknownOption, type SettingName } from '../settings/settings.js';
 import { Store } from '../state/store.js';
 import { textOfFile } from '../state/text-file.js';
 import { languageOf } from '../words/all.js';
@@ -21,22 +21,17 @@ class UsageError extends Error {}
 
 const text = { type: 'string' } as const;
 const flag = { type: 'boolean' } as const;
+const figureSettings = settingNames.filter((name) => declared[name].inFigures);
+type FigureOptions = Record<SettingName, typeof text>;
+
 const options = {
   help: { ...flag, short: 'h' },
   json: flag,
   animate: flag,
   output: { ...text, short: 'o' },
   step: text,
-  from: text,
-  to: text,
-  method: text,
-  order: text,
-  layout: text,
-  labels: text,
-  panels: text,
-  speed: text,
-  theme: text,
   lang: text,
+  ...(Object.fromEntries(figureSettings.map((name) => [name, text])) as FigureOptions),
 } as const;
 
 function readArguments(): ReturnType<
@@ -51,6 +46,8 @@ function readArguments(): ReturnType<
 const { lang = 'en' } = parseArgs({ options, strict: false }).values;
 const tag = matchLanguage(String(lang), tags);
 const { commandWords: words, elementWords, pageWords } = languageOf(tag);
+
+const usage = words.usage(figureSettings.map((name) => `--${name}`).join(' '));
 
 type Options = ReturnType<typeof readArguments>['values'];
 
@@ -83,12 +80,12 @@ async function figure(
 ): Promise<void> {
   if (!output?.endsWith('.svg')) throw new UsageError(words.noOutput);
   if (animate && step !== undefined) throw new UsageError(words.stepOrAnimate);
-  const store = new Store(core, () => undefined);
+  const store = new Store(core);
   store.apply({ nums, settings: { theme: 'light', ...settings }, step: step ?? 'filled' });
   if (store.problem) throw new InputError(store.problem);
 
-  const subject = new Subject(store, elementWords, pageWords.export);
-  writeFileSync(output, animate ? await animatedSvg(subject) : stillSvg(subject));
+  const source = new ExportSource(store, elementWords, pageWords.export);
+  writeFileSync(output, animate ? await animatedSvg(source) : stillSvg(source));
 }
 
 async function main(): Promise<void> {
@@ -96,7 +93,7 @@ async function main(): Promise<void> {
   const [command, ...row] = positionals;
   if (!tag) throw new InputError(unknownOption('lang', lang, tags));
   if (values.help) {
-    console.log(words.usage);
+    console.log(usage);
   } else if (command === undefined) {
     console.log(words.serving(await serve(fileURLToPath(new URL('..', import.meta.url)))));
   } else if (command === 'solve' || command === 'figure') {
@@ -105,7 +102,7 @@ async function main(): Promise<void> {
     if (command === 'solve') solve(core, nums, values);
     else await figure(core, nums, values);
   } else {
-    throw new UsageError(words.usage);
+    throw new UsageError(usage);
   }
 }
 

@@ -30,8 +30,8 @@ export function rollingEmphasis(
     array,
     flights,
     columns: slotColumns,
-    lookOf(cell) {
-      const { kind } = inTable.lookOf(cell);
+    styleOf(cell) {
+      const { kind } = inTable.styleOf(cell);
       return { kind: kind ?? (same(cell, array.heldIn(cell.i)) ? undefined : 'ghost') };
     },
   };

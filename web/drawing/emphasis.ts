@@ -1,8 +1,8 @@
 // What one step adds to the plain table: which cells stand out, the arrows, and what travels.
-import type { BlockedStep, CellStep, End, FillStep, Interval, Move } from '../../wasm/internal.js';
+import type { BlockedStep, CellStep, End, FillStep, Interval, Path } from '../../wasm/internal.js';
 import { plain, signed, stretch } from '../words/format.js';
 import type { Words } from '../words/words.js';
-import { marks, type Flight } from './picture.js';
+import { marks, type CellStyle, type Flight } from './picture.js';
 import { playerTone, type RowScene } from './row-strip.js';
 import { classes } from './shapes.js';
 
@@ -14,17 +14,9 @@ export interface Emphasis {
   readonly flights: readonly Flight[];
   /** The single array of the rolling method, drawn beside the row. */
   readonly array?: ArrayScene;
-  lookOf(cell: Interval): CellLook;
+  styleOf(cell: Interval): CellStyle;
   /** The arrows that end in a cell. */
   linksTo(cell: Interval): readonly { from: Interval; kind: string }[];
-}
-
-export interface CellLook {
-  readonly kind?: string;
-  /** The first that fits is written under the value. */
-  readonly captions?: readonly string[];
-  /** What a screen reader says after the value. */
-  readonly note?: string;
 }
 
 export interface ArrayScene {
@@ -56,7 +48,7 @@ export function plainEmphasis(row: RowScene): Emphasis {
     row,
     focus: [row.lit ?? { i: 0, j: 0 }],
     flights: [],
-    lookOf: () => ({}),
+    styleOf: () => ({}),
     linksTo: () => [],
   };
 }
@@ -64,7 +56,7 @@ export function plainEmphasis(row: RowScene): Emphasis {
 export function spotEmphasis(nums: readonly number[], spot: Interval, kind: string): Emphasis {
   return {
     ...plainEmphasis({ nums, lit: spot }),
-    lookOf: (cell) => (same(cell, spot) ? { kind } : {}),
+    styleOf: (cell) => (same(cell, spot) ? { kind } : {}),
   };
 }
 
@@ -89,7 +81,7 @@ export function cellEmphasis(nums: readonly number[], step: CellStep): Emphasis 
       text: signed(sources[end].value),
       tone: end,
     })),
-    lookOf(cell) {
+    styleOf(cell) {
       if (same(cell, step)) return { kind: 'active' };
       const end = ends.find((end) => same(cell, sources[end]));
       return end ? { kind: `source ${end}`, captions: captionsOf(nums, cell) } : {};
@@ -103,7 +95,7 @@ export function askingEmphasis(nums: readonly number[], step: FillStep): Emphasi
   return {
     ...answered,
     flights: [],
-    lookOf: (cell) => (same(cell, step) ? { kind: 'waiting' } : answered.lookOf(cell)),
+    styleOf: (cell) => (same(cell, step) ? { kind: 'waiting' } : answered.styleOf(cell)),
   };
 }
 
@@ -113,35 +105,27 @@ export function blockedEmphasis(nums: readonly number[], step: BlockedStep): Emp
     ...waiting,
     focus: [step, step.empty],
     linksTo: (cell) => (same(cell, step) ? [{ from: step.empty, kind: 'wrong' }] : []),
-    lookOf: (cell) => (same(cell, step.empty) ? { kind: 'waiting wrong' } : waiting.lookOf(cell)),
+    styleOf: (cell) => (same(cell, step.empty) ? { kind: 'waiting wrong' } : waiting.styleOf(cell)),
   };
 }
 
-export function gameEmphasis(
-  nums: readonly number[],
-  moves: readonly Move[],
-  remaining: Interval | undefined,
-  words: Words,
-): Emphasis {
-  const movesBefore = ({ i, j }: Interval): number => nums.length - 1 - (j - i);
+export function gameEmphasis(nums: readonly number[], path: Path, words: Words): Emphasis {
+  const { moves, remaining } = path;
   return {
     row: { nums, lit: remaining, moves },
     // At the end the eye goes back to the cell that predicted it.
     focus: remaining ? [remaining, ...moves.slice(-1)] : [{ i: 0, j: nums.length - 1 }],
     linksTo(cell) {
-      const from = moves[movesBefore(cell) - 1];
-      const isOnPath = from && same(cell, moves[movesBefore(cell)] ?? remaining);
-      return isOnPath ? [{ from, kind: playerTone[from.player] }] : [];
+      const from = path.moveInto(cell);
+      return from ? [{ from, kind: playerTone[from.player] }] : [];
     },
     flights: [],
-    lookOf(cell) {
+    styleOf(cell) {
       if (same(cell, remaining)) return { kind: 'active', captions: captionsOf(nums, cell) };
-      const made = moves[movesBefore(cell)];
-      if (made && same(cell, made)) {
-        const captions = made === moves[0] ? [words.game.cell.top] : [];
-        return { kind: `path ${playerTone[made.player]}`, captions };
-      }
-      return remaining && cell.i >= remaining.i && cell.j <= remaining.j ? {} : { kind: 'past' };
+      const made = path.moveFrom(cell);
+      if (!made) return path.canReach(cell) ? {} : { kind: 'past' };
+      const captions = made === moves[0] ? [words.game.cell.top] : [];
+      return { kind: `path ${playerTone[made.player]}`, captions };
     },
   };
 }

@@ -1,18 +1,11 @@
 // A table whose cells are too small for digits. The heat is one image of the finished table, which
 // stays as it is from step to step; the part that is still empty is covered over.
-import type { Heat, Interval, Lattice, TableSteps } from '../../wasm/internal.js';
+import type { Interval, Lattice } from '../../wasm/internal.js';
 import { plain, quoted } from '../words/format.js';
 import { boxAround, clamp, grown, range, type Box, type Point } from './box.js';
-import { overscan, type Picture, type Shape, type Viewport } from './picture.js';
+import { overscan, type HeatSource, type Picture, type Shape, type Viewport } from './picture.js';
 import { label, line, outline, smallestFont } from './shapes.js';
 import type { TableScene } from './table-picture.js';
-
-export interface HeatSource {
-  readonly table: TableSteps;
-  readonly kind: Heat;
-  /** How many of the table's steps are done. */
-  readonly done: number;
-}
 
 /** The side of a cell at zoom 1, where digits take over. */
 const largestPitch = 24;

@@ -1,7 +1,6 @@
 import type { SVGTemplateResult } from 'lit';
 import type { Heat, Interval, Lattice, TableSteps } from '../../wasm/internal.js';
 import type { Box, Point, Size } from './box.js';
-import type { CellLook } from './emphasis.js';
 
 /** One piece of SVG. It binds only attributes and text, so it can be written out with no DOM. */
 export type Shape = SVGTemplateResult;
@@ -21,27 +20,22 @@ export interface Picture {
   readonly focus: Box;
   /** The cells of a table that are drawn, row by row. */
   readonly cells?: readonly DrawnCell[];
-  /** What lies under the shapes of a table with many cells. */
-  readonly layers?: Layers;
   /** What lies under the shapes of a heat map. */
   readonly heat?: HeatImage;
   /** What travels when this picture follows the one before it. */
   readonly flights: readonly Flight[];
 }
 
-export interface Layers {
-  readonly faces: readonly Shape[];
-  /** They lie over the faces, and stay the same as long as every item of `key` does. */
-  readonly numbers: () => readonly Shape[];
-  readonly key: unknown[];
-  /** The path data of where they show. */
-  readonly clip: string;
+/** A table as a heat map shows it. */
+export interface HeatSource {
+  readonly table: TableSteps;
+  readonly kind: Heat;
+  /** How many of the table's steps are done. */
+  readonly done: number;
 }
 
 /** Samples of a table, one a pixel. */
-export interface HeatImage {
-  readonly table: TableSteps;
-  readonly kind: Heat;
+export interface HeatImage extends HeatSource {
   readonly lattice: Lattice;
   /** A CSS transform from the pixels to the picture. */
   readonly transform: string;
@@ -59,7 +53,15 @@ export interface Strip {
   readonly shapes: Shapes;
 }
 
-export interface DrawnCell extends Interval, CellLook {
+export interface CellStyle {
+  readonly kind?: string;
+  /** The first that fits is written under the value. */
+  readonly captions?: readonly string[];
+  /** What a screen reader says after the value. */
+  readonly note?: string;
+}
+
+export interface DrawnCell extends Interval, CellStyle {
   readonly box: Box;
   /** None while the cell is empty. */
   readonly value: number | undefined;
@@ -78,8 +80,6 @@ export interface Viewport {
   readonly room: Size;
   readonly window: Box;
   readonly zoom: number;
-  /** Whether the picture may have layers, which hold, unseen, what later steps show. */
-  readonly layered?: boolean;
 }
 
 /** How far a large picture's window reaches past what is in view, so that scrolling shows no blanks. */
@@ -87,9 +87,6 @@ export const overscan = 64;
 
 /** The window for a picture that is drawn whole. */
 export const everything: Box = { x: -1, y: -1, width: 1e6, height: 1e6 };
-
-/** The window for a picture of which only the size and the focus matter. */
-export const nowhere: Box = { x: -1e6, y: -1e6, width: 0, height: 0 };
 
 export const marks = {
   cell: ({ i, j }: Interval): string => `cell:${String(i)},${String(j)}`,

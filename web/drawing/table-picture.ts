@@ -1,23 +1,20 @@
-import type { Interval, TableSteps } from '../../wasm/internal.js';
+import type { Interval } from '../../wasm/internal.js';
 import { plain, signed } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { drawArray } from './array-strip.js';
 import { centreOf, range, union, type Box, type Point, type Size } from './box.js';
 import { addTo } from './groups.js';
 import type { Emphasis } from './emphasis.js';
-import type { HeatSource } from './heat-picture.js';
-import { marks, type DrawnCell, type Picture, type Shape, type Viewport } from './picture.js';
+import { marks } from './picture.js';
+import type { DrawnCell, HeatSource, Picture, Shape, Viewport } from './picture.js';
 import { drawRow, rowFlights } from './row-strip.js';
 import { arrows, captionFont, classes, fits, label, tile } from './shapes.js';
 import { TableGeometry, type Layout } from './table-geometry.js';
-import { drawLayers, isPlain } from './table-layers.js';
 
 export interface TableScene {
   /** None for a cell that is still empty. */
   readonly valuesOf: (intervals: readonly Interval[]) => (number | undefined)[];
   readonly magnitude: number;
-  /** For a table that can also be drawn in layers: the values that its cells will have. */
-  readonly finished?: TableSteps;
   /** For a table that can also be shown as a heat map. */
   readonly heat?: HeatSource;
   readonly emphasis: Emphasis;
@@ -25,11 +22,8 @@ export interface TableScene {
   readonly words: Words;
 }
 
-/** Up to here every cell is drawn on its own. */
-const mostWithoutLayers = 10;
-
-export function drawTable(scene: TableScene, { room, window, layered }: Viewport): Picture {
-  const { emphasis, layout, words, valuesOf, finished } = scene;
+export function drawTable(scene: TableScene, { room, window }: Viewport): Picture {
+  const { emphasis, layout, words, valuesOf } = scene;
   const { row, array } = emphasis;
   const count = row.nums.length;
   const characters = signed(-scene.magnitude).length;
@@ -38,33 +32,20 @@ export function drawTable(scene: TableScene, { room, window, layered }: Viewport
 
   const intervals = table.intervalsIn(window);
   const values = valuesOf(intervals);
-  const cells = intervals.map((cell, at): DrawnCell => {
-    const { kind, captions, note } = emphasis.lookOf(cell);
-    return {
-      i: cell.i,
-      j: cell.j,
-      box: table.cellBox(cell),
-      value: values[at],
-      kind,
-      captions,
-      note,
-    };
-  });
-  const { layers, veil = [] } =
-    layered && finished && count > mostWithoutLayers ? drawLayers(cells, table, finished) : {};
-  const tiles = layers
-    ? cells.filter((cell) => !isPlain(cell) || awaitsAnswer(cell, count))
-    : cells;
+  const cells = intervals.map((cell, at): DrawnCell => ({
+    ...cell,
+    ...emphasis.styleOf(cell),
+    box: table.cellBox(cell),
+    value: values[at],
+  }));
   const inGutter = layout === 'grid' && table.size.width > room.width;
   const labels = layout === 'grid' ? rowLabels(table, window, inGutter) : [];
 
   return {
     size: table.size,
     gutter: inGutter ? { width: table.left - 3, shapes: labels } : undefined,
-    layers,
     shapes: [
-      veil,
-      tiles.map((cell) => drawCell(cell, table, words)),
+      cells.map((cell) => drawCell(cell, table, words)),
       inGutter ? [] : labels,
       drawLinks(cells, emphasis, table),
     ],
@@ -99,10 +80,6 @@ function drawLinks(cells: readonly Interval[], emphasis: Emphasis, table: TableG
   return [...links].map(([kind, ends]) => arrows(ends, kind));
 }
 
-function awaitsAnswer({ i, j, value }: DrawnCell, count: number): boolean {
-  return value === undefined && j - i + 1 === count;
-}
-
 function drawCell(cell: DrawnCell, table: TableGeometry, words: Words): Shape {
   const { box, kind, captions, value } = cell;
   const mark = marks.cell(cell);
@@ -112,7 +89,7 @@ function drawCell(cell: DrawnCell, table: TableGeometry, words: Words): Shape {
   }
 
   const font = captionFont(table.font);
-  const isTop = awaitsAnswer(cell, table.spec.count);
+  const isTop = cell.i === 0 && cell.j === table.spec.count - 1;
   const answer = isTop && fits(words.table.answer, font, box.width) ? words.table.answer : '?';
   const text = kind?.includes('waiting') ? '?' : isTop ? answer : '';
   return tile({ box, mark, kind: classes('cell empty', kind), text, font });

@@ -6,7 +6,7 @@ import type { Words } from '../words/words.js';
 import { boxAround, centreOf, grown, overlaps, union } from './box.js';
 import type { Box, Point, Size } from './box.js';
 import { captionsOf, ends, optionKind } from './emphasis.js';
-import { marks, nowhere, type Flight, type Picture, type Shape, type Viewport } from './picture.js';
+import { marks, type Flight, type Picture, type Shape, type Viewport } from './picture.js';
 import { playerTone } from './row-strip.js';
 import { byKind, captionFont, classes, label, line, outline, textWidth, tile } from './shapes.js';
 
@@ -124,9 +124,7 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   return {
     size: geometry.size,
     shapes: [
-      ...byKind(
-        reached.map((node) => drawEdge(node, geometry, scene, detailed ? window : nowhere)),
-      ),
+      ...byKind(reached.map((node) => drawEdge(node, geometry, scene, detailed && window))),
       ...byKind(inView.map((node) => drawNode(node, geometry, scene, detailed))),
     ],
     focus: family.width * zoom <= room.width && family.height * zoom <= room.height ? family : own,
@@ -139,8 +137,13 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   };
 }
 
-/** With its label, if that reaches into `window`. */
-function drawEdge(node: Node, geometry: TreeGeometry, scene: TreeScene, window: Box): Shape[] {
+/** With its label, if there is a window for labels and it reaches into that. */
+function drawEdge(
+  node: Node,
+  geometry: TreeGeometry,
+  scene: TreeScene,
+  window: Box | false,
+): Shape[] {
   const { parent, data, depth } = node;
   if (!parent) return [];
   const end = data.i > parent.data.i ? 'left' : 'right';
@@ -168,7 +171,7 @@ function drawEdge(node: Node, geometry: TreeGeometry, scene: TreeScene, window: 
   const font = captionFont(geometry.font);
   const width = textWidth(taken.length, font);
   const [side, x] = end === 'left' ? ['end', at.x - width] : ['start', at.x];
-  const shows = overlaps({ x, y: at.y - font, width, height: 2 * font }, window);
+  const shows = window && overlaps({ x, y: at.y - font, width, height: 2 * font }, window);
   return shows ? [edge, label(at, taken, font, classes('label halo', side, tone))] : [edge];
 }
 

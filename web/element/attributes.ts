@@ -1,62 +1,27 @@
-import { LitElement, type PropertyDeclarations } from 'lit';
-import { isOn, type Chosen, type Settings } from '../state/settings.js';
+import { LitElement, type PropertyDeclaration, type PropertyDeclarations } from 'lit';
+import { isOn } from '../settings/kinds.js';
+import { defaults, settingNames, type Settings } from '../settings/settings.js';
 
-const flag = { converter: isOn, useDefault: true };
-const text = { useDefault: true };
+type Writable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
 
-/** The element's settings, each an attribute and a property. */
+/** A step is also named by its number. */
+type SettingProperties = Writable<Omit<Settings, 'from' | 'to'>> &
+  Record<'from' | 'to', number | string>;
+
+function declarationFor(usual: unknown): PropertyDeclaration {
+  if (typeof usual === 'boolean') return { converter: isOn, useDefault: true };
+  return { type: typeof usual === 'number' ? Number : String, useDefault: true };
+}
+
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type
+   -- Lit defines the properties from the list below, and only merging can tell TypeScript so. */
+export interface Attributes extends SettingProperties {}
+
+/** An element that has each setting as an attribute and as a property. */
 export class Attributes extends LitElement {
   static override properties: PropertyDeclarations = {
     nums: { noAccessor: true },
     step: { noAccessor: true },
-    mode: text,
-    first: text,
-    second: text,
-    seed: { type: Number, useDefault: true },
-    method: text,
-    order: text,
-    layout: text,
-    heat: text,
-    labels: text,
-    code: text,
-    from: text,
-    to: text,
-    panels: text,
-    theme: text,
-    speed: { type: Number, useDefault: true },
-    autoplay: flag,
-    loop: flag,
-    editable: flag,
-    ask: flag,
+    ...Object.fromEntries(settingNames.map((name) => [name, declarationFor(defaults[name])])),
   };
-
-  declare mode: Chosen<'mode'>;
-  /** Who plays each seat. Empty for the mode's default. */
-  declare first: Settings['first'];
-  declare second: Settings['second'];
-  /** For the `random` strategy. */
-  declare seed: number;
-  declare method: Chosen<'method'>;
-  /** For the `table` method. */
-  declare order: Chosen<'order'>;
-  declare layout: Chosen<'layout'>;
-  /** For a table of more than 32 numbers. */
-  declare heat: Chosen<'heat'>;
-  /** For the `recursion` method. */
-  declare labels: Chosen<'labels'>;
-  declare code: Chosen<'code'>;
-  declare theme: Chosen<'theme'>;
-  /** The first and the last step to play, named as for `step`. */
-  declare from: number | string;
-  declare to: number | string;
-  /** Which of `row table explanation players controls log` show. */
-  declare panels: string;
-  /** A multiplier. */
-  declare speed: number;
-  declare autoplay: boolean;
-  declare loop: boolean;
-  /** Shows the field, the examples and the options. */
-  declare editable: boolean;
-  /** Stops before each cell past the diagonal, with its value hidden. */
-  declare ask: boolean;
 }

@@ -9,7 +9,7 @@ import {
 import type { Nums, Outcome } from '../../wasm/index.js';
 import { loadCore } from '../../wasm/internal.js';
 import { defaultRow } from '../state/examples.js';
-import { defaults } from '../state/settings.js';
+import { defaults } from '../settings/settings.js';
 import { Store, type Changes } from '../state/store.js';
 import type { Context } from '../views/context.js';
 import { Frame } from '../views/frame.js';
@@ -86,10 +86,10 @@ export class PredictTheWinner extends Attributes {
   /** Resolves once the latest changes are drawn, or their error is shown. */
   get ready(): Promise<void> {
     return this.#start().then(async () => {
-      do await Promise.all([this.#settled()?.preparation?.done, this.#language.fetching]);
+      do await Promise.all([this.#settled()?.activity.preparation?.done, this.#language.fetching]);
       while (
         this.isConnected &&
-        (!(await this.updateComplete) || this.#store?.preparation?.pending)
+        (!(await this.updateComplete) || this.#store?.activity.preparation?.pending)
       );
     });
   }
@@ -150,15 +150,14 @@ export class PredictTheWinner extends Attributes {
   #start(): Promise<void> {
     this.#started ??= loadCore().then(
       (core) => {
-        this.#store = new Store(
-          core,
-          () => {
+        this.#store = new Store(core, {
+          changed: () => {
             this.requestUpdate();
           },
-          (correct) => {
+          answered: (correct) => {
             emit(this, 'ptw-answer', { correct });
           },
-        );
+        });
         this.#store.playback.rest(!this.#presence.onScreen);
         this.#change({ settings: this });
       },

@@ -33,7 +33,8 @@ export class Reporter {
 
   constructor(private readonly target: EventTarget) {}
 
-  report({ refusal: problem, playback: { index: step } }: Store, words: Words): void {
+  report(store: Store, words: Words): void {
+    const [step, problem] = [store.playback.index, store.problem ?? store.activity.problem];
     const told = this.#told;
     this.#told = { step, problem };
     if (problem && problem !== told.problem) {

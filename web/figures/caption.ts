@@ -2,7 +2,7 @@
 import type { Shape } from '../drawing/picture.js';
 import { playerTone } from '../drawing/row-strip.js';
 import { label } from '../drawing/shapes.js';
-import type { Showing } from '../methods/run.js';
+import type { StepView } from '../methods/run.js';
 import { sumText } from '../narration/narration.js';
 import { plain, stretch } from '../words/format.js';
 import type { Words } from '../words/words.js';
@@ -17,10 +17,10 @@ interface Paragraph {
   readonly tight?: boolean;
 }
 
-export function drawCaption(showing: Showing, words: Words): { shapes: Shape[]; height: number } {
+export function drawCaption(stepView: StepView, words: Words): { shapes: Shape[]; height: number } {
   const shapes: Shape[] = [];
   let y = 0;
-  for (const { text, kind = '', font = 15, tight } of paragraphsOf(showing, words)) {
+  for (const { text, kind = '', font = 15, tight } of paragraphsOf(stepView, words)) {
     if (!text) continue;
     y += tight ? 0 : 12;
     const characters = captionWidth / (font * (kind.includes('strong') ? 0.63 : 0.56));
@@ -32,7 +32,7 @@ export function drawCaption(showing: Showing, words: Words): { shapes: Shape[]; 
   return { shapes, height: y };
 }
 
-function paragraphsOf({ narration, standing, callStack }: Showing, words: Words): Paragraph[] {
+function paragraphsOf({ narration, standing, callStack }: StepView, words: Words): Paragraph[] {
   const { headline, text, options = [], formula, sum, conclusion, verdict } = narration;
   const trays = ([1, 2] as const).map((player) => {
     const taken =

@@ -1,10 +1,10 @@
 // Figures as pixels. Unlike the other exports, these need a browser.
 import { GIFEncoder, applyPalette, quantize } from 'gifenc';
 import type { Size } from '../drawing/box.js';
-import { frameOf, sizeOf, type Frame } from './frame.js';
+import { stillOf, sizeOf, type Still } from './still.js';
 import { mapInSlices, partOf, type Job } from './job.js';
-import type { Subject } from './subject.js';
-import { svgOfFrame, timedFrames } from './svg.js';
+import type { ExportSource } from './source.js';
+import { svgOfStill, timedStills } from './svg.js';
 
 /** Within what the canvas of a phone can hold. */
 const longestPngSide = 4096;
@@ -12,29 +12,29 @@ const longestGifSide = 1400;
 /** Browsers slow down a GIF whose frames are any shorter. */
 const shortestGifFrame = 20;
 
-export async function png(subject: Subject): Promise<Blob> {
-  const frame = frameOf(subject, subject.store.playback.index);
-  const size = sizeOf([frame]);
+export async function png(source: ExportSource): Promise<Blob> {
+  const still = stillOf(source, source.store.playback.index);
+  const size = sizeOf([still]);
   const { canvas } = await paint(
-    svgOfFrame(subject, frame, size),
+    svgOfStill(source, still, size),
     scaleWithin(size, 2, longestPngSide),
   );
   return canvas.convertToBlob({ type: 'image/png' });
 }
 
-export async function gif(subject: Subject, job: Job): Promise<Blob> {
-  const frames = await timedFrames(subject, partOf(job, 0, 0.1));
-  const size = sizeOf(frames);
+export async function gif(source: ExportSource, job: Job): Promise<Blob> {
+  const stills = await timedStills(source, partOf(job, 0, 0.1));
+  const size = sizeOf(stills);
   const { width, height } = scaleWithin(size, 1, longestGifSide);
-  const pixelsOf = async (frame: Frame): Promise<Uint8ClampedArray> => {
-    const context = await paint(svgOfFrame(subject, frame, size), { width, height });
+  const pixelsOf = async (still: Still): Promise<Uint8ClampedArray> => {
+    const context = await paint(svgOfStill(source, still, size), { width, height });
     return context.getImageData(0, 0, width, height).data;
   };
 
   const encoder = GIFEncoder();
   let before: Uint32Array | undefined;
-  await mapInSlices(frames, partOf(job, 0.1, 1), async (frame) => {
-    const pixels = await pixelsOf(frame);
+  await mapInSlices(stills, partOf(job, 0.1, 1), async (still) => {
+    const pixels = await pixelsOf(still);
     const palette = quantize(pixels, 127);
     const indexed = applyPalette(pixels, palette);
     // What has not changed is left transparent over the frame before, which compresses to nothing.
@@ -44,7 +44,7 @@ export async function gif(subject: Subject, job: Job): Promise<Blob> {
       if (now[at] === before?.[at]) indexed[at] = transparentIndex;
     before = now;
 
-    const delay = Math.max(frame.duration, shortestGifFrame);
+    const delay = Math.max(still.duration, shortestGifFrame);
     encoder.writeFrame(indexed, width, height, {
       palette,
       delay,

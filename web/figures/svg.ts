@@ -3,34 +3,34 @@ import type { Size } from '../drawing/box.js';
 import { themeCss } from '../drawing/palette.js';
 import pictureCss from '../drawing/picture.css';
 import figureCss from './figure.css';
-import { frameOf, sizeOf, type Frame, type Layer } from './frame.js';
+import { stillOf, sizeOf, type Still, type Layer } from './still.js';
 import { mapInSlices, type Job } from './job.js';
 import { markupOf } from './markup.js';
-import type { Subject } from './subject.js';
+import type { ExportSource } from './source.js';
 
 /** Takes in a table of 32 numbers. */
 const mostSteps = 600;
 const restAtEnd = 4000;
 
-export function stillSvg(subject: Subject): string {
-  const frame = frameOf(subject, subject.store.playback.index);
-  return svgOfFrame(subject, frame, sizeOf([frame]));
+export function stillSvg(source: ExportSource): string {
+  const still = stillOf(source, source.store.playback.index);
+  return svgOfStill(source, still, sizeOf([still]));
 }
 
-export function svgOfFrame(subject: Subject, { layers }: Frame, size: Size): string {
-  return svgFile(subject, size, layers.map((layer) => group(layer, layer.shapes)).join(''));
+export function svgOfStill(source: ExportSource, { layers }: Still, size: Size): string {
+  return svgFile(source, size, layers.map((layer) => group(layer, layer.shapes)).join(''));
 }
 
 /** Every step of the run, each with how long it stays, in milliseconds. */
-export function timedFrames(
-  subject: Subject,
+export function timedStills(
+  source: ExportSource,
   job?: Job,
-): Promise<(Frame & { duration: number })[]> {
-  const { playback, settings } = subject.store;
+): Promise<(Still & { duration: number })[]> {
+  const { playback, settings } = source.store;
   const { timeline, last } = playback;
-  return mapInSlices(subject.steps(mostSteps), job, (step) => {
+  return mapInSlices(source.steps(mostSteps), job, (step) => {
     const dwell = step === last ? restAtEnd : timeline.timeOf(step + 1) - timeline.timeOf(step);
-    return { ...frameOf(subject, step), duration: dwell / settings.speed };
+    return { ...stillOf(source, step), duration: dwell / settings.speed };
   });
 }
 
@@ -38,27 +38,27 @@ export function timedFrames(
  * The whole run, looping, with no script. Each distinct shape is written once, and CSS shows it
  * during the steps that have it. Where motion is unwanted or unsupported, the last step shows.
  */
-export async function animatedSvg(subject: Subject, job?: Job): Promise<string> {
-  const frames = await timedFrames(subject, job);
+export async function animatedSvg(source: ExportSource, job?: Job): Promise<string> {
+  const stills = await timedStills(source, job);
   let total = 0;
-  const starts = frames.map(({ duration }) => (total += duration) - duration);
-  const percent = (frame: number): string => ((100 * (starts[frame] ?? 0)) / total).toFixed(3);
+  const starts = stills.map(({ duration }) => (total += duration) - duration);
+  const percent = (step: number): string => ((100 * (starts[step] ?? 0)) / total).toFixed(3);
 
   const animations: string[] = [];
   const animated = (shapes: string[], shown: ReadonlySet<number>): string => {
-    if (shown.size === frames.length) return shapes.join('');
+    if (shown.size === stills.length) return shapes.join('');
     const name = `a${String(animations.length)}`;
-    const opacityAt = (frame: number): string => (shown.has(frame) ? '1' : '0');
-    const changes = [...frames.keys()].filter(
-      (frame) => frame === 0 || shown.has(frame) !== shown.has(frame - 1),
+    const opacityAt = (step: number): string => (shown.has(step) ? '1' : '0');
+    const changes = [...stills.keys()].filter(
+      (step) => step === 0 || shown.has(step) !== shown.has(step - 1),
     );
-    const keyframes = changes.map((frame) => `${percent(frame)}%{opacity:${opacityAt(frame)}}`);
+    const keyframes = changes.map((step) => `${percent(step)}%{opacity:${opacityAt(step)}}`);
     animations.push(`.${name}{animation-name:${name}}@keyframes ${name}{${keyframes.join('')}}`);
-    return `<g class="timed ${name}" opacity="${opacityAt(frames.length - 1)}">${shapes.join('')}</g>`;
+    return `<g class="timed ${name}" opacity="${opacityAt(stills.length - 1)}">${shapes.join('')}</g>`;
   };
 
-  const content = (frames[0]?.layers ?? []).map((layer, index) => {
-    const batches = batchesOf(frames.map(({ layers }) => layers[index]?.shapes ?? []));
+  const content = (stills[0]?.layers ?? []).map((layer, index) => {
+    const batches = batchesOf(stills.map(({ layers }) => layers[index]?.shapes ?? []));
     return group(
       layer,
       batches.map(({ shapes, shown }) => animated(shapes, shown)),
@@ -66,7 +66,7 @@ export async function animatedSvg(subject: Subject, job?: Job): Promise<string> 
   });
   const timing = `.timed{animation:${total.toFixed()}ms step-end infinite}`;
   const css = `@media (prefers-reduced-motion:no-preference){${timing}${animations.join('')}}`;
-  return svgFile(subject, sizeOf(frames), content.join(''), css);
+  return svgFile(source, sizeOf(stills), content.join(''), css);
 }
 
 interface Batch {
@@ -75,15 +75,15 @@ interface Batch {
 }
 
 /** Shapes that come and go together, back to front. */
-function batchesOf(frames: readonly (readonly string[])[]): Batch[] {
-  const framesOf = new Map<string, Set<number>>();
-  frames.forEach((shapes, frame) => {
+function batchesOf(stills: readonly (readonly string[])[]): Batch[] {
+  const stepsOf = new Map<string, Set<number>>();
+  stills.forEach((shapes, step) => {
     for (const shape of shapes)
-      framesOf.set(shape, (framesOf.get(shape) ?? new Set<number>()).add(frame));
+      stepsOf.set(shape, (stepsOf.get(shape) ?? new Set<number>()).add(step));
   });
 
   const batches = new Map<string, Batch>();
-  for (const [shape, shown] of [...framesOf].sort(([a], [b]) => depthOf(a) - depthOf(b))) {
+  for (const [shape, shown] of [...stepsOf].sort(([a], [b]) => depthOf(a) - depthOf(b))) {
     const key = [depthOf(shape), ...shown].join();
     const batch = batches.get(key) ?? { shapes: [], shown };
     batch.shapes.push(shape);
@@ -102,10 +102,10 @@ function group({ x, y }: Layer, content: readonly string[]): string {
   return `<g transform="translate(${x.toFixed(1)} ${y.toFixed(1)})">${content.join('')}</g>`;
 }
 
-function svgFile(subject: Subject, { width, height }: Size, content: string, css = ''): string {
-  const { headline } = subject.run.show(0, subject.look).narration;
+function svgFile(source: ExportSource, { width, height }: Size, content: string, css = ''): string {
+  const { headline } = source.run.show(0, source.view).narration;
   const viewBox = [0, 0, width, height].join(' ');
-  const { theme } = subject.store.settings;
+  const { theme } = source.store.settings;
   const opening = svg`<svg xmlns="http://www.w3.org/2000/svg" width=${width} height=${height} viewBox=${viewBox} role="img" data-theme=${theme}><title>${headline}</title>`;
   const style = `<style><![CDATA[${themeCss}${pictureCss}${figureCss}${css}]]></style>`;
   return `${markupOf(opening)}${style}<rect class="paper" width="100%" height="100%"/>${content}</svg>\n`;

@@ -1,20 +1,20 @@
 // The finished table and the steps as text. A row is only numbers, so none of it needs escaping.
 import { range } from '../drawing/box.js';
 import { linesOf } from '../narration/narration.js';
-import type { Subject } from './subject.js';
+import type { ExportSource } from './source.js';
 
 const longestRow = 200;
 const mostSteps = 25_000;
 
 /** One line for each `i`, empty below the diagonal, under a line of the `j`s. */
-function tableLines(subject: Subject, corner: string): string[][] {
-  subject.limitLength(longestRow);
-  const { nums } = subject.row;
-  const table = subject.store.core.table(nums);
+function tableLines(source: ExportSource, corner: string): string[][] {
+  source.limitLength(longestRow);
+  const { nums } = source.row;
+  const table = source.store.core.table(nums);
   const indices = range(0, nums.length - 1);
   const line = (i: number): string[] => {
     const cells = indices.slice(i).map((j) => ({ i, j }));
-    const values = table.values(cells, Infinity).map(String);
+    const values = table.values(cells).map(String);
     return [String(i), ...Array<string>(i).fill(''), ...values];
   };
   return [[corner, ...indices.map(String)], ...indices.map(line)];
@@ -22,19 +22,19 @@ function tableLines(subject: Subject, corner: string): string[][] {
 
 const joinLines = (lines: readonly string[]): string => `${lines.join('\n')}\n`;
 
-export function tableCsv(subject: Subject): string {
-  return joinLines(tableLines(subject, 'i/j').map((cells) => cells.join(',')));
+export function tableCsv(source: ExportSource): string {
+  return joinLines(tableLines(source, 'i/j').map((cells) => cells.join(',')));
 }
 
-export function tableMarkdown(subject: Subject): string {
-  const [head = [], ...body] = tableLines(subject, 'i / j');
+export function tableMarkdown(source: ExportSource): string {
+  const [head = [], ...body] = tableLines(source, 'i / j');
   return joinLines(
     [head, head.map(() => '--:'), ...body].map((cells) => `| ${cells.join(' | ')} |`),
   );
 }
 
-export function tableLatex(subject: Subject): string {
-  const [head = '', ...body] = tableLines(subject, 'i \\backslash j').map(
+export function tableLatex(source: ExportSource): string {
+  const [head = '', ...body] = tableLines(source, 'i \\backslash j').map(
     (cells) => `  ${cells.map((cell) => cell && `$${cell}$`).join(' & ')} \\\\`,
   );
   const columns = 'r'.repeat(body.length);
@@ -47,12 +47,12 @@ export function tableLatex(subject: Subject): string {
   ]);
 }
 
-export function stepsMarkdown(subject: Subject): string {
-  const { run, look } = subject;
+export function stepsMarkdown(source: ExportSource): string {
+  const { run, view } = source;
   // Unescaped, dp[0][1] would be read as a link.
   const escape = (line: string): string => line.replace(/[[\]]/g, '\\$&');
-  const lines = subject.steps(mostSteps).flatMap((step) => {
-    const [headline = '', ...details] = linesOf(run.show(step, look).narration, look.words).map(
+  const lines = source.steps(mostSteps).flatMap((step) => {
+    const [headline = '', ...details] = linesOf(run.show(step, view).narration, view.words).map(
       escape,
     );
     const marker = step === 0 ? '#' : `${String(step)}.`;
@@ -65,10 +65,10 @@ export function stepsMarkdown(subject: Subject): string {
   return joinLines(lines);
 }
 
-export function stepsJson(subject: Subject): string {
-  const { run, row, store } = subject;
+export function stepsJson(source: ExportSource): string {
+  const { run, row, store } = source;
   const { method, order } = store.settings;
-  const shown = subject.steps(mostSteps).filter((step) => step > 0);
+  const shown = source.steps(mostSteps).filter((step) => step > 0);
   const steps = shown.filter((step) => step <= run.filled).map((step) => run.stepAt(step - 1));
   const moves = shown.flatMap((step) => run.moves[step - run.filled - 1] ?? []);
   return `${JSON.stringify({ ...row, method, ...(method === 'table' && { order }), steps, moves }, null, 2)}\n`;

@@ -1,7 +1,7 @@
 // The part of a run that all methods share: each ends in the game.
 import type { Move, Position } from '../../wasm/internal.js';
 import type { Turn } from '../narration/game.js';
-import type { Showing } from './run.js';
+import type { StepView } from './run.js';
 
 /** Gives a turn by its number, from 1; for a step before the game, none. */
 export function turnsOf(
@@ -16,6 +16,6 @@ export function turnsOf(
   };
 }
 
-export function gameParts({ after, moves }: Turn): Pick<Showing, 'standing' | 'running'> {
+export function gameParts({ after, moves }: Turn): Pick<StepView, 'standing' | 'running'> {
   return { standing: { ...after, moves }, running: { marker: 'result', variables: {} } };
 }

@@ -13,7 +13,7 @@ import { narrateStart, narrateTurn, type Row } from '../narration/game.js';
 import type { RowScene } from '../drawing/row-strip.js';
 import { gameParts, turnsOf } from './game.js';
 import { mostDrawnWhole, rowPanel } from './panels.js';
-import type { Look, Panel, Run, Running, Showing } from './run.js';
+import type { ViewOptions, Panel, Run, Running, StepView } from './run.js';
 
 export class LinearRun implements Run {
   readonly filled: number;
@@ -54,7 +54,7 @@ export class LinearRun implements Run {
     return index < 0 ? undefined : index + 1;
   }
 
-  show(step: number, { words }: Look): Showing {
+  show(step: number, { words }: ViewOptions): StepView {
     const { nums } = this.row;
     const turn = turnsOf(this.moves, this.#source)(step - this.filled);
     const current = this.#steps[step - 1];

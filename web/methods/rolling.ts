@@ -12,7 +12,7 @@ import { narrateCell } from '../narration/cell.js';
 import { narrateStart, type Row } from '../narration/game.js';
 import { slotName } from '../words/format.js';
 import { tablePanel } from './panels.js';
-import type { Look, Panel, Run, Showing } from './run.js';
+import type { ViewOptions, Panel, Run, StepView } from './run.js';
 import { TableRun, runningAt } from './table.js';
 
 /** One array, with the table that it passes through as a ghost behind it. */
@@ -54,16 +54,16 @@ export class RollingRun implements Run {
     return this.#ghost.stepOf(interval);
   }
 
-  ask(step: number, look: Look): Showing {
-    return this.#ghost.ask(step, look, this.#arrayAfter(step - 1));
+  ask(step: number, view: ViewOptions): StepView {
+    return this.#ghost.ask(step, view, this.#arrayAfter(step - 1));
   }
 
   #arrayAfter(done: number, writing?: CellStep): ArrayScene {
     return { heldIn: (slot) => this.#steps.held(done - 1, slot), writing };
   }
 
-  show(step: number, look: Look): Showing {
-    const { words, inspected } = look;
+  show(step: number, view: ViewOptions): StepView {
+    const { words, inspected } = view;
     const { nums } = this.row;
     const done = Math.min(step, this.filled);
     // The ghost holds what the array did on its way, so going back needs no second run.
@@ -71,13 +71,13 @@ export class RollingRun implements Run {
     const cell = writes ? (this.#ghost.steps.step(step - 1) as CellStep) : undefined;
     const array = this.#arrayAfter(done, cell);
     const panelsFor = (emphasis: Emphasis): Panel[] => [
-      tablePanel(this.#ghost.sceneAt(step, emphasis, look)),
+      tablePanel(this.#ghost.sceneAt(step, emphasis, view)),
     ];
 
     if (!cell) {
-      const { emphasis, ...showing } = this.#ghost.describe(step, look);
+      const { emphasis, ...stepView } = this.#ghost.describe(step, view);
       const start = step === 0 && { narration: narrateStart(this.row, words.start.rolling, words) };
-      return { ...showing, ...start, panels: panelsFor({ ...emphasis, array }) };
+      return { ...stepView, ...start, panels: panelsFor({ ...emphasis, array }) };
     }
 
     const panels = panelsFor(rollingEmphasis(nums, cell, array));

@@ -21,16 +21,16 @@ export interface Run {
   readonly listing: string;
   /** Does the work up to a share, from 0 to 1. Otherwise it is done when it is first needed. */
   prepare?(share: number): void;
-  show(step: number, look: Look): Showing;
+  show(step: number, view: ViewOptions): StepView;
   /** The question that a step of the kind `fill` answers. Nothing in it tells the cell's value. */
-  ask?(step: number, look: Look): Showing;
+  ask?(step: number, view: ViewOptions): StepView;
   /** The method's own step at an index below `filled`, as a trace gives it. */
   stepAt(index: number): { readonly kind: string };
   /** The step that first gives an interval its value, if one does. */
   stepOf(interval: Interval): number | undefined;
 }
 
-export interface Look {
+export interface ViewOptions {
   readonly layout: Layout;
   readonly heat: Heat;
   readonly labels: 'lead' | 'minimax';
@@ -39,7 +39,7 @@ export interface Look {
   readonly inspected?: Interval;
 }
 
-export interface Showing {
+export interface StepView {
   readonly narration: Narration;
   /** The same panels at every step of a run. */
   readonly panels: readonly Panel[];

@@ -13,11 +13,12 @@ import { blockedEmphasis, cellEmphasis, gameEmphasis, plainEmphasis } from '../d
 import { askingEmphasis, type Emphasis } from '../drawing/emphasis.js';
 import type { TableScene } from '../drawing/table-picture.js';
 import { narrateBlocked, narrateCell, narrateQuestion } from '../narration/cell.js';
-import { narrateStart, narrateTurn, readFromCell, type Row } from '../narration/game.js';
+import { narrateStart, narrateTurn, readFromCell, type Row, type Turn } from '../narration/game.js';
 import { slotName } from '../words/format.js';
+import type { Words } from '../words/words.js';
 import { gameParts, turnsOf } from './game.js';
 import { tablePanel } from './panels.js';
-import type { Look, Run, Running, Showing } from './run.js';
+import type { ViewOptions, Run, Running, StepView } from './run.js';
 
 export class TableRun implements Run {
   readonly filled: number;
@@ -27,7 +28,7 @@ export class TableRun implements Run {
   #moves: readonly Move[] | undefined;
 
   constructor(
-    core: Core,
+    private readonly core: Core,
     private readonly row: Row,
     private readonly order: FillOrder,
     pairing: PlayOptions,
@@ -59,18 +60,18 @@ export class TableRun implements Run {
     return this.steps.filledBy(interval) + 1;
   }
 
-  show(step: number, look: Look): Showing {
-    const { emphasis, ...showing } = this.describe(step, look);
-    return { ...showing, panels: [tablePanel(this.sceneAt(this.#doneAt(step), emphasis, look))] };
+  show(step: number, view: ViewOptions): StepView {
+    const { emphasis, ...stepView } = this.describe(step, view);
+    return { ...stepView, panels: [tablePanel(this.sceneAt(this.#doneAt(step), emphasis, view))] };
   }
 
-  ask(step: number, look: Look, array?: Emphasis['array']): Showing {
+  ask(step: number, view: ViewOptions, array?: Emphasis['array']): StepView {
     const { nums } = this.row;
     const cell = this.steps.step(step - 1) as FillStep;
     const emphasis = { ...askingEmphasis(nums, cell), array };
     return {
-      narration: narrateQuestion(nums, cell, look.words, array && slotName(cell.i)),
-      panels: [tablePanel(this.sceneAt(step - 1, emphasis, look))],
+      narration: narrateQuestion(nums, cell, view.words, array && slotName(cell.i)),
+      panels: [tablePanel(this.sceneAt(step - 1, emphasis, view))],
       running: runningOn(cell),
     };
   }
@@ -80,31 +81,39 @@ export class TableRun implements Run {
     return step === this.filled && this.moveCount === 0 ? step - 1 : step;
   }
 
-  sceneAt(step: number, emphasis: Emphasis, { layout, heat: kind, words }: Look): TableScene {
+  sceneAt(
+    step: number,
+    emphasis: Emphasis,
+    { layout, heat: kind, words }: ViewOptions,
+  ): TableScene {
     const valuesOf: TableScene['valuesOf'] = (intervals) => this.steps.values(intervals, step);
-    const { steps: finished, magnitude } = this;
-    const heat = { table: finished, kind, done: step };
-    return { valuesOf, magnitude, finished, heat, emphasis, layout, words };
+    const heat = { table: this.steps, kind, done: step };
+    return { valuesOf, magnitude: this.magnitude, heat, emphasis, layout, words };
+  }
+
+  emphasisAt({ moves, after }: Turn, words: Words): Emphasis {
+    const { nums } = this.row;
+    return gameEmphasis(nums, this.core.path(nums, moves, after.remaining), words);
   }
 
   /** All of a step but its drawing. */
-  describe(step: number, look: Look): Omit<Showing, 'panels'> & { emphasis: Emphasis } {
+  describe(step: number, view: ViewOptions): Omit<StepView, 'panels'> & { emphasis: Emphasis } {
     const { nums } = this.row;
-    const { words } = look;
+    const { words } = view;
     // A heat map or its field can name a cell that is still empty.
-    const [value] = look.inspected ? this.steps.values([look.inspected], this.#doneAt(step)) : [];
-    const inspected = value === undefined ? undefined : look.inspected;
+    const [value] = view.inspected ? this.steps.values([view.inspected], this.#doneAt(step)) : [];
+    const inspected = value === undefined ? undefined : view.inspected;
     const turn =
       inspected || step <= this.filled
         ? undefined
         : turnsOf(this.moves, this.steps)(step - this.filled);
     if (turn) {
-      const reading = readFromCell(this.steps.cell(turn.move), turn, words.game.cell, words);
-      const narration = narrateTurn(this.row, turn, reading, words);
+      const reason = readFromCell(this.steps.cell(turn.move), turn, words.game.cell, words);
+      const narration = narrateTurn(this.row, turn, reason, words);
       return {
         ...gameParts(turn),
         narration,
-        emphasis: gameEmphasis(nums, turn.moves, turn.after.remaining, words),
+        emphasis: this.emphasisAt(turn, words),
       };
     }
     if (step === 0) {

@@ -8,7 +8,7 @@ import type {
   TreeStep,
   TreeSteps,
 } from '../../wasm/internal.js';
-import { cellEmphasis, gameEmphasis, plainEmphasis, spotEmphasis } from '../drawing/emphasis.js';
+import { cellEmphasis, plainEmphasis, spotEmphasis } from '../drawing/emphasis.js';
 import { askingEmphasis, type Emphasis } from '../drawing/emphasis.js';
 import { drawTree, layOut, type TreeLayout, type TreeScene } from '../drawing/tree-picture.js';
 import { callName, narrateCall, readFromMinimax } from '../narration/call.js';
@@ -17,7 +17,7 @@ import { narrateStart, narrateTurn, readFromCell, type Row, type Turn } from '..
 import { quoted } from '../words/format.js';
 import { gameParts, turnsOf } from './game.js';
 import { rowPanel, tablePanel } from './panels.js';
-import type { CallStack, Look, Panel, Run, Running, Showing } from './run.js';
+import type { CallStack, ViewOptions, Panel, Run, Running, StepView } from './run.js';
 import { TableRun, runningAt, runningOn } from './table.js';
 
 type TreeMoment = Pick<TreeScene, 'step' | 'path' | 'current' | 'turn'>;
@@ -43,7 +43,7 @@ export class TreeRun implements Run {
     readonly listing: 'recursion' | 'memo',
     pairing: PlayOptions,
   ) {
-    this.#steps = core.tree(row.nums, { memo: this.#memo });
+    this.#steps = core.tree(row.nums, listing);
     const calls = this.#steps.calls();
     const originals = calls.filter(({ occurrence }) => occurrence === 1);
     this.#layout = layOut(calls);
@@ -72,10 +72,10 @@ export class TreeRun implements Run {
     return call && call.returnedAt + 1;
   }
 
-  show(step: number, look: Look): Showing {
-    const { words, inspected } = look;
+  show(step: number, view: ViewOptions): StepView {
+    const { words, inspected } = view;
     const { nums } = this.row;
-    const minimax = this.#isMinimax(look);
+    const minimax = this.#isMinimax(view);
     const turn = turnsOf(this.moves, this.#table.steps)(step - this.filled);
     const last = step > 0 ? this.#steps.step(Math.min(step, this.filled) - 1) : undefined;
     const current = turn ? undefined : last;
@@ -83,8 +83,8 @@ export class TreeRun implements Run {
     const call = path.at(-1);
 
     const moment = { step, path, current, turn };
-    const panels = this.#panels(moment, this.#emphasis(current, turn, look), look);
-    const common = { panels, callStack: callStackOf(turn ? [] : path, last, look) };
+    const panels = this.#panels(moment, this.#emphasis(current, turn, view), view);
+    const common = { panels, callStack: callStackOf(turn ? [] : path, last, view) };
 
     if (inspected) {
       return { ...common, narration: narrateCell(nums, this.#table.steps.cell(inspected), words) };
@@ -92,14 +92,14 @@ export class TreeRun implements Run {
     if (turn) {
       const from = path[turn.number - 1];
       const terms = this.#memo ? words.game.cell : words.game.call;
-      const reading =
+      const reason =
         minimax && from
           ? readFromMinimax(this.#steps.minimax(from), turn, words)
           : readFromCell(this.#table.steps.cell(turn.move), turn, terms, words);
       return {
         ...common,
         ...gameParts(turn),
-        narration: narrateTurn(this.row, turn, reading, words),
+        narration: narrateTurn(this.row, turn, reason, words),
       };
     }
     if (!current || !call) {
@@ -111,34 +111,34 @@ export class TreeRun implements Run {
     return { ...common, narration, running: { ...runningIn(current), remark } };
   }
 
-  ask(step: number, look: Look): Showing {
+  ask(step: number, view: ViewOptions): StepView {
     const { nums } = this.row;
     const returning = this.#steps.step(step - 1);
     const moment = { step: step - 1, path: this.#stackOf(returning) };
     const cell = returning as FillStep;
-    const mover = this.#isMinimax(look) && moment.path.at(-1)?.mover;
-    const forFirst = mover && { headline: look.words.tree.askMinimax(quoted(nums, cell), mover) };
+    const mover = this.#isMinimax(view) && moment.path.at(-1)?.mover;
+    const forFirst = mover && { headline: view.words.tree.askMinimax(quoted(nums, cell), mover) };
     return {
-      narration: { ...narrateQuestion(nums, cell, look.words, callName(cell)), ...forFirst },
-      panels: this.#panels(moment, askingEmphasis(nums, cell), look),
-      callStack: callStackOf(moment.path, returning, look),
+      narration: { ...narrateQuestion(nums, cell, view.words, callName(cell)), ...forFirst },
+      panels: this.#panels(moment, askingEmphasis(nums, cell), view),
+      callStack: callStackOf(moment.path, returning, view),
       running: runningOn(cell),
     };
   }
 
-  #isMinimax({ labels }: Look): boolean {
+  #isMinimax({ labels }: ViewOptions): boolean {
     return labels === 'minimax' && !this.#memo;
   }
 
-  #panels(moment: TreeMoment, emphasis: Emphasis, look: Look): Panel[] {
-    const { layout, words } = look;
+  #panels(moment: TreeMoment, emphasis: Emphasis, view: ViewOptions): Panel[] {
+    const { layout, words } = view;
     const scene: TreeScene = {
       ...moment,
       nums: this.row.nums,
       layout: this.#layout,
       magnitude: this.magnitude,
       memo: this.#memo,
-      minimax: this.#isMinimax(look),
+      minimax: this.#isMinimax(view),
       words,
     };
     const large = this.#layout.nodes.length > mostCallsDrawnWhole;
@@ -156,14 +156,14 @@ export class TreeRun implements Run {
     };
     const valuesOf = (intervals: readonly Interval[]): (number | undefined)[] =>
       intervals.map(valueOf);
-    const { steps: finished, magnitude } = this.#table;
-    return [tree, tablePanel({ valuesOf, magnitude, finished, emphasis, layout, words })];
+    const { magnitude } = this;
+    return [tree, tablePanel({ valuesOf, magnitude, emphasis, layout, words })];
   }
 
-  #emphasis(step: TreeStep | undefined, turn: Turn | undefined, look: Look): Emphasis {
+  #emphasis(step: TreeStep | undefined, turn: Turn | undefined, view: ViewOptions): Emphasis {
     const { nums } = this.row;
-    if (look.inspected) return cellEmphasis(nums, this.#table.steps.cell(look.inspected));
-    if (turn) return gameEmphasis(nums, turn.moves, turn.after.remaining, look.words);
+    if (view.inspected) return cellEmphasis(nums, this.#table.steps.cell(view.inspected));
+    if (turn) return this.#table.emphasisAt(turn, view.words);
     if (!step) return plainEmphasis({ nums });
     if (step.kind === 'call') return spotEmphasis(nums, step, 'waiting');
     return step.kind === 'hit' ? spotEmphasis(nums, step, 'active') : cellEmphasis(nums, step);
@@ -194,7 +194,7 @@ export class TreeRun implements Run {
   }
 }
 
-function callStackOf(path: Call[], last: TreeStep | undefined, { words }: Look): CallStack {
+function callStackOf(path: Call[], last: TreeStep | undefined, { words }: ViewOptions): CallStack {
   const tally = words.tree.tally(last?.calls ?? 0, last?.repeats ?? 0);
   return { frames: path.map(callName), tally };
 }

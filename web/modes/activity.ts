@@ -1,28 +1,50 @@
-// An activity is what a mode other than Watch keeps about the row. It asks the core for every
-// judgement, and knows nothing of the screen.
-import type { Core, PlayOptions, Strategy } from '../../wasm/internal.js';
+import type { Core, Interval, Problem } from '../../wasm/internal.js';
 import type { Row } from '../narration/game.js';
+import type { Settings } from '../settings/settings.js';
+import type { Preparation } from './preparation.js';
 
-export type Seat = Strategy | 'human';
+/** What a mode keeps about one row. It asks the core for every judgement, and has no DOM. */
+export interface Activity {
+  /** Views tell activities apart by this. */
+  readonly kind: string;
+  /** What playback goes through. Without them there is nothing to play. */
+  readonly steps?: StepSequence;
+  /** Work that has to be done before anything can be shown. */
+  readonly preparation?: Preparation;
+  /** Why it has refused what it was given. */
+  readonly problem?: Problem;
+  /** Ends whatever it does by itself. */
+  stop?(): void;
+}
 
-export interface Seats {
-  readonly first: Seat;
-  readonly second: Seat;
-  readonly seed: number;
+/** Step 0, the steps of a method, and then the moves of a game. */
+export interface StepSequence {
+  /** The step at which the method is done. */
+  readonly filled: number;
+  readonly moveCount: number;
+  /** The step that first gives a cell its value, if one does. */
+  stepOf?(cell: Interval): number | undefined;
+  /** Whether `ask` stops before a step. */
+  isQuestion?(step: number): boolean;
+}
+
+/** The class of an activity. */
+export interface Mode<Started extends Activity> {
+  /** Throws an InputError if its seats cannot play the row. */
+  new (setup: Setup): Started;
+  longestRow(core: Core): number;
+  /** The values whose change starts the activity afresh. */
+  dependsOn(settings: Settings): unknown;
 }
 
 export interface Setup {
   readonly core: Core;
   readonly row: Row;
-  readonly seats: Seats;
+  readonly settings: Settings;
   /** What the learner has typed. It outlasts the activity. */
   readonly drafts: { table: string };
   readonly changed: () => void;
   readonly answered: (correct: boolean) => void;
-}
-
-/** For the core, which plays every seat. A person's moves come to it as an opening. */
-export function pairingOf({ first, second, seed }: Seats): Required<PlayOptions> {
-  const strategy = (seat: Seat): Strategy => (seat === 'human' ? 'greedy' : seat);
-  return { first: strategy(first), second: strategy(second), seed };
+  /** For a setting that the activity has had to do without. */
+  readonly report: (problem: Problem) => void;
 }

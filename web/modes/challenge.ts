@@ -1,12 +1,14 @@
 import type { End, Games, Move, Player, Review, TableSteps } from '../../wasm/internal.js';
-import { pairingOf, type Setup } from './activity.js';
+import { seatsOf } from '../settings/seats.js';
+import type { Seat } from '../settings/settings.js';
+import type { Activity, Setup } from './activity.js';
 
 /** Long enough to see one's own move land, in milliseconds. */
 const replyDelay = 800;
 
 /** A game that people play, against a strategy or each other, and its review. */
-export class Challenge {
-  readonly mode = 'challenge';
+export class Challenge implements Activity {
+  readonly kind = 'challenge';
   readonly table: TableSteps;
   readonly humans: readonly Player[];
   game: Review;
@@ -18,19 +20,25 @@ export class Challenge {
   reviewed = 0;
   readonly #setup: Setup;
   readonly #games: Games;
+  readonly #seats: Record<Player, Seat>;
   #seed: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
+  /** People have patience for shorter rows than the core takes. */
+  static longestRow = (): number => 100;
+  static dependsOn = seatsOf;
+
   constructor(setup: Setup) {
-    const { core, row, seats } = setup;
+    const { core, row, settings } = setup;
+    const { first, second, seed } = seatsOf(settings);
     this.#setup = setup;
     this.#games = core.games(row.nums);
-    this.#games.check(pairingOf(seats));
-    this.#seed = seats.seed;
+    this.#seats = { 1: first, 2: second };
+    this.#seed = seed;
+    if (first !== 'human') this.#games.checkSeat(1, first);
+    if (second !== 'human') this.#games.checkSeat(2, second);
     this.table = core.table(row.nums);
-    this.humans = ([1, 2] as const).filter(
-      (player) => [seats.first, seats.second][player - 1] === 'human',
-    );
+    this.humans = ([1, 2] as const).filter((player) => this.#seats[player] === 'human');
     this.game = this.#games.review([]);
     this.#awaitReply();
   }
@@ -92,11 +100,11 @@ export class Challenge {
 
   #awaitReply(): void {
     this.stop();
-    if (this.humanToMove || !this.game.now.remaining) return;
+    const { remaining, toMove } = this.game.now;
+    const seat = this.#seats[toMove];
+    if (!remaining || seat === 'human') return;
     this.#timer = setTimeout(() => {
-      const pairing = { ...pairingOf(this.#setup.seats), seed: this.#seed };
-      const { moves } = this.#games.play(pairing, this.#line);
-      this.#play(moves.slice(0, this.game.moves.length + 1).map(({ end }) => end));
+      this.#play([...this.#line, this.#games.reply(seat, this.#seed, this.#line)]);
     }, replyDelay);
   }
 }

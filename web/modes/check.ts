@@ -1,15 +1,18 @@
 import { problemOf } from '../../wasm/internal.js';
-import type { Overlay, Problem, TableSteps } from '../../wasm/internal.js';
-import type { Setup } from './activity.js';
+import type { Core, Overlay, Problem, TableSteps } from '../../wasm/internal.js';
+import type { Activity, Setup } from './activity.js';
 
 /** A learner's own table, laid over ours. */
-export class Check {
-  readonly mode = 'check';
+export class Check implements Activity {
+  readonly kind = 'check';
   readonly table: TableSteps;
   overlay: Overlay | undefined;
   /** Why the text could not be read. */
   problem: Problem | undefined;
   readonly #setup: Setup;
+
+  static longestRow = (core: Core): number => core.maxCheckedLength;
+  static dependsOn = (): unknown => [];
 
   constructor(setup: Setup) {
     this.#setup = setup;

@@ -1,29 +1,29 @@
-import type { Comparison, PlayOptions, Player } from '../../wasm/internal.js';
-import { pairingOf, type Setup } from './activity.js';
+import type { Comparison, Core, PlayOptions, Player } from '../../wasm/internal.js';
+import { pairingOf } from '../settings/seats.js';
+import type { Activity, Setup, StepSequence } from './activity.js';
 
 /** The game of two strategies beside the best game. Its steps are the moves. */
-export class Compare {
-  readonly mode = 'compare';
+export class Compare implements Activity {
+  readonly kind = 'compare';
+  readonly steps: StepSequence;
   readonly pairing: Required<PlayOptions>;
   readonly games: Comparison;
-  /** A row on which they end otherwise, if this one does not show that. */
-  readonly betterRow: number[] | undefined;
   predictedRight: boolean | undefined;
   readonly #setup: Setup;
 
+  static longestRow = (core: Core): number => core.maxTraceLength('table');
+  static dependsOn = pairingOf;
+
   constructor(setup: Setup) {
-    const { core, row, seats } = setup;
+    const { core, row, settings } = setup;
     this.#setup = setup;
-    this.pairing = pairingOf(seats);
+    this.pairing = pairingOf(settings);
     this.games = core.games(row.nums).compare(this.pairing);
-    const { played, parting, parity } = this.games;
-    const sameEnd = played.now.firstScore === row.result.firstScore;
-    this.betterRow =
-      parting === undefined || (parity && sameEnd) ? core.rowThatParts(this.pairing) : undefined;
+    this.steps = { filled: 0, moveCount: this.games.played.moves.length };
   }
 
   predict(winner: Player): void {
-    this.predictedRight = this.games.played.now.outcome.firstWins === (winner === 1);
+    this.predictedRight = winner === this.games.winner;
     this.#setup.answered(this.predictedRight);
   }
 }

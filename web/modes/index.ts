@@ -1,21 +1,41 @@
-import type { Core } from '../../wasm/internal.js';
+import { problemOf, type Problem } from '../../wasm/internal.js';
+import type { Settings } from '../settings/settings.js';
+import type { Activity, Mode, Setup } from './activity.js';
 import { Challenge } from './challenge.js';
 import { Check } from './check.js';
 import { Compare } from './compare.js';
 import { Practice } from './practice.js';
+import { Watch } from './watch.js';
 
-/** Each constructor throws an InputError if its seats cannot play the row. */
-export const activities = {
+/** Stands in for an activity whose mode or strategies cannot take the row. */
+export interface Obstacle {
+  readonly kind: 'obstacle';
+  readonly problem: Problem;
+}
+
+export type AnyActivity = Activity & (Watch | Challenge | Compare | Practice | Check | Obstacle);
+
+const modes: Record<Settings['mode'], Mode<AnyActivity>> = {
+  watch: Watch,
   challenge: Challenge,
   compare: Compare,
   practice: Practice,
   check: Check,
 };
 
-export type Activity = Challenge | Compare | Practice | Check;
+export function startActivity(setup: Setup): AnyActivity {
+  const mode = modes[setup.settings.mode];
+  const limit = mode.longestRow(setup.core);
+  if (setup.row.nums.length > limit)
+    return { kind: 'obstacle', problem: { code: 'too-long', limit } };
+  try {
+    return new mode(setup);
+  } catch (error) {
+    return { kind: 'obstacle', problem: problemOf(error) };
+  }
+}
 
-/** People have patience for shorter rows than the core takes. */
-export function longestRow(mode: keyof typeof activities, core: Core): number {
-  const compare = core.maxTraceLength('table');
-  return { challenge: 100, compare, practice: 20, check: core.maxCheckedLength }[mode];
+/** Settings with the same key are served by the same activity. */
+export function activityKey(settings: Settings): string {
+  return JSON.stringify([settings.mode, modes[settings.mode].dependsOn(settings)]);
 }

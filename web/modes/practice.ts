@@ -1,25 +1,20 @@
 import { InputError } from '../../wasm/internal.js';
-import type { End, FillStep, Games, Interval, Marker } from '../../wasm/internal.js';
-import type { Player, Review, Slip, TableSteps } from '../../wasm/internal.js';
+import type { End, Examiner, FillStep, Interval, Player } from '../../wasm/internal.js';
+import type { Question, Quiz, Slip, TableSteps } from '../../wasm/internal.js';
 import { same } from '../drawing/emphasis.js';
-import type { Setup } from './activity.js';
-
-export type Question =
-  | { readonly kind: 'winner' }
-  | { readonly kind: 'sources' | 'value' | 'move'; readonly cell: FillStep }
-  | { readonly kind: 'summary' };
+import type { Activity, Setup } from './activity.js';
 
 /** How much has been said about the current question. Each wrong answer brings the next. */
 const helps = ['none', 'reason', 'hint', 'answer'] as const;
 type Help = (typeof helps)[number];
 
-/** The winner; for each cell off the diagonal its sources and its value; each move with a choice. */
-export class Practice {
-  readonly mode = 'practice';
+/** A learner's way through the core's quiz about the row. */
+export class Practice implements Activity {
+  readonly kind = 'practice';
   readonly table: TableSteps;
-  readonly count: number;
+  /** How many questions are done with. */
   index = 0;
-  game: Review;
+  quiz: Quiz;
   help: Help = 'none';
   /** Why the last answer to this question was wrong. */
   slip: Slip | 'unreadable' | undefined;
@@ -35,41 +30,22 @@ export class Practice {
   copied = false;
   readonly mistakes = new Map<Slip, number>();
   readonly #setup: Setup;
-  readonly #marker: Marker;
-  readonly #games: Games;
+  readonly #examiner: Examiner;
+
+  /** People have patience for shorter rows than the core takes. */
+  static longestRow = (): number => 20;
+  static dependsOn = (): unknown => [];
 
   constructor(setup: Setup) {
     const { core, row } = setup;
     this.#setup = setup;
-    this.#marker = core.marker(row.nums);
-    this.#games = core.games(row.nums);
+    this.#examiner = core.examiner(row.nums);
     this.table = core.table(row.nums);
-    this.count = this.firstMove + row.nums.length - 1;
-    this.game = this.#games.review([]);
-  }
-
-  /** The index of the first question after the table. */
-  get firstMove(): number {
-    return 1 + 2 * (this.table.stepCount - this.#setup.row.nums.length);
-  }
-
-  /** How many steps of the table are done. */
-  get filled(): number {
-    if (this.index === 0) return 0;
-    return this.#setup.row.nums.length + ((Math.min(this.index, this.firstMove) - 1) >> 1);
-  }
-
-  get question(): Question {
-    if (this.index === 0) return { kind: 'winner' };
-    const filling = this.index < this.firstMove;
-    const { remaining } = this.game.now;
-    const cell = filling ? this.table.step(this.filled) : remaining && this.table.cell(remaining);
-    if (cell?.kind !== 'fill') return { kind: 'summary' };
-    return { kind: filling ? (this.index % 2 === 1 ? 'sources' : 'value') : 'move', cell };
+    this.quiz = this.#examiner.quizAfter(0, []);
   }
 
   predict(player: Player): void {
-    const slip = this.#marker.winner(player);
+    const slip = this.#examiner.winner(player);
     this.prediction = { player, slip };
     if (!slip) this.rightFirstTime++;
     this.#advance();
@@ -82,7 +58,7 @@ export class Practice {
     if (!asked) return;
     const [other] = this.picked;
     this.picked = other ? [] : [cell];
-    if (other && !same(cell, other)) this.#mark(this.#marker.sources(asked, other, cell));
+    if (other && !same(cell, other)) this.#mark(this.#examiner.sources(asked, other, cell));
     this.#setup.changed();
   }
 
@@ -91,22 +67,22 @@ export class Practice {
     if (!asked) return;
     const given = this.#numberIn(text);
     if (given === undefined) this.slip = 'unreadable';
-    else this.#mark(this.#marker.value(asked, given));
+    else this.#mark(this.#examiner.value(asked, given));
     this.#setup.changed();
   }
 
   take(end: End): void {
     const asked = this.#open('move');
-    if (asked) this.#mark(this.#marker.move(asked, end), end);
+    if (asked) this.#mark(this.#examiner.move(asked, end), end);
   }
 
   /** The hint; then the answer; then the next question. */
   moreHelp(): void {
-    const { question } = this;
+    const { question } = this.quiz;
     if (!('cell' in question)) return;
     this.slip = this.passed = undefined;
     this.picked = [];
-    if (this.help === 'answer') this.#advance(question.cell.best === 'right' ? 'right' : 'left');
+    if (this.help === 'answer') this.#advance(this.quiz.answer);
     else this.help = this.help === 'hint' ? 'answer' : 'hint';
     this.#setup.changed();
   }
@@ -118,7 +94,7 @@ export class Practice {
 
   /** The cell of the current question, if that is of this kind and can still be answered. */
   #open(kind: Question['kind']): FillStep | undefined {
-    const { question } = this;
+    const { question } = this.quiz;
     const open = 'cell' in question && question.kind === kind && this.help !== 'answer';
     return open ? question.cell : undefined;
   }
@@ -135,7 +111,7 @@ export class Practice {
 
   #mark(slip: Slip | undefined, end?: End): void {
     this.slip = slip;
-    this.passed = slip ? undefined : this.question;
+    this.passed = slip ? undefined : this.quiz.question;
     if (slip) {
       this.mistakes.set(slip, (this.mistakes.get(slip) ?? 0) + 1);
       this.help = helps[helps.indexOf(this.help) + 1] ?? 'answer';
@@ -147,12 +123,11 @@ export class Practice {
     this.#setup.answered(!slip);
   }
 
-  /** `end` counts only after a move. The last number is no question, and is taken at once. */
+  /** `end` counts only after a move. */
   #advance(end?: End): void {
-    const line = this.game.moves.map((move) => move.end);
-    if (end && this.question.kind === 'move') line.push(end);
-    if (++this.index === this.count) line.push('left');
-    this.game = this.#games.review(line);
+    const line = this.quiz.game.moves.map((move) => move.end);
+    if (end && this.quiz.question.kind === 'move') line.push(end);
+    this.quiz = this.#examiner.quizAfter(++this.index, line);
     if (this.help === 'answer') this.revealed++;
     this.help = 'none';
     this.#setup.changed();

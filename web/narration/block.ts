@@ -1,7 +1,7 @@
 import type { Block, LinearStep } from '../../wasm/internal.js';
 import { operand, plain, signed, quoted } from '../words/format.js';
 import type { Words } from '../words/words.js';
-import type { Reading } from './game.js';
+import type { TurnReason } from './game.js';
 import type { Narration } from './narration.js';
 
 export interface BlockScene {
@@ -43,7 +43,7 @@ export function readFromBlock(
   nums: readonly number[],
   block: Block | undefined,
   words: Words,
-): Reading {
+): TurnReason {
   const terms = words.game.block;
   if (!block) return { reason: undefined, terms };
   const { partOf, ownBlock } = words.linear;

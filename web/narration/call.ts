@@ -9,7 +9,7 @@ import type {
 import { cellName, plain, signed, quoted } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { narrateCell } from './cell.js';
-import type { Reading, Turn } from './game.js';
+import type { TurnReason, Turn } from './game.js';
 import type { Narration, Option } from './narration.js';
 
 export interface CallScene {
@@ -85,7 +85,7 @@ export function readFromMinimax(
   options: MinimaxOptions | undefined,
   { move }: Turn,
   words: Words,
-): Reading {
+): TurnReason {
   const other = move.end === 'left' ? 'right' : 'left';
   const reason = options && words.tree.leadsTo(options[move.end].total, options[other].total);
   return { reason, terms: words.game.call };

@@ -24,7 +24,7 @@ export interface Standing {
 }
 
 /** How a turn is read off what a method has worked out. */
-export interface Reading {
+export interface TurnReason {
   /** Why this end. The last number needs no reason. */
   readonly reason: string | undefined;
   readonly terms: Words['game']['block'] & Partial<Words['game']['cell']>;
@@ -33,10 +33,10 @@ export interface Reading {
 }
 
 /** Whoever gives a longer row than this wants its answer, and is not watching for it. */
-const longestRiddle = 100;
+const longestRowWithHiddenResult = 100;
 
 export function narrateStart({ nums, result }: Row, plan: string, words: Words): Narration {
-  if (nums.length > longestRiddle) {
+  if (nums.length > longestRowWithHiddenResult) {
     return { ...narrateResult(result, words), text: [words.start.long(nums.length)] };
   }
   return {
@@ -49,9 +49,9 @@ export function narrateStart({ nums, result }: Row, plan: string, words: Words):
 export function readFromCell(
   cell: CellStep,
   { move }: Turn,
-  terms: Reading['terms'],
+  terms: TurnReason['terms'],
   words: Words,
-): Reading {
+): TurnReason {
   if (cell.kind === 'base') return { reason: undefined, terms };
   const rest = move.end === 'left' ? cell.afterLeft : cell.afterRight;
   return { reason: weighEnds(cell, move.end, words), terms, moverLead: rest.value };
@@ -63,9 +63,13 @@ export function weighEnds({ takeLeft, takeRight, best }: FillStep, end: End, wor
   return best === 'both' ? words.game.equal(own) : words.game.better(own, other);
 }
 
-export function narrateTurn(row: Row, turn: Turn, reading: Reading, words: Words): Narration {
+export function narrateTurn(
+  row: Row,
+  turn: Turn,
+  { reason = '', terms, moverLead }: TurnReason,
+  words: Words,
+): Narration {
   const { move, after } = turn;
-  const { reason = '', terms, moverLead } = reading;
   const asPredicted = after.outcome.difference === row.result.difference;
   if (!after.remaining) {
     const lastMove = words.result.lastMove(move.player, move.value);

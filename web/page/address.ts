@@ -1,8 +1,6 @@
 // The address holds the element's attributes, by the same names, and where on the page one is:
 // #nums=1,5,233,7&step=7&present
-import { defaults, type Settings } from '../state/settings.js';
-
-const settingNames = Object.keys(defaults) as (keyof Settings)[];
+import { defaults, settingNames, type Settings } from '../settings/settings.js';
 
 export type Attributes = Record<string, string>;
 
@@ -18,7 +16,7 @@ const sections = ['lesson', 'worksheets'] as const;
 export type Section = (typeof sections)[number];
 
 /** The names that are the page's own. The last three go with `worksheets`. */
-export const placeNames = [
+export const pageParameterNames = [
   'embed',
   'present',
   'lang',
@@ -27,11 +25,11 @@ export const placeNames = [
   'property',
   'sheets',
 ] as const;
-export type Place = Partial<Record<(typeof placeNames)[number], string>>;
+export type PageParameters = Partial<Record<(typeof pageParameterNames)[number], string>>;
 
 /** What stands in the element's place, if anything. */
-export function sectionOf(place: Place): Section | undefined {
-  return sections.find((name) => place[name] !== undefined);
+export function sectionOf(parameters: PageParameters): Section | undefined {
+  return sections.find((name) => parameters[name] !== undefined);
 }
 
 /** Holds any row that fits a table, and is well within what browsers keep. */
@@ -39,7 +37,7 @@ const longestFragment = 200_000;
 
 /** Reads the first part that names anything: a fragment is kept current, and a query is not. */
 export function readAddress(...parts: string[]): Attributes {
-  const known = [...placeNames, ...attributeNames];
+  const known = [...pageParameterNames, ...attributeNames];
   const read = (part: string): [string, string][] => {
     // In an address a plus sign is a space, except the one in 1e+9.
     const parameters = new URLSearchParams(part.slice(1).replace(/(?<=\de)\+/gi, '%2B'));

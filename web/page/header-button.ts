@@ -17,7 +17,7 @@ export function headerIcon(name: keyof typeof paths): TemplateResult {
   return html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${paths[name]}></path></svg>`;
 }
 
-interface Look {
+interface HeaderButtonOptions {
   /** It stands for the text where room is short; with `iconOnly`, always. */
   readonly icon?: keyof typeof paths;
   readonly iconOnly?: boolean;
@@ -26,8 +26,12 @@ interface Look {
   readonly opensDialog?: boolean;
 }
 
-export function headerButton(text: string, action: () => void, look: Look = {}): TemplateResult {
-  const { icon, iconOnly, pressed, current, opensDialog } = look;
+export function headerButton(
+  text: string,
+  action: () => void,
+  options: HeaderButtonOptions = {},
+): TemplateResult {
+  const { icon, iconOnly, pressed, current, opensDialog } = options;
   return html`<button
     class=${iconOnly ? 'icon-only' : icon ? 'shortens' : nothing}
     title=${icon ? text : nothing}

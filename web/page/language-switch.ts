@@ -27,7 +27,7 @@ export function languageSwitch(page: Page): TemplateResult {
 /** The first of the browser's languages that the page has, until the address names one. */
 export function languageOffer(page: Page): TemplateResult | typeof nothing {
   const tag = navigator.languages.map((wanted) => matchLanguage(wanted, tags)).find(Boolean);
-  if (!tag || tag === page.tag || page.place.lang) return nothing;
+  if (!tag || tag === page.tag || page.parameters.lang) return nothing;
   const accept = (): void => {
     page.go({ lang: tag });
     document.querySelector('main')?.focus({ preventScroll: true });

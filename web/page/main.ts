@@ -65,4 +65,3 @@ addEventListener('keydown', (event) => {
 
 document.body.append(root, dialog.element);
 page.addressBar.read();
-void element.ready.then(() => document.querySelector('#poster')?.remove());

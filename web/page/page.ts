@@ -1,21 +1,22 @@
 import { tags } from 'ptw:languages';
 import type { PredictTheWinner } from '../element/index.js';
-import { isOn, type Chosen } from '../state/settings.js';
+import { isOn } from '../settings/kinds.js';
+import type { Settings } from '../settings/settings.js';
 import { languageOf } from '../words/all.js';
 import { matchLanguage } from '../words/match.js';
 import type { PageWords, Words } from '../words/words.js';
 import { AddressBar } from './address-bar.js';
 import { attributesOf, defined, sectionOf } from './address.js';
-import type { Attributes, Place, Section } from './address.js';
+import type { Attributes, PageParameters, Section } from './address.js';
 
 /** What a tab opens. */
-export type Destination = Chosen<'mode'> | Section;
+export type Destination = Settings['mode'] | Section;
 
 /** The state of the page. It all lies in the address; every part of the page reads it from here. */
 export class Page {
   readonly addressBar: AddressBar;
   readonly #systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-  readonly #sections: Record<Section, Place> = {
+  readonly #sections: Record<Section, PageParameters> = {
     lesson: { lesson: '' },
     worksheets: { worksheets: String(Math.floor(Math.random() * 1e4)) },
   };
@@ -28,20 +29,20 @@ export class Page {
     this.#systemIsDark.addEventListener('change', redraw);
   }
 
-  get place(): Place {
-    return this.addressBar.place;
+  get parameters(): PageParameters {
+    return this.addressBar.parameters;
   }
 
   get destination(): Destination {
-    return sectionOf(this.place) ?? this.element.mode;
+    return sectionOf(this.parameters) ?? this.element.mode;
   }
 
   get presenting(): boolean {
-    return isOn(this.place.present) && this.destination !== 'worksheets';
+    return isOn(this.parameters.present) && this.destination !== 'worksheets';
   }
 
   get tag(): string {
-    return matchLanguage(this.place.lang ?? '', tags) ?? 'en';
+    return matchLanguage(this.parameters.lang ?? '', tags) ?? 'en';
   }
 
   get words(): PageWords {
@@ -59,12 +60,14 @@ export class Page {
 
   /** What someone else needs to see the same on their own screen. */
   get view(): Attributes {
-    const { place, element } = this;
-    const own = { ...place, embed: undefined, present: undefined };
-    return defined(sectionOf(place) ? own : { ...attributesOf(element), lang: place.lang });
+    const { parameters, element } = this;
+    const own = { ...parameters, embed: undefined, present: undefined };
+    return defined(
+      sectionOf(parameters) ? own : { ...attributesOf(element), lang: parameters.lang },
+    );
   }
 
-  go(changes: Place): void {
+  go(changes: PageParameters): void {
     this.addressBar.go(changes);
   }
 
@@ -72,10 +75,14 @@ export class Page {
   open(destination: Destination): void {
     if (destination === this.destination) return;
     const { element, addressBar } = this;
-    const { embed, present, lang, ...own } = this.place;
+    const { embed, present, lang, ...own } = this.parameters;
     const left = sectionOf(own);
     if (left) this.#sections[left] = own;
-    addressBar.place = { embed, lang, present: destination === 'worksheets' ? undefined : present };
+    addressBar.parameters = {
+      embed,
+      lang,
+      present: destination === 'worksheets' ? undefined : present,
+    };
 
     element.pause();
     const isSection = destination === 'lesson' || destination === 'worksheets';

@@ -14,9 +14,8 @@ export class Playback {
   playing = false;
   /** Whether the step after `index` is being asked for. */
   asking = false;
-  /** Whether to stop and ask before a step. */
-  asks: ((step: number) => boolean) | undefined;
   timeline = new Timeline([]);
+  #asks: ((step: number) => boolean) | undefined;
   #loop = false;
   #speed = 1;
   #resting = false;
@@ -59,6 +58,12 @@ export class Playback {
     if (speed === this.#speed && loop === this.#loop) return;
     [this.#speed, this.#loop] = [speed, loop];
     this.#schedule();
+  }
+
+  /** Says before which steps to stop and ask, if any. */
+  askBefore(asks: ((step: number) => boolean) | undefined): void {
+    this.#asks = asks;
+    if (!asks) this.asking = false;
   }
 
   /** While it rests no timer runs, but playback stays on and goes on afterwards. */
@@ -108,8 +113,8 @@ export class Playback {
   /** Goes on to a later step, but stops at the first question on the way. */
   #advance(target: number): void {
     const end = Math.min(target, this.last);
-    let step = this.asks ? this.index + Number(this.asking) : end;
-    while (step < end && !this.asks?.(step + 1)) step++;
+    let step = this.#asks ? this.index + Number(this.asking) : end;
+    while (step < end && !this.#asks?.(step + 1)) step++;
     this.index = step;
     this.asking = step < end;
     this.playing &&= !this.asking;

@@ -1,8 +1,9 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { InputError, excerptOf } from '../../wasm/internal.js';
 
-/** The text of a file. Windows programs may save it as UTF-16, which its first bytes tell. */
+/** Decodes a file as browsers decode a page: UTF-16 if its first bytes say so, or else UTF-8. */
 export function textOfFile(bytes: Uint8Array, name: string): string {
-  const text = decode(bytes);
+  const text = legacyHookDecode(bytes);
   if (text.includes('\0')) throw notText(name);
   return text;
 }
@@ -15,14 +16,4 @@ export async function readDroppedFile(file: File, maxBytes: number): Promise<str
 
 function notText(name: string): InputError {
   return new InputError({ code: 'not-text', excerpt: excerptOf(name) });
-}
-
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
 }

@@ -1,3 +1,5 @@
+import type { StepSequence } from '../modes/activity.js';
+
 /** A stretch of steps that all stay on screen equally long. */
 export interface Phase {
   readonly steps: number;
@@ -41,4 +43,11 @@ export class Timeline {
     }
     return passed;
   }
+}
+
+export function timelineOf(steps: StepSequence | undefined): Timeline {
+  return new Timeline([
+    { steps: steps?.filled ?? 0, budget: 36_000 },
+    { steps: steps?.moveCount ?? 0, budget: 18_000 },
+  ]);
 }

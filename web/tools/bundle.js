@@ -1,13 +1,11 @@
 // Bundles the sources into dist/. It never compiles C++: the engine is in the repository.
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, runTool } from '../../wasm/tools/shell.js';
 import { languageScript, languagesPlugin, translations } from './languages.js';
 import { listingsPlugin } from './listings.js';
 import { noticesFor } from './notices.js';
-import { posterOf } from './poster.js';
-import { cssAsText, minifyCss, minifyScript, onlyTrees, unindent } from './shrink.js';
 
 export const dist = join(root, 'dist');
 
@@ -20,14 +18,28 @@ const bundledFiles = new Set();
 /** @param {string} file */
 const read = (file) => readFileSync(join(root, file), 'utf8');
 
+/** @param {string} css */
+async function minifyCss(css) {
+  return (await transform(css, { loader: 'css', minify: true })).code.trim();
+}
+
+/** @type {import('esbuild').Plugin} */
+const cssAsText = {
+  name: 'css-as-text',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await minifyCss(readFileSync(path, 'utf8')),
+      loader: 'text',
+    }));
+  },
+};
+
 /** @type {import('esbuild').BuildOptions} */
 const common = {
   absWorkingDir: root,
   bundle: true,
   target: 'es2022',
-  // What only an ES module leaves unused can be left out.
-  mainFields: ['module', 'main'],
-  plugins: [cssAsText, listingsPlugin, languagesPlugin, unindent, onlyTrees],
+  plugins: [cssAsText, listingsPlugin, languagesPlugin],
 };
 
 /**
@@ -42,16 +54,13 @@ async function bundled(entry, format = 'iife') {
     ...source,
     format,
     minify: true,
+    banner: { js: banner },
     legalComments: 'none',
     write: false,
     metafile: true,
   });
   for (const file of Object.keys(metafile.inputs)) bundledFiles.add(file);
-  return minifyScript(outputFiles[0]?.text ?? '', {
-    module: format === 'esm',
-    preamble: banner,
-    sharesWords: entry !== pageEntry,
-  });
+  return outputFiles[0]?.text ?? '';
 }
 
 /**
@@ -65,28 +74,6 @@ function writeScript(name, code) {
   writeFileSync(join(dist, name), code.replace(/[\u0080-\uffff]/g, escape));
 }
 
-/**
- * Gzip looks back only 32 KB, so the large pieces of data go first, and do not part the code.
- * @param {string[]} modules
- */
-function inOrder(...modules) {
-  return { resolveDir: root, contents: modules.map((module) => `import '${module}';`).join('') };
-}
-
-const scriptEntry = inOrder(
-  './wasm/engine.js',
-  'lit',
-  'lit/directives/repeat.js',
-  'lit/directives/live.js',
-  'lit/directives/guard.js',
-  'ptw:listings',
-  './web/views/styles.js',
-  './web/words/languages/en.js',
-  './web/element/define.js',
-);
-/** The styles repeat those of the poster, which comes just before. */
-const pageEntry = inOrder('./web/views/styles.js', './web/page/main.js');
-
 /** The page's colours are written into it, so that they hold before any script has run. */
 async function pageCss() {
   const palette = encodeURIComponent(await bundled('web/drawing/palette.ts', 'esm'));
@@ -99,21 +86,18 @@ async function pageCss() {
 }
 
 export async function buildPage() {
-  const [style, script] = await Promise.all([pageCss(), bundled(pageEntry)]);
-  const posterStyle = await minifyCss(read('web/page/poster.css'));
-  const poster = await posterOf(script, { pageStyle: style, posterStyle });
+  const [style, script] = await Promise.all([pageCss(), bundled('web/page/main.ts')]);
   // Inside a script element, "<!--" would change how the rest is parsed.
   const inlined = script.replaceAll('<!--', '<\\x21--');
   const page = read('web/page/index.html')
     .replace('<!-- style -->', () => `<style>${style}</style>`)
-    .replace('<!-- poster -->', () => poster)
-    .replace('<!-- script -->', () => `<script type="text/plain" id="code">${inlined}</script>`);
+    .replace('<!-- script -->', () => `<script>${inlined}</script>`);
   mkdirSync(dist, { recursive: true });
   writeFileSync(join(dist, 'index.html'), page);
 }
 
 async function buildScripts() {
-  writeScript('predict-the-winner.js', await bundled(scriptEntry));
+  writeScript('predict-the-winner.js', await bundled('web/element/define.ts'));
   for (const tag of translations())
     writeScript(`predict-the-winner.${tag}.js`, await bundled(languageScript(tag)));
 }

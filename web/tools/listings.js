@@ -17,22 +17,22 @@ loadLanguages(['python', 'cpp']);
  * @param {string} text
  * @param {Prism.Grammar} grammar
  */
-function markUp(text, grammar) {
+function tokensOf(text, grammar) {
   let start = 0;
-  const parts = Prism.tokenize(text, grammar).map((token) => {
+  return Prism.tokenize(text, grammar).map((token) => {
     const part = text.slice(start, (start += token.length));
     const coloured = typeof token !== 'string' && colouredKinds.includes(token.type);
-    return coloured ? `\`${token.type.charAt(0)}${part}\`` : part;
+    return coloured ? { text: part, kind: token.type } : { text: part };
   });
-  return parts.join('');
 }
 
 /**
  * @param {string} source
  * @param {Prism.Grammar} grammar
  */
-function linesOf(source, grammar) {
+function listingOf(source, grammar) {
   const lines = [];
+  let shown = '';
   /** @type {{ name: string, end: number }[]} */
   const marked = [];
   for (const text of source.trimEnd().split('\n')) {
@@ -41,20 +41,21 @@ function linesOf(source, grammar) {
       marked.push({ name, end: lines.length + Number(count) });
     } else if (!/^\s*\/\*\*.*\*\/$/.test(text)) {
       const markers = marked.filter(({ end }) => lines.length < end).map((marker) => marker.name);
-      lines.push([markUp(text, grammar), ...markers].join('@'));
+      lines.push({ tokens: tokensOf(text, grammar), markers });
+      shown += `${text}\n`;
     }
   }
-  return lines.join('\n');
+  return { text: shown, lines };
 }
 
-/** Every listing by name, then by language, marked up as views/watch/listing.ts describes. */
+/** Every listing by name, then by language; web/listings.d.ts has their type. */
 export function readListings() {
   const names = readdirSync(folder).flatMap((file) => /^(.*)\.py$/.exec(file)?.[1] ?? []);
   /** @param {string} name */
   const languagesOf = (name) =>
     Object.entries(endings).map(([language, ending]) => {
       const source = readFileSync(join(folder, name + ending), 'utf8');
-      return /** @type {const} */ ([language, linesOf(source, Prism.languages[language] ?? {})]);
+      return /** @type {const} */ ([language, listingOf(source, Prism.languages[language] ?? {})]);
     });
   return Object.fromEntries(names.map((name) => [name, Object.fromEntries(languagesOf(name))]));
 }
@@ -65,7 +66,8 @@ export const listingsPlugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /^ptw:listings$/ }, ({ path }) => ({ path, namespace: 'ptw' }));
     bundler.onLoad({ filter: /./, namespace: 'ptw' }, () => ({
-      contents: `export default ${JSON.stringify(readListings())}`,
+      contents: JSON.stringify(readListings()),
+      loader: 'json',
     }));
   },
 };

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
-interface ButtonLook {
+interface ButtonOptions {
   readonly kind?: string;
   /** It is only marked so: a disabled button would drop the focus. */
   readonly disabled?: boolean;
@@ -13,7 +13,7 @@ interface ButtonLook {
 export function button(
   content: unknown,
   action: (event: Event) => void,
-  { kind = 'button', disabled, pressed, label }: ButtonLook = {},
+  { kind = 'button', disabled, pressed, label }: ButtonOptions = {},
 ): TemplateResult {
   return html`<button
     class=${kind}

@@ -1,5 +1,5 @@
 import type { Nums } from '../../wasm/internal.js';
-import type { RawSettings } from '../state/settings.js';
+import type { RawSettings } from '../settings/settings.js';
 import type { Store } from '../state/store.js';
 import type { Words } from '../words/words.js';
 

@@ -7,7 +7,7 @@ import { scrubber } from './scrubber.js';
 
 const speeds = [0.25, 0.5, 1, 2, 4];
 
-export function controls(filled: number, context: Context): TemplateResult {
+export function controls(context: Context): TemplateResult {
   const { store, words } = context;
   const { playback } = store;
   const { index, first, last, count, playing } = playback;
@@ -38,7 +38,7 @@ export function controls(filled: number, context: Context): TemplateResult {
     <button class="button primary toggle" @click=${toggle}>
       ${icon(playing ? 'pause' : 'play')}${playing ? words.controls.pause : words.controls.play}
     </button>
-    ${jump('next')} ${jump(last === count ? 'result' : 'last')} ${scrubber(filled, context)}
+    ${jump('next')} ${jump(last === count ? 'result' : 'last')} ${scrubber(context)}
     <span class="position" data-widest=${words.controls.position(count, count)} aria-hidden="true">
       ${words.controls.position(index, count)}
     </span>

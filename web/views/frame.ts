@@ -2,30 +2,31 @@ import { html, nothing, type LitElement, type ReactiveController, type TemplateR
 import type { Context } from './context.js';
 import { keepKey, pressKey, type Steppable } from './keys.js';
 import { messages } from './messages.js';
-import { ModeStage } from './modes/stage.js';
+import { ExerciseStage } from './modes/stage.js';
 import { RowField } from './toolbar/row-field.js';
 import { toolbar } from './toolbar/toolbar.js';
-import { Watch } from './watch/watch.js';
+import { WatchStage } from './watch/watch.js';
 
 /** All that the element shows: the toolbar, the messages and a stage. It takes keys and files. */
 export class Frame implements ReactiveController {
   readonly field: RowField;
   readonly #host: LitElement & Steppable;
-  readonly #watch: Watch;
-  readonly #modes: ModeStage;
+  readonly #watch: WatchStage;
+  readonly #exercises: ExerciseStage;
   #focused: Element | null | undefined;
 
   constructor(host: LitElement & Steppable) {
     this.#host = host;
     this.field = new RowField(host);
-    this.#watch = new Watch(host);
-    this.#modes = new ModeStage(host);
+    this.#watch = new WatchStage(host);
+    this.#exercises = new ExerciseStage(host);
     host.addController(this);
   }
 
   render(context: Context, lang: string): TemplateResult {
     const { store } = context;
-    const { editable, mode, theme } = store.settings;
+    const { activity } = store;
+    const { editable, theme } = store.settings;
     const press = (event: KeyboardEvent): void => {
       if (event.key === 'Escape' && store.inspected) {
         event.stopPropagation();
@@ -52,7 +53,7 @@ export class Frame implements ReactiveController {
       @drop=${drop}
     >
       ${editable ? toolbar(this.field, context) : nothing} ${messages(context)}
-      ${(mode === 'watch' ? this.#watch : this.#modes).render(context)}
+      ${activity.kind === 'watch' ? this.#watch.render(activity, context) : this.#exercises.render(activity, context)}
     </div>`;
   }
 

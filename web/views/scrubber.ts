@@ -12,8 +12,9 @@ const percent = (share: number): string => `${String(100 * share)}%`;
  * The track is drawn, since a native slider cannot give its two phases different scales. A native
  * one lies unseen on top of it, for keys and screen readers.
  */
-export function scrubber(filled: number, { store, words }: Context): TemplateResult {
+export function scrubber({ store, words }: Context): TemplateResult {
   const { index, first, last, count } = store.playback;
+  const filled = store.activity.steps?.filled ?? 0;
   const border = clamp(filled, first, last);
   const [methodSteps, gameSteps] = [border - first, last - border];
   const split = gameSteps > 0 ? Math.min(methodSteps / (last - first), mostForMethod) : 1;

@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit';
-import { choices, type Choice, type Chosen } from '../state/settings.js';
+import { declared, type ChoiceName, type Settings } from '../settings/settings.js';
 import { button } from './buttons.js';
 import type { Context } from './context.js';
 
 /** One button for each value of a setting that has a name in `names`. */
-export function segments<Name extends Choice>(
+export function segments<Name extends ChoiceName>(
   setting: Name,
   label: string,
-  names: Partial<Record<Chosen<Name>, string>>,
+  names: Partial<Record<Settings[Name], string>>,
   { store, choose }: Context,
 ): TemplateResult {
-  const values: readonly Chosen<Name>[] = choices[setting];
-  const segment = (value: Chosen<Name>): TemplateResult => {
+  const values = declared[setting].values as readonly Settings[Name][];
+  const segment = (value: Settings[Name]): TemplateResult => {
     const pick = (): void => {
       choose({ [setting]: value });
     };

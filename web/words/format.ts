@@ -61,8 +61,8 @@ export function bySign(
 
 /** Writes an amount with a language's thousands separators. */
 export function countIn(tag: string): (amount: number | bigint) => string {
-  let format: Intl.NumberFormat | undefined;
-  return (amount) => (format ??= new Intl.NumberFormat(tag)).format(amount);
+  const format = new Intl.NumberFormat(tag);
+  return (amount) => format.format(amount);
 }
 
 /** From a million on, as a power of ten. */

@@ -14,6 +14,7 @@ struct Interval {
 
   [[nodiscard]] constexpr std::size_t length() const { return j - i + 1; }
   [[nodiscard]] constexpr std::size_t indexAt(End end) const { return end == End::Left ? i : j; }
+  [[nodiscard]] constexpr bool contains(Interval part) const { return i <= part.i && part.j <= j; }
 
   // Needs at least two numbers.
   [[nodiscard]] constexpr Interval without(End end) const {

@@ -30,7 +30,8 @@ struct Cost {
 Cost worstCost(Method method, std::size_t length);
 Cost cost(Method method, const Row& row);
 
-// 2^length - 1 in decimal: the calls of plain recursion, to the last digit.
+// The calls of plain recursion, to the last digit. Past the range of a long double, where they have
+// hundreds of digits or more, they are written as "2^length - 1".
 std::string recursionCalls(std::size_t length);
 
 }  // namespace ptw

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <ptw/game.hpp>
-#include <ptw/strategy.hpp>
+#include <ptw/outlook.hpp>
 #include <ptw/table.hpp>
 
 #include <cstddef>
@@ -21,6 +21,8 @@ struct Mark {
 };
 
 struct Review {
+  Game game;
+  Outlook now;
   std::vector<Mark> marks;
   // The last move, counted from 0, that changed who wins with best play.
   std::optional<std::size_t> turningMove;
@@ -28,11 +30,5 @@ struct Review {
 
 // The game may be unfinished.
 Review review(const Table& table, const Game& game);
-
-// The first move, counted from 0, at which two games on one row take different ends.
-std::optional<std::size_t> partingMove(const Game& one, const Game& other);
-
-// A short row with an odd total, on which the pairing ends with other scores than best play.
-std::optional<Row> rowThatParts(const Pairing& pairing);
 
 }  // namespace ptw

@@ -47,14 +47,24 @@ struct ParityPlan {
   [[nodiscard]] bool takesEven() const { return evenSum >= oddSum; }
 };
 
+// The player who has an even count of numbers before them on every turn.
+inline Player facingEven(const Row& row) { return toMoveAfter(row.size()); }
+
 // For the interval that the player faces on their first move.
 ParityPlan parityPlan(const Row& row, Interval faced);
 
-// Why a pairing cannot play a row, if it cannot.
+// Why a player cannot follow a strategy on a row, if they cannot.
+std::optional<InputError> checkSeat(const Row& row, Player player, Strategy strategy);
+
+// The same for both players.
 std::optional<InputError> checkPairing(const Row& row, const Pairing& pairing);
 
 // The whole game. The ends of `opening` are taken first, whatever the strategies would have done.
 Result<Game> play(const Row& row, const Pairing& pairing, std::span<const End> opening = {});
+
+// The end that a strategy takes once the ends of `line` are gone. The game must not be over, and
+// checkSeat must allow the strategy to the player who is to move.
+End reply(const Row& row, Strategy strategy, std::uint64_t seed, std::span<const End> line);
 
 // Who wins when both players are greedy.
 Player greedyWinner(const Row& row);

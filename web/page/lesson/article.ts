@@ -6,7 +6,7 @@ import { judges } from './judges.js';
 import { isCore, stops, type PartName, type Stop } from './parts.js';
 import { prose } from './prose.js';
 
-export interface Reading {
+export interface ArticleState {
   readonly words: PageWords['lesson'];
   readonly current: Stop;
   readonly answered: ReadonlySet<PartName>;
@@ -16,8 +16,8 @@ export interface Reading {
   readonly showAnswer: (name: PartName, shown: boolean) => void;
 }
 
-export function article(reading: Reading): TemplateResult {
-  const { words } = reading;
+export function article(state: ArticleState): TemplateResult {
+  const { words } = state;
   return html`<article class="lesson">
     <div class="opening">
       <h2>${words.title}</h2>
@@ -25,10 +25,10 @@ export function article(reading: Reading): TemplateResult {
     </div>
     <nav aria-label=${words.contents}>
       <ol>
-        ${stops.map((stop) => html`<li aria-current=${stop === reading.current ? 'true' : nothing}>${heading(stop, reading)}</li>`)}
+        ${stops.map((stop) => html`<li aria-current=${stop === state.current ? 'true' : nothing}>${heading(stop, state)}</li>`)}
       </ol>
     </nav>
-    ${stops.map((stop) => section(stop, reading))}
+    ${stops.map((stop) => section(stop, state))}
   </article>`;
 }
 
@@ -36,11 +36,11 @@ export function sectionNamed(name = ''): HTMLElement | null {
   return document.getElementById(`part-${name}`);
 }
 
-export function titleOf(stop: Stop, words: Reading['words']): string {
+export function titleOf(stop: Stop, words: ArticleState['words']): string {
   return (stop === 'judges' ? words.judges : words.parts[stop]).title;
 }
 
-function heading(stop: Stop, { words, linkTo, goTo }: Reading): TemplateResult {
+function heading(stop: Stop, { words, linkTo, goTo }: ArticleState): TemplateResult {
   const title = titleOf(stop, words);
   // Followed as a link, it would also put the row back to its default.
   const follow = (event: MouseEvent): void => {
@@ -52,18 +52,21 @@ function heading(stop: Stop, { words, linkTo, goTo }: Reading): TemplateResult {
     ${isCore(stop) ? html`<small>${words.core}</small>` : nothing}`;
 }
 
-function section(stop: Stop, reading: Reading): TemplateResult {
+function section(stop: Stop, state: ArticleState): TemplateResult {
   return html`<section
     id="part-${stop}"
-    class=${stop === reading.current ? 'current' : ''}
+    class=${stop === state.current ? 'current' : ''}
     tabindex="-1"
   >
-    <h2>${heading(stop, reading)}</h2>
-    ${stop === 'judges' ? judges(reading.words.judges) : part(stop, reading)}
+    <h2>${heading(stop, state)}</h2>
+    ${stop === 'judges' ? judges(state.words.judges) : part(stop, state)}
   </section>`;
 }
 
-function part(name: PartName, { words, answered, figureOf, showAnswer }: Reading): TemplateResult {
+function part(
+  name: PartName,
+  { words, answered, figureOf, showAnswer }: ArticleState,
+): TemplateResult {
   const { text, question, answer, why } = words.parts[name];
   const toggle = (event: Event): void => {
     event.preventDefault();

@@ -19,17 +19,17 @@ export class Lesson {
   }
 
   get current(): Stop {
-    return stops.find((stop) => stop === this.page.place.lesson) ?? 'play';
+    return stops.find((stop) => stop === this.page.parameters.lesson) ?? 'play';
   }
 
   render(): TemplateResult {
-    const { words, place } = this.page;
+    const { words, parameters } = this.page;
     return article({
       words: words.lesson,
       current: this.current,
       answered: this.answered,
       figureOf: this.figureOf,
-      linkTo: (lesson) => fragmentOf(defined({ lesson, lang: place.lang })),
+      linkTo: (lesson) => fragmentOf(defined({ lesson, lang: parameters.lang })),
       goTo: (lesson) => {
         this.#inView = undefined;
         this.page.addressBar.visit({ lesson });
@@ -41,8 +41,8 @@ export class Lesson {
 
   /** Follows each drawing of the page: scrolls to the part that the address names. */
   drawn(): void {
-    const { place, presenting } = this.page;
-    const wanted = presenting ? undefined : place.lesson;
+    const { parameters, presenting } = this.page;
+    const wanted = presenting ? undefined : parameters.lesson;
     if (wanted === this.#inView) return;
     this.#inView = wanted;
     const section = sectionNamed(wanted);

@@ -1,6 +1,6 @@
 import type { Job } from '../../figures/job.js';
 import { gif, png } from '../../figures/raster.js';
-import type { Subject } from '../../figures/subject.js';
+import type { ExportSource } from '../../figures/source.js';
 import { animatedSvg, stillSvg } from '../../figures/svg.js';
 import {
   stepsJson,
@@ -14,7 +14,7 @@ import type { PageWords } from '../../words/words.js';
 export interface Download {
   readonly format: string;
   readonly file: string;
-  readonly make: (subject: Subject, job: Job) => string | Promise<string | Blob>;
+  readonly make: (source: ExportSource, job: Job) => string | Promise<string | Blob>;
 }
 
 export const downloads: Record<keyof PageWords['share']['groups'], readonly Download[]> = {

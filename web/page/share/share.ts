@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { loadCore } from '../../../wasm/internal.js';
-import { ExportError, Subject } from '../../figures/subject.js';
+import { ExportError, ExportSource } from '../../figures/source.js';
 import { Store } from '../../state/store.js';
 import type { PageWords } from '../../words/words.js';
 import { fragmentOf, isLocal, sectionOf, type Attributes } from '../address.js';
@@ -127,7 +127,7 @@ export class Share {
     const name = `predict-the-winner-${file}`;
     let status = words.saved(name);
     try {
-      save(name, await make(await this.#subject(), { signal: job.cancel.signal, onProgress }));
+      save(name, await make(await this.#source(), { signal: job.cancel.signal, onProgress }));
     } catch (error) {
       if (error instanceof ExportError) status = error.message;
       else status = job.cancel.signal.aborted ? words.cancelled : words.failed(String(error));
@@ -138,11 +138,11 @@ export class Share {
   }
 
   /** A figure has no system theme to follow, so it takes the one that the page has now. */
-  async #subject(): Promise<Subject> {
-    const store = new Store(await loadCore(), () => undefined);
+  async #source(): Promise<ExportSource> {
+    const store = new Store(await loadCore());
     const { nums, step, ...settings } = this.#attributes;
     const { theme } = document.documentElement.dataset;
     store.apply({ nums, step, settings: { ...settings, autoplay: false, theme } });
-    return new Subject(store, this.page.elementWords, this.page.words.export);
+    return new ExportSource(store, this.page.elementWords, this.page.words.export);
   }
 }

@@ -64,7 +64,7 @@ export function key(
   const words = language.words.worksheets;
   const answer = (nums: number[], index: number): TemplateResult => {
     const steps = core.table(nums);
-    const valuesOf: TableScene['valuesOf'] = (cells) => steps.values(cells, Infinity);
+    const valuesOf: TableScene['valuesOf'] = (cells) => steps.values(cells);
     const move = (made: Move): string => {
       const cell = steps.cell(made);
       const either = cell.kind === 'fill' && cell.best === 'both' ? '*' : '';

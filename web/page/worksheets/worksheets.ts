@@ -3,10 +3,10 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { describeProblem, loadCore, problemOf, rowProperties } from '../../../wasm/internal.js';
 import type { Core } from '../../../wasm/internal.js';
-import { unknownOption } from '../../state/settings.js';
+import { unknownOption } from '../../settings/settings.js';
 import type { Page } from '../page.js';
 import { key, sheet } from './paper.js';
-import { rowsFor, type Order } from './rows.js';
+import { rowsFor, type SheetRequest } from './rows.js';
 
 /** The form's numbers, by their names in the address. Twelve numbers fill a sheet. */
 const fields = {
@@ -21,8 +21,8 @@ const fieldNames = Object.keys(fields) as Field[];
 export class Worksheets {
   #core: Core | undefined;
   #kind: 'sheets' | 'key' = 'sheets';
-  /** The last order that could be met. It stays on the paper while the form is wrong. */
-  #made: { order: Order; rows: number[][] } | undefined;
+  /** The last request that could be met. It stays on the paper while the form is wrong. */
+  #made: { request: SheetRequest; rows: number[][] } | undefined;
 
   constructor(private readonly page: Page) {
     loadCore().then(
@@ -67,33 +67,33 @@ export class Worksheets {
   }
 
   #textOf(name: Field): string {
-    const text = this.page.place[name] ?? '';
+    const text = this.page.parameters[name] ?? '';
     return text === '' ? String(fields[name].usual) : text;
   }
 
   /** Makes the rows that the address orders, or says why not. */
   #make({ solver }: Core): string | undefined {
-    const { words, elementWords, place } = this.page;
+    const { words, elementWords, parameters } = this.page;
     const valueOf = (name: Field): number => Number(this.#textOf(name));
     for (const name of fieldNames) {
       const [value, { least, most }] = [valueOf(name), fields[name]];
       if (!Number.isInteger(value) || value < least || value > most)
         return words.worksheets.between(this.#labelOf(name), least, most);
     }
-    const property = rowProperties.find((known) => known === (place.property ?? 'any'));
+    const property = rowProperties.find((known) => known === (parameters.property ?? 'any'));
     if (!property)
       return describeProblem(
-        unknownOption('property', place.property, rowProperties),
+        unknownOption('property', parameters.property, rowProperties),
         elementWords.input,
       );
 
     const [sheets, length, seed] = [valueOf('sheets'), valueOf('length'), valueOf('worksheets')];
-    const order = { sheets, length, seed, property };
-    if (JSON.stringify(order) === JSON.stringify(this.#made?.order)) return undefined;
+    const request = { sheets, length, seed, property };
+    if (JSON.stringify(request) === JSON.stringify(this.#made?.request)) return undefined;
     try {
-      const rows = rowsFor(solver, order);
+      const rows = rowsFor(solver, request);
       if (rows.length < sheets) return words.worksheets.tooFew(rows.length);
-      this.#made = { order, rows };
+      this.#made = { request, rows };
       return undefined;
     } catch (error) {
       return describeProblem(problemOf(error), elementWords.input);
@@ -103,9 +103,9 @@ export class Worksheets {
   #papers(): unknown {
     const core = this.#core;
     if (!this.#made || !core) return nothing;
-    const { rows, order } = this.#made;
+    const { rows, request } = this.#made;
     return this.#kind === 'key'
-      ? key(rows, order.seed, core, this.page)
+      ? key(rows, request.seed, core, this.page)
       : rows.map((nums, index) => sheet(nums, index + 1, core, this.page));
   }
 
@@ -128,7 +128,7 @@ export class Worksheets {
 
   #property(): TemplateResult {
     const { editor } = this.page.elementWords;
-    const chosen = this.page.place.property ?? 'any';
+    const chosen = this.page.parameters.property ?? 'any';
     const change = ({ target }: Event): void => {
       this.page.go({ property: (target as HTMLSelectElement).value });
     };

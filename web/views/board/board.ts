@@ -1,5 +1,4 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { classes } from '../../drawing/shapes.js';
 import type { Panel } from '../../methods/run.js';
 import { Camera } from './camera.js';
@@ -8,14 +7,11 @@ import type { Context } from '../context.js';
 import { paintHeat } from './heat.js';
 import { zoomButtons } from './zoom.js';
 
-const pause = 200;
-
 /** Puts one panel's picture on screen, as its camera sees it. */
 export class Board implements ReactiveController {
   readonly camera: Camera;
   readonly #host: LitElement;
   readonly #table: CellTable;
-  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: LitElement) {
     this.camera = new Camera(host);
@@ -25,42 +21,16 @@ export class Board implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { heat, layers } = this.camera.picture ?? {};
-    const numbers = layers && this.camera.scroller?.querySelector<HTMLElement>('.numbers');
-    if (numbers) numbers.style.clipPath = `path('${layers.clip}')`;
+    const heat = this.camera.picture?.heat;
     // Sampling is costly, so it waits for the drawing that follows a move of the camera.
     const canvas = heat && this.camera.scroller?.querySelector('canvas');
     if (canvas && !this.#host.isUpdatePending) paintHeat(canvas, heat);
   }
 
-  /** Shows another step. What is out of sight, as the table of unseen cells is, waits for a pause. */
-  follow(smoothly: boolean): void {
-    const table = this.camera.scroller?.querySelector('.layered table');
-    table?.classList.add('aside');
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      table?.classList.remove('aside');
-      this.camera.rest();
-    }, pause);
-    this.camera.follow(smoothly);
-  }
-
-  render(panel: Panel, context: Context, use: CellUse = 'inspect', leap = false): TemplateResult {
+  render(panel: Panel, context: Context, use: CellUse = 'inspect'): TemplateResult {
     const { store, words } = context;
-    // While questions are asked, the page holds no answer.
-    const { picture, scale } = this.camera.draw(panel, leap, !store.settings.ask);
-    const { size, shapes, strip, gutter, cells, layers, heat } = picture;
-    // An element that has the focus must not turn into another cell.
-    const reuse = leap && !this.camera.scroller?.querySelector('td:focus');
-    const layer = (shapes: unknown): TemplateResult =>
-      html`<svg
-        width=${size.width * scale}
-        height=${size.height * scale}
-        viewBox="0 0 ${size.width} ${size.height}"
-        aria-hidden="true"
-      >
-        ${shapes}
-      </svg>`;
+    const { picture, scale } = this.camera.draw(panel);
+    const { size, shapes, strip, gutter, cells, heat } = picture;
     const inspect = (event: MouseEvent): void => {
       const cell = heat?.cellAt(this.camera.shareAt(event));
       if (!cell) return;
@@ -91,12 +61,18 @@ export class Board implements ReactiveController {
                 </svg>`
               : nothing
           }
-          <div class=${classes('sheet', layers && 'layered')} @click=${inspect}>
+          <div class="sheet" @click=${inspect}>
             ${heat ? html`<div class="heat heat-${heat.kind}"><canvas></canvas></div>` : nothing}
-            ${layers ? [layer(layers.faces), html`<div class="numbers">${layer(guard(layers.key, layers.numbers))}</div>`] : nothing}
-            ${layer(shapes)}
+            <svg
+              width=${size.width * scale}
+              height=${size.height * scale}
+              viewBox="0 0 ${size.width} ${size.height}"
+              aria-hidden="true"
+            >
+              ${shapes}
+            </svg>
             ${gutter ? html`<svg class="gutter" width=${gutter.width} height=${size.height} aria-hidden="true">${gutter.shapes}</svg>` : nothing}
-            ${cells ? this.#table.render(cells, context, use, reuse) : nothing}
+            ${cells ? this.#table.render(cells, context, use) : nothing}
             <div class="flights" aria-hidden="true"></div>
           </div>
         </div>

@@ -9,7 +9,7 @@ import {
   type Point,
   type Size,
 } from '../../drawing/box.js';
-import { everything, nowhere, overscan, type Picture } from '../../drawing/picture.js';
+import { everything, overscan, type Picture } from '../../drawing/picture.js';
 import type { Panel } from '../../methods/run.js';
 import { prefersStillness } from './motion.js';
 import { listenForGestures, type Zoomable } from './zoom.js';
@@ -36,8 +36,6 @@ export class Camera implements ReactiveController, Zoomable {
   #kept: (Anchor & { scroll: Point }) | undefined;
   /** What to scroll to once the next drawing is there. */
   #due: 'focus' | Anchor | undefined;
-  /** From a leap until the steps pause, nothing is drawn around the view. */
-  #leapt = false;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -82,26 +80,12 @@ export class Camera implements ReactiveController, Zoomable {
     else if (due) this.#keep(due);
   }
 
-  /**
-   * Draws the part of a panel that is in view, and says by how much to scale it. For a leap it
-   * scrolls first, so as not to draw the place that it leaves.
-   */
-  draw(panel: Panel, leap: boolean, layered: boolean): { picture: Picture; scale: number } {
+  /** Draws the part of a panel that is in view, and says by how much to scale it. */
+  draw(panel: Panel): { picture: Picture; scale: number } {
     const scale = this.#scaleOf(panel);
-    const view = { room: this.#room, zoom: this.#zoomOf(panel) };
-    const isHeatMap = panel.zooms === 'heat' && view.zoom < 1;
-    let visible = grown({ ...this.#scroll, ...this.#room }, overscan);
-    if ((leap || this.#leapt) && panel.large && !isHeatMap) {
-      const picture = panel.draw({ ...view, window: nowhere });
-      this.#drawn = { panel, picture };
-      this.#leapt = true;
-      if (leap) this.follow(false);
-      const { width, height } = this.#room;
-      const covered = picture.strip?.height ?? 0;
-      visible = { ...this.#scroll, width: width + scrollBar, height: height - covered };
-    }
+    const visible = grown({ ...this.#scroll, ...this.#room }, overscan);
     const window = panel.large ? scaled(visible, 1 / scale) : everything;
-    const picture = panel.draw({ ...view, window, layered });
+    const picture = panel.draw({ room: this.#room, zoom: this.#zoomOf(panel), window });
     this.#drawn = { panel, picture };
     return { picture, scale };
   }
@@ -118,12 +102,6 @@ export class Camera implements ReactiveController, Zoomable {
     const y = reveal(wanted.y, wanted.height, scrollTop, clientHeight - (strip?.height ?? 0));
     const near = Math.hypot(x - scrollLeft, y - scrollTop) < clientWidth;
     this.#scrollTo({ x, y }, smoothly && near && !prefersStillness() ? 'smooth' : 'instant');
-  }
-
-  /** The steps have paused, so there is time to draw around the view. */
-  rest(): void {
-    if (this.#leapt) this.#host.requestUpdate();
-    this.#leapt = false;
   }
 
   resetZoom(): void {

@@ -1,8 +1,7 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Interval } from '../../../wasm/internal.js';
-import { boxAround, overlaps, range } from '../../drawing/box.js';
+import { range } from '../../drawing/box.js';
 import { addTo } from '../../drawing/groups.js';
 import { marks, type DrawnCell } from '../../drawing/picture.js';
 import { signed } from '../../words/format.js';
@@ -26,8 +25,7 @@ export type CellUse = 'inspect' | { readonly pick: (cell: Interval) => void } | 
 
 /**
  * A real table whose unseen cells lie over the drawn ones. Pointers, keys and screen readers all
- * meet this table, and the drawing is only looked at. While the board has set the table aside, a
- * pointer's cell is found by its place.
+ * meet this table, and the drawing is only looked at.
  */
 export class CellTable {
   /** The one cell that Tab stops at. */
@@ -36,23 +34,14 @@ export class CellTable {
   #pinned: Interval | undefined;
   /** Arrows move between cells for someone who came by Tab. After a click they go on stepping. */
   #byKeyboard = true;
-  /** The cell from which the keys of the elements count. */
-  #origin: Interval = this.#cursor;
   readonly #host: ReactiveControllerHost;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
   }
 
-  /** With `reuse`, each element serves the cell that takes its place; otherwise it keeps its cell. */
-  render(
-    cells: readonly DrawnCell[],
-    context: Context,
-    use: CellUse,
-    reuse: boolean,
-  ): TemplateResult {
+  render(cells: readonly DrawnCell[], context: Context, use: CellUse): TemplateResult {
     const { store, words } = context;
-    if (reuse) this.#origin = cells[0] ?? this.#origin;
     if (!store.inspected) this.#pinned = undefined;
     const columns = cells.map(({ j }) => j);
     const [firstColumn, lastColumn] = [Math.min(...columns), Math.max(...columns)];
@@ -62,57 +51,34 @@ export class CellTable {
 
     const cellOf = (event: Event): DrawnCell | undefined => {
       const mark = (event.target as Element).closest('td')?.dataset.cell;
-      const { offsetX: x, offsetY: y } = event as MouseEvent;
-      // As a browser does for a finger, it takes a cell that is only just missed.
-      const reach = boxAround({ x, y }, { width: 10, height: 10 });
-      return cells.find((cell) => (mark ? marks.cell(cell) === mark : overlaps(cell.box, reach)));
+      return cells.find((cell) => marks.cell(cell) === mark);
     };
     const hover = (event: PointerEvent): void => {
       // A table that scrolls under a resting pointer, or a finger that scrolls it, is no hover.
       if (event.pointerType === 'touch' || (!event.movementX && !event.movementY)) return;
       const cell = cellOf(event);
-      (event.currentTarget as HTMLElement).style.cursor =
-        cell?.value === undefined ? '' : 'pointer';
       if (cell && use === 'inspect') store.inspect(cell.value === undefined ? this.#pinned : cell);
     };
     const pin = (event: Event): void => {
       const cell = cellOf(event);
       this.#cursor = cell ?? this.#cursor;
-      // A click has missed the table if that is set aside.
-      if (cell) dataCellOf(cell, event)?.focus({ preventScroll: true });
       this.#host.requestUpdate();
       if (use === 'inspect') this.#pin(cell, context);
       else if (use !== 'none' && cell?.value !== undefined && event.type === 'click')
         use.pick(cell);
     };
 
-    const row = (i: number, own: DrawnCell[]): TemplateResult => {
+    const row = ([i, own]: [number, DrawnCell[]]): TemplateResult => {
       const skipped = (own[0]?.j ?? firstColumn) - firstColumn;
       return html`<tr role="row">
         <th role="rowheader" scope="row" class="unseen">${words.table.rowHeader(i)}</th>
         ${skipped > 0 ? html`<td role="cell" class="unseen" colspan=${skipped}></td>` : nothing}
         ${repeat(
           own,
-          ({ j }) => j - this.#origin.j,
+          ({ j }) => j,
           (cell) => dataCell(cell, cell === stop, context),
         )}
       </tr>`;
-    };
-    // A step changes few rows, and the others are passed over.
-    const rowIfChanged = ([i, own]: [number, DrawnCell[]]): unknown => {
-      const { j, box } = own.at(-1) as DrawnCell;
-      const frame = [
-        words,
-        firstColumn,
-        j,
-        box.x,
-        box.y,
-        box.width,
-        box.height,
-        i === stop?.i && stop.j,
-      ];
-      const content = [...own.map(({ value }) => value), ...own.map(({ note }) => note)];
-      return guard([...frame, ...content], () => row(i, own));
     };
     const header = (j: number): TemplateResult =>
       html`<th role="columnheader" scope="col">${words.table.columnHeader(j)}</th>`;
@@ -141,7 +107,7 @@ export class CellTable {
             <td role="cell"></td>
             ${range(firstColumn, lastColumn).map(header)}
           </tr>
-          ${repeat(rows, ([i]) => i - this.#origin.i, rowIfChanged)}
+          ${repeat(rows, ([i]) => i, row)}
         </tbody>
       </table>
     </div>`;
@@ -181,6 +147,7 @@ function dataCell(cell: DrawnCell, isStop: boolean, { words }: Context): Templat
   const value = cell.value === undefined ? words.table.empty : signed(cell.value);
   return html`<td
     role="cell"
+    class=${cell.value === undefined ? '' : 'filled'}
     data-cell=${marks.cell(cell)}
     tabindex=${isStop ? 0 : -1}
     ${place(cell.box)}

@@ -11,21 +11,16 @@ export function px(length: number): string {
   return `${String(length)}px`;
 }
 
-class Place extends Directive {
-  #placed: Box | undefined;
-
+class PlaceOnBox extends Directive {
   render(box: Box): unknown {
     return box;
   }
 
   override update({ element }: ElementPart, [box]: [Box]): unknown {
-    const { x, y, width, height } = this.#placed ?? {};
-    if (x !== box.x || y !== box.y || width !== box.width || height !== box.height)
-      placeElement(element as HTMLElement, box);
-    this.#placed = box;
+    placeElement(element as HTMLElement, box);
     return noChange;
   }
 }
 
 /** `<div ${place(box)}>` puts an absolutely positioned element on a box. */
-export const place = directive(Place);
+export const place = directive(PlaceOnBox);

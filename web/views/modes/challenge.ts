@@ -8,7 +8,7 @@ import { narrateCell } from '../../narration/cell.js';
 import { weighEnds } from '../../narration/game.js';
 import { linesOf } from '../../narration/narration.js';
 import { markOf, narrateReview } from '../../narration/review.js';
-import { seatsOf } from '../../state/settings.js';
+import { seatsOf } from '../../settings/seats.js';
 import { plain } from '../../words/format.js';
 import type { Words } from '../../words/words.js';
 import { button } from '../buttons.js';
@@ -43,7 +43,7 @@ function playing(challenge: Challenge, remaining: Interval, context: Context): S
   const inspected = store.inspected && table.cell(store.inspected);
   const emphasis = inspected
     ? cellEmphasis(nums, inspected)
-    : { ...gameEmphasis(nums, moves, remaining, words), row };
+    : { ...gameEmphasis(nums, store.core.path(nums, moves, remaining), words), row };
   const toggle = (label: string, name: 'hintShown' | 'tableShown'): TemplateResult =>
     button(
       label,

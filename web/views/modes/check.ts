@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { describeProblem, problemOf, type Interval, type Overlay } from '../../../wasm/internal.js';
-import { plainEmphasis, same, type CellLook } from '../../drawing/emphasis.js';
+import { plainEmphasis, same } from '../../drawing/emphasis.js';
+import type { CellStyle } from '../../drawing/picture.js';
 import type { Check } from '../../modes/check.js';
 import { narrateCell } from '../../narration/cell.js';
 import { linesOf, type Narration } from '../../narration/narration.js';
@@ -66,7 +67,7 @@ function narrate({ table }: Check, { verdict }: Overlay, { store, words }: Conte
 
 function laidOver({ verdict, at, magnitude }: Overlay, { store, words }: Context): Scene['table'] {
   const first = verdict.correct ? undefined : verdict;
-  const lookOf = (cell: Interval): CellLook => {
+  const styleOf = (cell: Interval): CellStyle => {
     const { found, expected } = at(cell);
     if (found === expected) return {};
     const value = signed(expected);
@@ -79,7 +80,7 @@ function laidOver({ verdict, at, magnitude }: Overlay, { store, words }: Context
   return {
     valuesOf: (intervals) => intervals.map((cell) => at(cell).found ?? undefined),
     magnitude,
-    emphasis: { ...plainEmphasis({ nums: store.row.nums, lit: first }), lookOf },
+    emphasis: { ...plainEmphasis({ nums: store.row.nums, lit: first }), styleOf },
   };
 }
 

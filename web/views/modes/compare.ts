@@ -18,8 +18,8 @@ import type { Scene } from './scene.js';
 export function compareScene(compare: Compare, context: Context): Scene {
   const { store, words, editRow, choose } = context;
   const { index: step, playing } = store.playback;
-  const { games, betterRow } = compare;
-  const { parting } = games;
+  const { games } = compare;
+  const { parting, clearerRow } = games;
   const now = narrateStep(compare, step, context);
   const parted = parting === undefined || step > parting;
   const note = parted ? narrateParting(compare, context) : undefined;
@@ -33,14 +33,14 @@ export function compareScene(compare: Compare, context: Context): Scene {
       link(words.compare.toParting, () => {
         store.goTo(parting + 1);
       }),
-    betterRow &&
+    clearerRow &&
       link(
         parting === undefined && !games.parity ? words.compare.offer : words.compare.parityOffer,
         () => {
-          editRow(betterRow);
+          editRow(clearerRow);
         },
       ),
-    store.leftWatch &&
+    store.cameFrom === 'watch' &&
       link(words.compare.back, () => {
         choose({ mode: 'watch', first: '', second: '' }, 'end');
       }),
@@ -56,7 +56,7 @@ export function compareScene(compare: Compare, context: Context): Scene {
         <div class="parting">${note ? explanation({ ...note, options: [] }) : nothing}</div>
       </div>
       <div>${note?.options?.map(optionCard)} ${ways.filter(Boolean)}</div>`,
-    controls: controls(0, context),
+    controls: controls(context),
     said: playing
       ? []
       : [
@@ -113,14 +113,14 @@ function narrateStep(compare: Compare, step: number, { store, words }: Context):
 }
 
 function narrateParting(compare: Compare, { store, words }: Context): Narration {
-  const { games, pairing, betterRow } = compare;
+  const { games, pairing } = compare;
   const { nums } = store.row;
-  const { parting = -1, partingCell: cell, played } = games;
+  const { parting = -1, partingCell: cell, played, clearerRow } = games;
   const move = played.moves[parting];
   if (!move || !cell) {
     return {
       headline: words.compare.neverPart,
-      conclusion: betterRow ? undefined : words.compare.alwaysSame,
+      conclusion: clearerRow ? undefined : words.compare.alwaysSame,
     };
   }
   const strategy = words.seats.names[move.player === 1 ? pairing.first : pairing.second];

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { describeProblem } from '../../../wasm/internal.js';
-import { pairingOf } from '../../modes/activity.js';
-import { seatsOf } from '../../state/settings.js';
+import type { Obstacle } from '../../modes/index.js';
+import { seatsOf } from '../../settings/seats.js';
 import { offer } from '../buttons.js';
 import type { Context } from '../context.js';
 import { useRandomRow } from '../toolbar/random-form.js';
@@ -9,13 +9,12 @@ import { line, seatChoice } from './parts.js';
 import type { Scene } from './scene.js';
 
 /** For a row that a mode or its strategies cannot take: why not, and the ways on. */
-export function obstacleScene(context: Context): Scene {
+export function obstacleScene({ problem }: Obstacle, context: Context): Scene {
   const { store, words } = context;
-  const { obstacle = { code: 'empty' }, settings } = store;
-  const { limit } = obstacle;
-  const reason = limit ? words.seats.tooLong(limit) : describeProblem(obstacle, words.input);
+  const { limit } = problem;
+  const reason = limit ? words.seats.tooLong(limit) : describeProblem(problem, words.input);
   const fit = (): void => {
-    const length = pairingOf(seatsOf(settings)).second === 'parity' ? 7 : 6;
+    const length = seatsOf(store.settings).second === 'parity' ? 7 : 6;
     useRandomRow({ length }, context);
   };
   const seats = html`<div class="answers">

@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { End, Interval, Player } from '../../../wasm/internal.js';
 import { ends } from '../../drawing/emphasis.js';
-import { seatChoices, seatsOf } from '../../state/settings.js';
+import { seatsOf } from '../../settings/seats.js';
+import { seatChoices } from '../../settings/settings.js';
 import { button, select } from '../buttons.js';
 import type { Context } from '../context.js';
 

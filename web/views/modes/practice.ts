@@ -32,7 +32,8 @@ interface Asking extends Pick<Scene, 'cellUse' | 'prompt' | 'taking'> {
 
 export function practiceScene(practice: Practice, context: Context): Scene {
   const { store, words } = context;
-  const { index, count, help, question } = practice;
+  const { index, help } = practice;
+  const { questionCount: count, question, filled } = practice.quiz;
   const {
     headline,
     emphasis,
@@ -56,11 +57,7 @@ export function practiceScene(practice: Practice, context: Context): Scene {
   return {
     cellUse: 'none',
     ...handling,
-    table: ourTable(
-      practice.table,
-      emphasis,
-      practice.filled + Number(shown && question.kind === 'value'),
-    ),
+    table: ourTable(practice.table, emphasis, filled + Number(shown && question.kind === 'value')),
     side: [
       line(headline, 'headline'),
       shown
@@ -94,7 +91,7 @@ export function practiceScene(practice: Practice, context: Context): Scene {
 function ask(practice: Practice, context: Context): Asking {
   const { store, words } = context;
   const { nums } = store.row;
-  const { question, game } = practice;
+  const { question, game } = practice.quiz;
   const whole = { i: 0, j: nums.length - 1 };
   if (question.kind === 'winner') {
     const predict = (player: Player): void => {
@@ -109,7 +106,7 @@ function ask(practice: Practice, context: Context): Asking {
     return { headline, answer, emphasis: plainEmphasis({ nums }), prompt: '.answers button' };
   }
   if (question.kind === 'summary') {
-    const emphasis = gameEmphasis(nums, game.moves, undefined, words);
+    const emphasis = gameEmphasis(nums, store.core.path(nums, game.moves, undefined), words);
     return { ...summary(practice, context), emphasis, prompt: '.bar button' };
   }
   const asker = { sources: askSources, value: askValue, move: askMove }[question.kind];
@@ -160,11 +157,11 @@ function askValue(practice: Practice, cell: FillStep, context: Context): Asking 
 function askMove(practice: Practice, cell: FillStep, context: Context): Asking {
   const { store, words } = context;
   const { nums } = store.row;
-  const { moves, now } = practice.game;
+  const { moves, now } = practice.quiz.game;
   const take = (end: End): void => {
     practice.take(end);
   };
-  const path = gameEmphasis(nums, moves, cell, words);
+  const path = gameEmphasis(nums, store.core.path(nums, moves, cell), words);
   return {
     ...choiceHelp(practice, cell, context),
     headline: words.practice.move(now.toMove, quoted(nums, cell)),
@@ -204,7 +201,7 @@ function waitingOn(
   return {
     ...plainEmphasis({ nums, lit: cell }),
     focus: [cell, { i: cell.i + 1, j: cell.j - 1 }],
-    lookOf(at) {
+    styleOf(at) {
       if (same(at, cell)) return { kind: 'waiting', note: words.practice.asked };
       if (!picked.some((source) => same(at, source))) return {};
       return { kind: 'source', captions: captionsOf(nums, at), note: words.practice.picked };
@@ -249,7 +246,8 @@ function valueField(practice: Practice, cell: Interval, words: Words): TemplateR
 
 /** What the last answer brought. */
 function newsOf(practice: Practice, words: Words): string | undefined {
-  const { slip, passed, prediction, index, firstMove, help } = practice;
+  const { slip, passed, prediction, index, help } = practice;
+  const { firstMove, game } = practice.quiz;
   const { practice: says } = words;
   if (help === 'answer') return slip ? says.wrong(says.solution) : says.solution;
   if (slip) return slip === 'unreadable' ? says.notANumber : says.wrong(says.slips[slip]);
@@ -260,7 +258,7 @@ function newsOf(practice: Practice, words: Words): string | undefined {
       : passed && says.right;
   if (prediction && index === firstMove) {
     const verdict = words.prediction[prediction.slip ? 'wrong' : 'right'];
-    const top = words.cell.top(practice.game.now.outcome.difference);
+    const top = words.cell.top(game.now.outcome.difference);
     return [praise, top, verdict, prediction.slip === 'largerEnd' ? says.greedyGuess : ''].join(
       ' ',
     );

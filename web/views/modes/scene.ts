@@ -24,7 +24,7 @@ export interface Scene {
 }
 
 /** Our table, with so many of its steps done. */
-export function ourTable(table: TableSteps, emphasis: Emphasis, filled = Infinity): Scene['table'] {
+export function ourTable(table: TableSteps, emphasis: Emphasis, filled?: number): Scene['table'] {
   const valuesOf: TableScene['valuesOf'] = (intervals) => table.values(intervals, filled);
   return { valuesOf, magnitude: table.magnitude(), emphasis };
 }

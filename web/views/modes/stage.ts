@@ -2,7 +2,8 @@ import { html, nothing, type LitElement, type ReactiveController, type TemplateR
 import { marks } from '../../drawing/picture.js';
 import { classes } from '../../drawing/shapes.js';
 import { tablePanel } from '../../methods/panels.js';
-import { shows } from '../../state/settings.js';
+import type { AnyActivity } from '../../modes/index.js';
+import { shows } from '../../settings/settings.js';
 import { Board } from '../board/board.js';
 import type { Context } from '../context.js';
 import { isWordy } from '../explanation.js';
@@ -14,9 +15,10 @@ import { obstacleScene } from './obstacle.js';
 import { practiceScene } from './practice.js';
 import type { Scene } from './scene.js';
 
-function sceneOf(context: Context): Scene {
-  const { activity } = context.store;
-  switch (activity?.mode) {
+type Exercise = Exclude<AnyActivity, { kind: 'watch' }>;
+
+function sceneOf(activity: Exercise, context: Context): Scene {
+  switch (activity.kind) {
     case 'challenge':
       return challengeScene(activity, context);
     case 'compare':
@@ -25,13 +27,13 @@ function sceneOf(context: Context): Scene {
       return practiceScene(activity, context);
     case 'check':
       return checkScene(activity, context);
-    default:
-      return obstacleScene(context);
+    case 'obstacle':
+      return obstacleScene(activity, context);
   }
 }
 
 /** The stage of every mode but Watch: it lays a scene out, moves it, and looks after the focus. */
-export class ModeStage implements ReactiveController {
+export class ExerciseStage implements ReactiveController {
   readonly #host: LitElement;
   readonly #board: Board;
   readonly #motion = new Motion();
@@ -47,10 +49,10 @@ export class ModeStage implements ReactiveController {
     host.addController(this);
   }
 
-  render(context: Context): TemplateResult {
+  render(activity: Exercise, context: Context): TemplateResult {
     const { store, words } = context;
-    const { mode, layout } = store.settings;
-    const scene = (this.#drawn = sceneOf(context));
+    const { layout } = store.settings;
+    const scene = (this.#drawn = sceneOf(activity, context));
     const { firstScore, secondScore } = store.row.result;
     const { table, taking } = scene;
     const tap = ({ target }: Event): void => {
@@ -61,7 +63,7 @@ export class ModeStage implements ReactiveController {
     const board =
       table && this.#board.render(tablePanel({ ...table, layout, words }), context, scene.cellUse);
     const kind = classes(
-      store.activity ? `mode-${mode}` : 'obstacle',
+      activity.kind === 'obstacle' ? 'obstacle' : `mode-${activity.kind}`,
       [firstScore, secondScore].some(isWordy) && 'wordy',
     );
 

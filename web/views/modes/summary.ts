@@ -19,7 +19,7 @@ export function summary(
   const all = mistakes.reduce((sum, { times }) => sum + times, 0);
   const text = [
     says.row(store.row.nums.join(', ')),
-    says.firstTime(practice.rightFirstTime, practice.count),
+    says.firstTime(practice.rightFirstTime, practice.quiz.questionCount),
     all > 0 ? says.mistakes(all) : says.noMistakes,
     ...mistakes.map(({ name, times }) => says.mistake(name, times)),
     says.revealed(practice.revealed),

@@ -7,6 +7,14 @@ import { costs } from './costs.js';
 import { closeMenu, menu } from './menu.js';
 import { segments } from '../segments.js';
 
+const drawsTable: Record<Method, boolean> = {
+  recursion: false,
+  memo: true,
+  table: true,
+  rolling: true,
+  linear: false,
+};
+
 export function methodMenu(context: Context): TemplateResult {
   const { store, words } = context;
   return menu(
@@ -36,13 +44,12 @@ function ladder(context: Context): TemplateResult {
   };
   const option = (label: string, buttons: TemplateResult): TemplateResult =>
     html`<div class="option-row"><span aria-hidden="true">${label}</span>${buttons}</div>`;
-  const hasTable = chosen !== 'recursion' && chosen !== 'linear';
 
   return html`<div class="method-menu">
     <div>
       ${methods.map(item)}
       ${chosen === 'table' ? option(options.order, segments('order', options.order, options.orders, context)) : nothing}
-      ${hasTable ? option(options.layout, segments('layout', options.layout, options.layouts, context)) : nothing}
+      ${drawsTable[chosen] ? option(options.layout, segments('layout', options.layout, options.layouts, context)) : nothing}
       ${option(words.code.label, segments('code', words.code.label, { none: words.code.none, ...languageNames }, context))}
     </div>
     ${costs(context)}

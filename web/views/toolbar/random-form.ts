@@ -25,7 +25,7 @@ export function randomForm(context: Context): TemplateResult {
   const { editor: words } = context.words;
   // The open menu may cover the message, which a screen reader has been told already.
   const { problem } = context.store;
-  const refusal = problem && !problem.place && describeProblem(problem, context.words.input);
+  const refusal = problem && !problem.location && describeProblem(problem, context.words.input);
   const make = (event: Event): void => {
     const form = (event.target as Element).closest('.random');
     const inputs = [...(form?.querySelectorAll('input') ?? [])];

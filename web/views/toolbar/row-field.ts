@@ -44,7 +44,7 @@ export class RowField {
   render(context: Context): TemplateResult {
     const { store, words } = context;
     if (store.row !== this.#shownRow) {
-      const refused = store.problem?.place ? this.#offered : undefined;
+      const refused = store.problem?.location ? this.#offered : undefined;
       this.#show(refused ?? store.row.nums.join(', '), store.row);
     }
     const { length } = store.row.nums;
@@ -57,7 +57,7 @@ export class RowField {
         part="input"
         aria-label=${words.editor.label}
         aria-describedby="messages"
-        aria-invalid=${store.problem?.place ? 'true' : 'false'}
+        aria-invalid=${store.problem?.location ? 'true' : 'false'}
         placeholder=${this.#tooLong ? words.editor.tooLongToEdit(length) : words.editor.placeholder}
         rows=${this.#text.split('\n', mostLines).length}
         wrap="off"
@@ -128,7 +128,7 @@ export class RowField {
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     if (this.#unsent) this.#submit(this.#text, context);
-    const place = context.store.problem?.place;
+    const place = context.store.problem?.location;
     const field = event.target as HTMLTextAreaElement;
     if (!place?.length) return;
     field.setSelectionRange(place.position, place.position + place.length);

@@ -1,11 +1,10 @@
 import { html, nothing, type ReactiveController, type LitElement } from 'lit';
 import type { TemplateResult } from 'lit';
-import listings from 'ptw:listings';
+import listings, { type Line, type Listing } from 'ptw:listings';
 import type { Running } from '../../methods/run.js';
 import { plain } from '../../words/format.js';
 import type { Context } from '../context.js';
 import { copyText } from '../copy.js';
-import { readListing, textOf, type Line } from './listing.js';
 import { segments } from '../segments.js';
 
 export const languageNames = { js: 'JavaScript', python: 'Python', cpp: 'C++' };
@@ -13,7 +12,7 @@ export const languageNames = { js: 'JavaScript', python: 'Python', cpp: 'C++' };
 /** A method's listing, with the running lines and the current variables. */
 export class CodePanel implements ReactiveController {
   readonly #host: LitElement;
-  #copied: string | undefined;
+  #copied: Listing | undefined;
   #followed: Element | null | undefined;
 
   constructor(host: LitElement) {
@@ -56,7 +55,7 @@ export class CodePanel implements ReactiveController {
         </button>
       </div>
       <div class="listing" role="group" tabindex="0" aria-label=${words.code.label}>
-        ${readListing(listing).map(line)}
+        ${listing.lines.map(line)}
       </div>
       <p class="variables">
         ${variables.map(([name, value]) => html`<span>${name} = <b>${plain(value)}</b></span> `)}
@@ -83,11 +82,11 @@ export class CodePanel implements ReactiveController {
     return this.#host.renderRoot.querySelector('.listing');
   }
 
-  async #copy(listing: string): Promise<void> {
-    if (await copyText(textOf(readListing(listing)), this.#listing)) this.#setCopied(listing);
+  async #copy(listing: Listing): Promise<void> {
+    if (await copyText(listing.text, this.#listing)) this.#setCopied(listing);
   }
 
-  #setCopied(listing: string | undefined): void {
+  #setCopied(listing: Listing | undefined): void {
     this.#copied = listing;
     this.#host.requestUpdate();
   }

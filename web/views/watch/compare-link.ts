@@ -4,7 +4,8 @@ import type { Context } from '../context.js';
 
 /** Goes beside a result that greedy play would not give. */
 export function compareLink({ store, words, choose }: Context): unknown {
-  if (!store.greedyMisleads) return nothing;
+  const { activity } = store;
+  if (activity.kind !== 'watch' || !activity.greedyMisleads) return nothing;
   return link(words.result.greedyMisleads, () => {
     choose({ mode: 'compare', first: '', second: '' });
   });

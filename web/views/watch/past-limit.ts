@@ -44,12 +44,18 @@ function reason({ store: { core, row, settings }, words }: Context): string {
   const { method } = settings;
   const { length } = row.nums;
   const limit = core.maxTraceLength(method);
-  if (method === 'memo')
-    return words.limit.memo(words.costs.amount(core.worstCost(method, length).work), limit);
-  if (method !== 'recursion') return words.limit.steps(limit);
-  const calls =
-    length <= longestSpeltOut
-      ? words.costs.amount(core.recursionCalls(length))
-      : words.costs.powerOfTwo(length);
-  return words.limit.recursion(calls, limit);
+  switch (method) {
+    case 'recursion': {
+      const { amount, powerOfTwo } = words.costs;
+      const calls =
+        length <= longestSpeltOut ? amount(core.recursionCalls(length)) : powerOfTwo(length);
+      return words.limit.recursion(calls, limit);
+    }
+    case 'memo':
+      return words.limit.memo(words.costs.amount(core.worstCost(method, length).work), limit);
+    case 'table':
+    case 'rolling':
+    case 'linear':
+      return words.limit.steps(limit);
+  }
 }

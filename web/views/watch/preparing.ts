@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { narrateResult } from '../../narration/game.js';
-import { shows } from '../../state/settings.js';
+import { shows } from '../../settings/settings.js';
 import type { Context } from '../context.js';
 import { controls } from '../controls.js';
 import { explanation } from '../explanation.js';
@@ -12,5 +12,5 @@ export function preparing(share: number, context: Context): TemplateResult {
       <div role="status">${explanation(narrateResult(store.row.result, words))}</div>
       <label>${words.heat.filling} <progress value=${share}></progress></label>
     </div>
-    ${shows(store.settings, 'controls') ? controls(store.run?.filled ?? 0, context) : nothing}`;
+    ${shows(store.settings, 'controls') ? controls(context) : nothing}`;
 }

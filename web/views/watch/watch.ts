@@ -3,9 +3,10 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Interval } from '../../../wasm/internal.js';
 import { classes } from '../../drawing/shapes.js';
 import { chosenPanels } from '../../methods/panels.js';
-import type { CallStack, Panel, Run, Showing } from '../../methods/run.js';
+import type { CallStack, Panel, Run, StepView } from '../../methods/run.js';
+import type { Watch } from '../../modes/watch.js';
 import { linesOf } from '../../narration/narration.js';
-import { shows } from '../../state/settings.js';
+import { shows } from '../../settings/settings.js';
 import { Board } from '../board/board.js';
 import { offer } from '../buttons.js';
 import { callStack } from './call-stack.js';
@@ -33,7 +34,7 @@ interface Drawn {
 const isMap = ({ zooms }: Panel): boolean => zooms === 'heat';
 
 /** Watching a run: its pictures, its explanation, its code and the controls. */
-export class Watch implements ReactiveController {
+export class WatchStage implements ReactiveController {
   readonly #host: LitElement;
   readonly #boards: Record<Panel['name'], Board>;
   readonly #code: CodePanel;
@@ -53,20 +54,20 @@ export class Watch implements ReactiveController {
     host.addController(this);
   }
 
-  render(context: Context): TemplateResult {
+  render({ run, preparation, greedyMisleads }: Watch, context: Context): TemplateResult {
     const { store, words } = context;
-    const { run, inspected, playback, preparation, settings } = store;
+    const { inspected, playback, settings } = store;
     if (!run) return pastLimit(context);
     if (preparation?.pending) return preparing(preparation.share, context);
     if (run !== this.#shown?.run)
       for (const board of Object.values(this.#boards)) board.camera.resetZoom();
 
     const step = playback.index;
-    const look = { ...settings, words, inspected };
-    const question = playback.asking && !inspected ? run.ask?.(step + 1, look) : undefined;
-    const showing = question ?? run.show(step, look);
+    const view = { ...settings, words, inspected };
+    const question = playback.asking && !inspected ? run.ask?.(step + 1, view) : undefined;
+    const stepView = question ?? run.show(step, view);
     const chosen = { row: shows(settings, 'row'), table: shows(settings, 'table') };
-    const panels = chosenPanels(showing.panels, chosen);
+    const panels = chosenPanels(stepView.panels, chosen);
     const boards = panels.map(({ name }) => this.#boards[name]);
     const layout = [settings.layout, settings.panels].join();
     // A question lies halfway between two steps.
@@ -79,7 +80,7 @@ export class Watch implements ReactiveController {
       `stage method-${settings.method}`,
       [run.magnitude, store.row.result.firstScore].some(isWordy) && 'wordy',
       isWordy(run.magnitude) && 'long-leads',
-      store.greedyMisleads && 'with-link',
+      greedyMisleads && 'with-link',
       panels.some(isMap) && 'with-map',
       hasCode && 'with-code',
       !hasSide && 'no-side',
@@ -88,29 +89,26 @@ export class Watch implements ReactiveController {
     );
     const stage = (): TemplateResult =>
       html`<div class=${kind} part="stage">
-        ${panels.length > 0 ? this.#boardsOf(panels, chosen.table ? showing.callStack : undefined, context) : nothing}
-        ${hasSide ? side(showing, context) : nothing}
-        ${this.#code.render(run.listing, showing.running, context)}
+        ${panels.length > 0 ? this.#boardsOf(run, panels, chosen.table ? stepView.callStack : undefined, context) : nothing}
+        ${hasSide ? side(stepView, context) : nothing}
+        ${this.#code.render(run.listing, stepView.running, context)}
         <div class="flights" aria-hidden="true"></div>
       </div>`;
 
     return html`${panels.length > 0 || hasSide || hasCode ? stage() : nothing}
       ${shows(settings, 'log') ? log(run, context) : nothing}
-      ${shows(settings, 'controls') ? controls(run.filled, context) : nothing}
+      ${shows(settings, 'controls') ? controls(context) : nothing}
       <p class="unseen announcement" aria-live="polite" aria-atomic="true">
-        ${playback.playing ? nothing : linesOf(showing.narration, words).join(' ')}
+        ${playback.playing ? nothing : linesOf(stepView.narration, words).join(' ')}
       </p>`;
   }
 
   #boardsOf(
+    run: Run,
     panels: readonly Panel[],
     stack: CallStack | undefined,
     context: Context,
   ): TemplateResult {
-    const leap = Number.isFinite(this.#distance) && Math.abs(this.#distance) > 1;
-    const boards = panels.map((panel) =>
-      this.#boards[panel.name].render(panel, context, 'inspect', leap),
-    );
     const { store } = context;
     const goTo = (cell: Interval): void => {
       store.goToCell(cell);
@@ -120,10 +118,10 @@ export class Watch implements ReactiveController {
       ${repeat(
         panels,
         ({ name }) => name,
-        (_, index) => boards[index],
+        (panel) => this.#boards[panel.name].render(panel, context),
       )}
       ${stack ? callStack(stack, context) : nothing}
-      ${panels.some(isMap) ? mapBar(store.run?.magnitude ?? 0, goTo, context) : nothing}
+      ${panels.some(isMap) ? mapBar(run.magnitude, goTo, context) : nothing}
     </div>`;
   }
 
@@ -144,7 +142,7 @@ export class Watch implements ReactiveController {
     if (!now || distance === 0) return;
 
     this.#motion.stop();
-    for (const board of now.boards) board.follow(Math.abs(distance) <= 1 && now.dwell > 400);
+    for (const board of now.boards) board.camera.follow(Math.abs(distance) <= 1 && now.dwell > 400);
     const flights = now.boards.flatMap(({ camera }) => camera.picture?.flights ?? []);
     if (distance > 0 && distance <= 1)
       this.#motion.start(this.#host.renderRoot, flights, now.dwell);
@@ -156,7 +154,7 @@ export class Watch implements ReactiveController {
   }
 }
 
-function side({ standing, narration, betterOrder }: Showing, context: Context): TemplateResult {
+function side({ standing, narration, betterOrder }: StepView, context: Context): TemplateResult {
   const { store, words, choose } = context;
   const explains = shows(store.settings, 'explanation');
   const reorder = (): void => {

@@ -103,7 +103,7 @@ export const elementWords = {
 
   log: {
     label: 'Every step',
-    paged: (length: number) => `Showing the ${count(length)} steps around the current one.`,
+    paged: (length: number) => `StepView the ${count(length)} steps around the current one.`,
   },
 
   zoom: {
@@ -766,12 +766,14 @@ export const pageWords = {
 };
 
 export const commandWords = {
-  usage: `predict-the-winner                                  serve the page on this machine
+  usage: (
+    settings: string,
+  ) => `predict-the-winner                                  serve the page on this machine
 predict-the-winner solve [ROW | FILE | -] [--json]  print the result
 predict-the-winner figure [ROW | FILE | -] [--step N | --animate] -o FILE.svg
 
 A figure also takes these attributes of the element:
---method --order --layout --labels --panels --from --to --speed --theme
+${settings}
 --lang chooses the language.`,
   serving: (address: string) => `Predict the Winner is at ${address}  (Ctrl+C stops it)`,
   noRow: 'Give a row, such as "1 5 2", a file, or - for standard input.',

@@ -827,12 +827,14 @@ export const pageWords: PageWords = {
 };
 
 export const commandWords: CommandWords = {
-  usage: `predict-the-winner                                        sirve la página en este equipo
+  usage: (
+    settings: string,
+  ) => `predict-the-winner                                        sirve la página en este equipo
 predict-the-winner solve [HILERA | ARCHIVO | -] [--json]  imprime el resultado
 predict-the-winner figure [HILERA | ARCHIVO | -] [--step N | --animate] -o ARCHIVO.svg
 
 Una figura también admite estos atributos del elemento:
---method --order --layout --labels --panels --from --to --speed --theme
+${settings}
 --lang elige el idioma.`,
   serving: (address) => `Predict the Winner está en ${address}  (Ctrl+C lo detiene)`,
   noRow: 'Indica una hilera, como "1 5 2", un archivo, o - para la entrada estándar.',

@@ -821,12 +821,14 @@ export const pageWords: PageWords = {
 };
 
 export const commandWords: CommandWords = {
-  usage: `predict-the-winner                                      serve a página nesta máquina
+  usage: (
+    settings: string,
+  ) => `predict-the-winner                                      serve a página nesta máquina
 predict-the-winner solve [FILA | ARQUIVO | -] [--json]  imprime o resultado
 predict-the-winner figure [FILA | ARQUIVO | -] [--step N | --animate] -o ARQUIVO.svg
 
 Uma figura também aceita estes atributos do elemento:
---method --order --layout --labels --panels --from --to --speed --theme
+${settings}
 --lang escolhe o idioma.`,
   serving: (address) => `Predict the Winner está em ${address}  (Ctrl+C encerra)`,
   noRow: 'Informe uma fila, como "1 5 2", um arquivo, ou - para a entrada padrão.',

@@ -764,12 +764,14 @@ export const pageWords: PageWords = {
 };
 
 export const commandWords: CommandWords = {
-  usage: `predict-the-winner                                  在本机启动网页服务
+  usage: (
+    settings: string,
+  ) => `predict-the-winner                                  在本机启动网页服务
 predict-the-winner solve [ROW | FILE | -] [--json]  输出结果
 predict-the-winner figure [ROW | FILE | -] [--step N | --animate] -o FILE.svg
 
 figure 还接受元素的以下属性：
---method --order --layout --labels --panels --from --to --speed --theme
+${settings}
 --lang 用于选择语言。`,
   serving: (address) => `Predict the Winner 已在 ${address} 运行（按 Ctrl+C 停止）`,
   noRow: '请给出数列（如 "1 5 2"）或文件，或用 - 表示标准输入。',

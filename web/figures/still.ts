@@ -2,17 +2,17 @@
 import type { Point, Size } from '../drawing/box.js';
 import { everything, type Shapes } from '../drawing/picture.js';
 import { chosenPanels } from '../methods/panels.js';
-import { shows } from '../state/settings.js';
+import { shows } from '../settings/settings.js';
 import { captionWidth, drawCaption } from './caption.js';
 import { markupOf } from './markup.js';
-import { ExportError, type Subject } from './subject.js';
+import { ExportError, type ExportSource } from './source.js';
 
 /** Shapes, as SVG text, that share an origin. A run has the same layers at every step. */
 export interface Layer extends Point {
   readonly shapes: readonly string[];
 }
 
-export interface Frame extends Size {
+export interface Still extends Size {
   readonly layers: readonly Layer[];
 }
 
@@ -23,11 +23,11 @@ const rowRoom = { ...room, height: 76 };
 const widestPicture = 17_000;
 const longestRow = 64;
 
-export function frameOf(subject: Subject, step: number): Frame {
-  subject.limitLength(longestRow);
-  const { settings } = subject.store;
-  const showing = subject.run.show(step, subject.look);
-  const chosen = chosenPanels(showing.panels, {
+export function stillOf(source: ExportSource, step: number): Still {
+  source.limitLength(longestRow);
+  const { settings } = source.store;
+  const stepView = source.run.show(step, source.view);
+  const chosen = chosenPanels(stepView.panels, {
     row: shows(settings, 'row'),
     table: shows(settings, 'table'),
   });
@@ -40,7 +40,7 @@ export function frameOf(subject: Subject, step: number): Frame {
     return strip.edge === 'top' ? [{ ...size, ...strip }, sheet] : [sheet, { ...size, ...strip }];
   });
   const width = Math.max(0, ...bands.map((band) => band.width));
-  if (width > widestPicture) throw new ExportError(subject.words.tooWide);
+  if (width > widestPicture) throw new ExportError(source.words.tooWide);
 
   let y = margin;
   const layers = bands.map((band) => {
@@ -55,7 +55,7 @@ export function frameOf(subject: Subject, step: number): Frame {
   if (!shows(settings, 'explanation'))
     return { layers, width: width + 2 * margin, height: y + margin };
 
-  const caption = drawCaption(showing, subject.look.words);
+  const caption = drawCaption(stepView, source.view.words);
   const x = width + 2 * margin;
   return {
     layers: [...layers, { x, y: margin, shapes: caption.shapes.map(markupOf) }],
@@ -64,10 +64,10 @@ export function frameOf(subject: Subject, step: number): Frame {
   };
 }
 
-/** The smallest size that holds each of the frames. */
-export function sizeOf(frames: readonly Frame[]): Size {
+/** The smallest size that holds each of the stills. */
+export function sizeOf(stills: readonly Still[]): Size {
   return {
-    width: Math.ceil(Math.max(...frames.map(({ width }) => width))),
-    height: Math.ceil(Math.max(...frames.map(({ height }) => height))),
+    width: Math.ceil(Math.max(...stills.map(({ width }) => width))),
+    height: Math.ceil(Math.max(...stills.map(({ height }) => height))),
   };
 }

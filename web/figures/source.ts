@@ -1,5 +1,5 @@
 import { range } from '../drawing/box.js';
-import type { Look, Run } from '../methods/run.js';
+import type { ViewOptions, Run } from '../methods/run.js';
 import type { Row } from '../narration/game.js';
 import type { Store } from '../state/store.js';
 import type { PageWords, Words } from '../words/words.js';
@@ -8,9 +8,9 @@ import type { PageWords, Words } from '../words/words.js';
 export class ExportError extends Error {}
 
 /** What is exported: one run, as it is being looked at. */
-export class Subject {
+export class ExportSource {
   readonly row: Row;
-  readonly look: Look;
+  readonly view: ViewOptions;
 
   constructor(
     readonly store: Store,
@@ -18,11 +18,12 @@ export class Subject {
     readonly words: PageWords['export'],
   ) {
     this.row = store.row;
-    this.look = { ...store.settings, words: elementWords };
+    this.view = { ...store.settings, words: elementWords };
   }
 
   get run(): Run {
-    const { core, run, settings } = this.store;
+    const { core, activity, settings } = this.store;
+    const run = activity.kind === 'watch' && activity.run;
     if (!run) throw new ExportError(this.words.tooLong(core.maxTraceLength(settings.method)));
     return run;
   }

@@ -1,0 +1,103 @@
+// Reading, making and solving rows, and what the methods cost.
+#include "values.hpp"
+
+#include <ptw/make_row.hpp>
+#include <ptw/solve.hpp>
+
+namespace ptw::js {
+namespace {
+
+struct ParsedRow {
+  PlainRow row;
+  std::vector<Note> notes;
+
+  [[nodiscard]] List<Note> noteList() const { return List(notes); }
+};
+
+Answer<ParsedRow> parseText(const std::string& utf8) {
+  const auto parsed = parse(utf8);
+  if (!parsed) return parsed.error();
+  return ParsedRow{parsed->row, parsed->notes};
+}
+
+Answer<PlainRow> rowOnDemand(const RowRequest& request) {
+  const auto row = makeRow(request);
+  if (!row) return row.error();
+  return PlainRow(*row);
+}
+
+Answer<Outcome> solveRow(const Numbers& numbers, Method method) {
+  const auto row = toRow(numbers);
+  return row ? solve(*row, method) : row.error();
+}
+
+std::optional<InputError> checkTrace(const Numbers& numbers, Method method) {
+  const auto row = toRow(numbers);
+  return row ? checkLength(*row, method, Purpose::Trace) : row.error();
+}
+
+std::size_t maxTraceLength(Method method) { return maxLength(method, Purpose::Trace); }
+
+Cost costOfRow(Method method, const Numbers& numbers) { return cost(method, knownRow(numbers)); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(rows) {
+  using namespace emscripten;
+
+  constant("maxRowLength", maxRowLength);
+  constant("maxTextBytes", maxTextBytes);
+
+  enum_<NoteCode>("NoteCode")
+      .value("title_skipped", NoteCode::TitleSkipped)
+      .value("text_ignored", NoteCode::TextIgnored)
+      .value("thousands", NoteCode::Thousands)
+      .value("count_dropped", NoteCode::CountDropped)
+      .value("maybe_count", NoteCode::MaybeCount)
+      .value("count_mismatch", NoteCode::CountMismatch)
+      .value("lines_joined", NoteCode::LinesJoined);
+  value_object<Note>("Note").field("code", &Note::code).field("where", &Note::where);
+  register_type<List<Note>>("Note[]");
+  value_object<ParsedRow>("ParsedRow")
+      .field("row", &ParsedRow::row)
+      .field("notes", &ParsedRow::noteList, &readOnly<ParsedRow, List<Note>>);
+  registerAnswer<ParsedRow>("ParseAnswer");
+  function("parse(utf8)", &parseText);
+
+  enum_<Property>("Property")
+      .value("any", Property::Any)
+      .value("greedy_loses", Property::GreedyLoses)
+      .value("second_wins", Property::SecondWins)
+      .value("tie", Property::Tie)
+      .value("smaller_end", Property::SmallerEnd);
+  value_object<RowRequest>("RowRequest")
+      .field("length", &RowRequest::length)
+      .field("low", &RowRequest::low)
+      .field("high", &RowRequest::high)
+      .field("property", &RowRequest::property)
+      .field("seed", &RowRequest::seed);
+  registerAnswer<PlainRow>("RowAnswer");
+  function("makeRow(request)", &rowOnDemand);
+}
+
+EMSCRIPTEN_BINDINGS(methods) {
+  using namespace emscripten;
+
+  enum_<Method>("Method")
+      .value("recursion", Method::Recursion)
+      .value("memo", Method::Memo)
+      .value("table", Method::Table)
+      .value("rolling", Method::Rolling)
+      .value("linear", Method::Linear);
+  registerAnswer<Outcome>("SolveAnswer");
+  function("solve(row, method)", &solveRow);
+  function("checkTrace(row, method)", &checkTrace);
+  function("maxTraceLength(method)", &maxTraceLength);
+
+  value_object<Cost>("Cost").field("work", &Cost::work).field("memory", &Cost::memory);
+  function("cost(method, row)", &costOfRow);
+  function("worstCost(method, length)", &worstCost);
+  function("recursionCalls(length)", &recursionCalls);
+}
+
+}  // namespace ptw::js

@@ -1,0 +1,24 @@
+// Who sits in a seat that the settings leave open.
+import type { PlayOptions, Strategy } from '../../wasm/internal.js';
+import type { Seat, Settings } from './settings.js';
+
+export interface Seats {
+  readonly first: Seat;
+  readonly second: Seat;
+  readonly seed: number;
+}
+
+/** For the modes in which strategies play both seats. */
+export function pairingOf({ mode, first, second, seed }: Settings): Required<PlayOptions> {
+  const usual = mode === 'compare' ? 'greedy' : 'optimal';
+  const strategyOf = (seat: Seat | ''): Strategy => (seat && seat !== 'human' ? seat : usual);
+  return { first: strategyOf(first), second: strategyOf(second), seed };
+}
+
+/** In a challenge a person takes a seat that was left open, the first if both were. */
+export function seatsOf(settings: Settings): Seats {
+  const { mode, first, second, seed } = settings;
+  if (mode !== 'challenge') return pairingOf(settings);
+  const one = first || (second === 'human' ? 'optimal' : 'human');
+  return { first: one, second: second || (one === 'human' ? 'optimal' : 'human'), seed };
+}

@@ -1,0 +1,91 @@
+// Every setting, declared once. The element's attributes and properties, the names in an address
+// and the command's flags all follow from this list.
+import { excerptOf, fillOrders, heats, strategies } from '../../wasm/internal.js';
+import type { Problem, Strategy } from '../../wasm/internal.js';
+import { choice, flag, inFigures, number, oneOf, selection, text } from './kinds.js';
+import type { Choice, Raw, Setting } from './kinds.js';
+
+export type Seat = Strategy | 'human';
+
+export function seatChoices(mode: Raw): readonly Seat[] {
+  return mode === 'challenge' ? ['human', ...strategies] : strategies;
+}
+
+const seat: Setting<Seat | ''> = {
+  read: (value, refuse, { mode }) => oneOf(seatChoices(mode), value, refuse) ?? '',
+};
+
+const usualPanels = ['row', 'table', 'explanation', 'players', 'controls'] as const;
+const panelNames = [...usualPanels, 'log'] as const;
+export type PanelName = (typeof panelNames)[number];
+
+export const declared = {
+  mode: choice(['watch', 'challenge', 'compare', 'practice', 'check']),
+  /** Who plays as Player 1. Empty for the mode's default. */
+  first: seat,
+  /** Who plays as Player 2. Empty for the mode's default. */
+  second: seat,
+  /** For the `random` strategy. */
+  seed: number(0, Number.isSafeInteger, ['0', '1', '2']),
+  method: inFigures(choice(['table', 'recursion', 'memo', 'rolling', 'linear'])),
+  /** For the `table` method. */
+  order: inFigures(choice(fillOrders)),
+  layout: inFigures(choice(['grid', 'pyramid'])),
+  /** For a table of more than 32 numbers. */
+  heat: choice(heats),
+  /** For the `recursion` method. */
+  labels: inFigures(choice(['lead', 'minimax'])),
+  code: choice(['none', 'js', 'python', 'cpp']),
+  theme: inFigures(choice(['auto', 'light', 'dark'])),
+  /** The first step to play, named as for `step`. */
+  from: inFigures(text),
+  /** The last step to play, named as for `step`. */
+  to: inFigures(text),
+  /** Which of `row table explanation players controls log` show. */
+  panels: inFigures(selection(panelNames, usualPanels)),
+  /** A multiplier. */
+  speed: inFigures(number(1, (speed) => speed > 0 && speed < Infinity, ['0.5', '1', '2'])),
+  autoplay: flag,
+  loop: flag,
+  /** Shows the field, the examples and the options. */
+  editable: flag,
+  /** Stops before each cell past the diagonal, with its value hidden. */
+  ask: flag,
+};
+
+type Declared = typeof declared;
+export type SettingName = keyof Declared;
+export type Settings = { readonly [Name in keyof Declared]: ReturnType<Declared[Name]['read']> };
+
+/** The settings that have a list of values. */
+export type ChoiceName = {
+  [Name in SettingName]: Declared[Name] extends Choice<unknown> ? Name : never;
+}[SettingName];
+
+/** Settings as a caller gives them: any may be missing, or wrong. */
+export type RawSettings = Partial<Record<SettingName, Raw>>;
+
+export const settingNames = Object.keys(declared) as SettingName[];
+
+export function unknownOption(name: string, value: Raw, allowed: readonly string[]): Problem {
+  return { code: 'unknown-option', excerpt: excerptOf(`${name}=${String(value)}`), allowed };
+}
+
+/** A wrong value gives the default, and is reported. */
+export function readSettings(raw: RawSettings, report: (problem: Problem) => void): Settings {
+  const read = (name: SettingName): unknown =>
+    declared[name].read(
+      raw[name],
+      (value, allowed) => {
+        report(unknownOption(name, value, allowed));
+      },
+      raw,
+    );
+  return Object.fromEntries(settingNames.map((name) => [name, read(name)])) as Settings;
+}
+
+export function shows({ panels }: Settings, name: PanelName): boolean {
+  return panels.split(' ').includes(name);
+}
+
+export const defaults: Settings = readSettings({}, () => undefined);
