@@ -1,10 +1,15 @@
 add_library(ptw_core
   src/anti_greedy.cpp
   src/call_tree.cpp
-  src/check_table.cpp
+  src/check/bugs.cpp
+  src/check/check_table.cpp
+  src/check/faults.cpp
+  src/check/fit.cpp
+  src/check/layout.cpp
+  src/check/meaning.cpp
+  src/check/verdict.cpp
   src/comparison.cpp
   src/diagonal.cpp
-  src/faults.cpp
   src/fill_order.cpp
   src/game.cpp
   src/heat.cpp
@@ -13,16 +18,21 @@ add_library(ptw_core
   src/linear_lead.cpp
   src/make_row.cpp
   src/method.cpp
+  src/parse/cases.cpp
   src/parse/fold.cpp
-  src/parse/lines.cpp
+  src/parse/grid.cpp
+  src/parse/keyed_table.cpp
+  src/parse/list.cpp
   src/parse/locate.cpp
   src/parse/number.cpp
   src/parse/parse.cpp
   src/parse/printed_table.cpp
   src/parse/separators.cpp
+  src/parse/sheet.cpp
   src/parse/split.cpp
   src/parse/statement.cpp
   src/parse/titles.cpp
+  src/parse/tokens.cpp
   src/practice.cpp
   src/quiz.cpp
   src/random.cpp

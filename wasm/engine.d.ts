@@ -82,15 +82,20 @@ export interface TreeSteps {
   delete(): void;
 }
 
-export interface FormValue<T extends number> {
+export interface MeaningValue<T extends number> {
   value: T;
 }
-export type Form = FormValue<0>|FormValue<1>;
+export type Meaning = MeaningValue<0>|MeaningValue<1>|MeaningValue<2>|MeaningValue<3>|MeaningValue<4>|MeaningValue<5>|MeaningValue<6>|MeaningValue<7>|MeaningValue<8>|MeaningValue<9>;
+
+export interface AxisSourceValue<T extends number> {
+  value: T;
+}
+export type AxisSource = AxisSourceValue<0>|AxisSourceValue<1>|AxisSourceValue<2>|AxisSourceValue<3>;
 
 export interface CauseValue<T extends number> {
   value: T;
 }
-export type Cause = CauseValue<0>|CauseValue<1>|CauseValue<2>|CauseValue<3>|CauseValue<4>|CauseValue<5>|CauseValue<6>;
+export type Cause = CauseValue<0>|CauseValue<1>|CauseValue<2>|CauseValue<3>|CauseValue<4>|CauseValue<5>|CauseValue<6>|CauseValue<7>|CauseValue<8>;
 
 export interface QuestionValue<T extends number> {
   value: T;
@@ -105,12 +110,12 @@ export type Slip = SlipValue<0>|SlipValue<1>|SlipValue<2>|SlipValue<3>|SlipValue
 export interface NoteCodeValue<T extends number> {
   value: T;
 }
-export type NoteCode = NoteCodeValue<0>|NoteCodeValue<1>|NoteCodeValue<2>|NoteCodeValue<3>|NoteCodeValue<4>|NoteCodeValue<5>|NoteCodeValue<6>;
+export type NoteCode = NoteCodeValue<0>|NoteCodeValue<1>|NoteCodeValue<2>|NoteCodeValue<3>|NoteCodeValue<4>|NoteCodeValue<5>|NoteCodeValue<6>|NoteCodeValue<7>|NoteCodeValue<8>;
 
 export interface PropertyValue<T extends number> {
   value: T;
 }
-export type Property = PropertyValue<0>|PropertyValue<1>|PropertyValue<2>|PropertyValue<3>|PropertyValue<4>;
+export type Property = PropertyValue<0>|PropertyValue<1>|PropertyValue<2>|PropertyValue<3>|PropertyValue<4>|PropertyValue<5>;
 
 export interface MethodValue<T extends number> {
   value: T;
@@ -129,7 +134,7 @@ export type ParsedRow = {
 export interface ErrorCodeValue<T extends number> {
   value: T;
 }
-export type ErrorCode = ErrorCodeValue<0>|ErrorCodeValue<1>|ErrorCodeValue<2>|ErrorCodeValue<3>|ErrorCodeValue<4>|ErrorCodeValue<5>|ErrorCodeValue<6>|ErrorCodeValue<7>|ErrorCodeValue<8>|ErrorCodeValue<9>|ErrorCodeValue<10>|ErrorCodeValue<11>|ErrorCodeValue<12>|ErrorCodeValue<13>|ErrorCodeValue<14>|ErrorCodeValue<15>|ErrorCodeValue<16>|ErrorCodeValue<17>|ErrorCodeValue<18>|ErrorCodeValue<19>|ErrorCodeValue<20>|ErrorCodeValue<21>|ErrorCodeValue<22>;
+export type ErrorCode = ErrorCodeValue<0>|ErrorCodeValue<1>|ErrorCodeValue<2>|ErrorCodeValue<3>|ErrorCodeValue<4>|ErrorCodeValue<5>|ErrorCodeValue<6>|ErrorCodeValue<7>|ErrorCodeValue<8>|ErrorCodeValue<9>|ErrorCodeValue<10>|ErrorCodeValue<11>|ErrorCodeValue<12>|ErrorCodeValue<13>|ErrorCodeValue<14>|ErrorCodeValue<15>|ErrorCodeValue<16>|ErrorCodeValue<17>|ErrorCodeValue<18>|ErrorCodeValue<19>|ErrorCodeValue<20>|ErrorCodeValue<21>|ErrorCodeValue<22>|ErrorCodeValue<23>|ErrorCodeValue<24>|ErrorCodeValue<25>|ErrorCodeValue<26>|ErrorCodeValue<27>|ErrorCodeValue<28>;
 
 export interface EndValue<T extends number> {
   value: T;
@@ -158,6 +163,21 @@ export type CallStep = {
   repeatsSoFar: number
 };
 
+export type Axis = {
+  source: AxisSource,
+  offset: number
+};
+
+export type Layout = {
+  line: Axis,
+  column: Axis
+};
+
+export type Convention = {
+  meaning: Meaning,
+  layout: Layout
+};
+
 export type Span = {
   begin: number,
   end: number
@@ -172,7 +192,9 @@ export type InputError = {
   code: ErrorCode,
   where: Span,
   limit: number,
-  found: number
+  found: number,
+  rows: Row[],
+  inColumns: boolean
 };
 
 export type ParseAnswer = {
@@ -197,19 +219,21 @@ export type Lattice = {
   step: number
 };
 
-export type Check = {
+export type TableCheck = {
+  convention: Convention,
   found: Float64Array,
   expected: Float64Array,
-  form: Form,
-  diagonalAdded: boolean,
+  unvisited: number,
+  diagonalUnvisited: boolean,
   firstWrong: Interval | undefined,
   cause: Cause | undefined,
   suspects: Cause[],
+  wrongAs: Meaning | undefined,
   testRow: Row | undefined
 };
 
 export type CheckAnswer = {
-  value: Check | undefined,
+  value: TableCheck | undefined,
   error: InputError | undefined
 };
 
@@ -383,14 +407,15 @@ interface EmbindModule {
   Memo: {off: MemoValue<0>, on: MemoValue<1>};
   CallKind: {starts: CallKindValue<0>, hits: CallKindValue<1>, returns: CallKindValue<2>};
   TreeSteps: {new(_0: ArrayLike<number>, _1: Memo): TreeSteps};
-  Form: {lead: FormValue<0>, totals: FormValue<1>};
-  Cause: {sign: CauseValue<0>, base_case: CauseValue<1>, order: CauseValue<2>, swapped: CauseValue<3>, min: CauseValue<4>, greedy: CauseValue<5>, overflow: CauseValue<6>};
+  Meaning: {lead: MeaningValue<0>, total: MeaningValue<1>, first_lead: MeaningValue<2>, first_total: MeaningValue<3>, totals: MeaningValue<4>, seat_totals: MeaningValue<5>, opponent_lead: MeaningValue<6>, opponent_total: MeaningValue<7>, second_lead: MeaningValue<8>, second_total: MeaningValue<9>};
+  AxisSource: {i: AxisSourceValue<0>, j: AxisSourceValue<1>, gap: AxisSourceValue<2>, pass: AxisSourceValue<3>};
+  Cause: {sign: CauseValue<0>, base_case: CauseValue<1>, order: CauseValue<2>, swapped: CauseValue<3>, min: CauseValue<4>, greedy: CauseValue<5>, overflow: CauseValue<6>, shared_rows: CauseValue<7>, unfilled: CauseValue<8>};
   Question: {winner: QuestionValue<0>, sources: QuestionValue<1>, value: QuestionValue<2>, move: QuestionValue<3>, summary: QuestionValue<4>};
   Slip: {none: SlipValue<0>, added: SlipValue<1>, largerEnd: SlipValue<2>, wrongCell: SlipValue<3>, gaveScore: SlipValue<4>, worseEnd: SlipValue<5>, flipped: SlipValue<6>, otherCells: SlipValue<7>, unknown: SlipValue<8>};
-  NoteCode: {title_skipped: NoteCodeValue<0>, text_ignored: NoteCodeValue<1>, thousands: NoteCodeValue<2>, count_dropped: NoteCodeValue<3>, maybe_count: NoteCodeValue<4>, count_mismatch: NoteCodeValue<5>, lines_joined: NoteCodeValue<6>};
-  Property: {any: PropertyValue<0>, greedy_loses: PropertyValue<1>, second_wins: PropertyValue<2>, tie: PropertyValue<3>, smaller_end: PropertyValue<4>};
+  NoteCode: {title_skipped: NoteCodeValue<0>, text_ignored: NoteCodeValue<1>, thousands: NoteCodeValue<2>, count_dropped: NoteCodeValue<3>, maybe_count: NoteCodeValue<4>, count_mismatch: NoteCodeValue<5>, lines_joined: NoteCodeValue<6>, index_skipped: NoteCodeValue<7>, maybe_title: NoteCodeValue<8>};
+  Property: {any: PropertyValue<0>, greedy_loses: PropertyValue<1>, second_wins: PropertyValue<2>, tie: PropertyValue<3>, smaller_end: PropertyValue<4>, greedy_loses_strictly: PropertyValue<5>};
   Method: {recursion: MethodValue<0>, memo: MethodValue<1>, table: MethodValue<2>, rolling: MethodValue<3>, linear: MethodValue<4>};
-  ErrorCode: {empty: ErrorCodeValue<0>, too_large: ErrorCodeValue<1>, too_long: ErrorCodeValue<2>, too_long_for_method: ErrorCodeValue<3>, text_too_long: ErrorCodeValue<4>, not_a_number: ErrorCodeValue<5>, fraction: ErrorCodeValue<6>, decimal_comma: ErrorCodeValue<7>, missing_value: ErrorCodeValue<8>, ambiguous_separator: ErrorCodeValue<9>, ambiguous_point: ErrorCodeValue<10>, leading_zero: ErrorCodeValue<11>, range: ErrorCodeValue<12>, several_rows: ErrorCodeValue<13>, stray_number: ErrorCodeValue<14>, unbalanced: ErrorCodeValue<15>, parity_needs_even: ErrorCodeValue<16>, table_shape: ErrorCodeValue<17>, empty_range: ErrorCodeValue<18>, impossible_even: ErrorCodeValue<19>, impossible_length: ErrorCodeValue<20>, impossible_range: ErrorCodeValue<21>, not_found: ErrorCodeValue<22>};
+  ErrorCode: {empty: ErrorCodeValue<0>, too_large: ErrorCodeValue<1>, too_long: ErrorCodeValue<2>, too_long_for_method: ErrorCodeValue<3>, text_too_long: ErrorCodeValue<4>, not_a_number: ErrorCodeValue<5>, fraction: ErrorCodeValue<6>, decimal_comma: ErrorCodeValue<7>, missing_value: ErrorCodeValue<8>, ambiguous_separator: ErrorCodeValue<9>, ambiguous_point: ErrorCodeValue<10>, leading_zero: ErrorCodeValue<11>, range: ErrorCodeValue<12>, several_rows: ErrorCodeValue<13>, stray_number: ErrorCodeValue<14>, unbalanced: ErrorCodeValue<15>, parity_needs_even: ErrorCodeValue<16>, table_shape: ErrorCodeValue<17>, empty_range: ErrorCodeValue<18>, impossible_even: ErrorCodeValue<19>, impossible_length: ErrorCodeValue<20>, impossible_range: ErrorCodeValue<21>, not_found: ErrorCodeValue<22>, wrong_count: ErrorCodeValue<23>, table_truncated: ErrorCodeValue<24>, table_rounded: ErrorCodeValue<25>, table_of_booleans: ErrorCodeValue<26>, table_without_answer: ErrorCodeValue<27>, table_unknown: ErrorCodeValue<28>};
   End: {left: EndValue<0>, right: EndValue<1>};
   Best: {left: BestValue<0>, right: BestValue<1>, both: BestValue<2>};
   markWinner(row: ArrayLike<number>, player: Player): Slip;
@@ -403,6 +428,7 @@ interface EmbindModule {
   maxTraceLength(method: Method): number;
   checkSeat(row: ArrayLike<number>, player: Player, strategy: Strategy): InputError | undefined;
   checkTrace(row: ArrayLike<number>, method: Method): InputError | undefined;
+  indexOn(axis: Axis, interval: Interval, rowLength: number): number;
   movesBefore(remaining: Interval, rowLength: number): number;
   contains(whole: Interval, part: Interval): boolean;
   markSources(interval: Interval, one: Interval, other: Interval): Slip;
@@ -418,7 +444,7 @@ interface EmbindModule {
   cost(method: Method, row: ArrayLike<number>): Cost;
   worstCost(method: Method, length: number): Cost;
   checkTable(row: ArrayLike<number>, utf8: EmbindString): CheckAnswer;
-  parse(utf8: EmbindString): ParseAnswer;
+  parse(utf8: EmbindString, counted: boolean): ParseAnswer;
   recursionCalls(length: number): string;
 }
 

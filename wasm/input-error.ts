@@ -7,6 +7,8 @@ export class InputError extends Error {
   readonly code: ErrorCode;
   /** For text: the index at which the cause starts. */
   readonly position: number | undefined;
+  /** For `several-rows`: the rows that the text holds, without their counts. */
+  readonly rows: number[][] | undefined;
   /** @internal */
   readonly problem: Problem;
 
@@ -15,6 +17,7 @@ export class InputError extends Error {
     super(describeProblem(problem, inputWords));
     this.code = problem.code;
     this.position = problem.location?.position;
+    this.rows = problem.rows;
     this.problem = problem;
   }
 }
@@ -44,7 +47,7 @@ export function checkOption(name: string, value: unknown, allowed: readonly stri
 export function checkWhole(name: string, value: unknown): void {
   if (Number.isSafeInteger(value)) return;
   const excerpt = `${name}: ${excerptOfValue(value)}`;
-  throw new InputError({ code: 'unknown-option', excerpt, allowed: ['0', '1', '2', '…'] });
+  throw new InputError({ code: 'unknown-option', excerpt });
 }
 
 /** The facts of a refusal. Any other error is thrown on. */

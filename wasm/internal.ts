@@ -3,7 +3,7 @@ export { strategies, type Position } from './convert.js';
 export { loadCore, type Core } from './core.js';
 export type { Cost } from './engine.js';
 export { InputError, excerptOf, problemOf } from './input-error.js';
-export { rowProperties } from './make-row.js';
+export { offeredProperties, rowProperties } from './make-row.js';
 export { count, describeProblem, inputWords, type InputWords, type Problem } from './messages.js';
 export type { LinearSteps } from './methods/linear.js';
 export type { RollingSteps } from './methods/rolling.js';

@@ -7,9 +7,12 @@ export interface Problem {
   /** The offending text or value, shortened if long. */
   readonly excerpt?: string;
   readonly limit?: number;
-  /** How many lines a table has. */
+  /** How many lines a table has, or how many numbers follow a count. */
   readonly found?: number;
   readonly allowed?: readonly string[];
+  /** The rows that a text holds, and whether they stood as its columns. */
+  readonly rows?: number[][];
+  readonly inColumns?: boolean;
   /** Where in a text. */
   readonly location?: TextLocation;
   /** Where in an array. */
@@ -26,7 +29,7 @@ export interface TextLocation {
 export interface InputWords {
   causes: Record<
     ErrorCode,
-    (facts: Required<Pick<Problem, 'excerpt' | 'limit' | 'found' | 'allowed'>>) => string
+    (facts: Required<Omit<Problem, 'code' | 'location' | 'index'>>) => string
   >;
   inText: (location: TextLocation, cause: string) => string;
   inArray: (index: number, cause: string) => string;
@@ -40,7 +43,10 @@ export const count = (number: number | bigint): string => english.format(number)
 
 export const inputWords: InputWords = {
   causes: {
-    empty: () => 'The row is empty. Give at least one number, such as 1, 5, 2.',
+    empty: ({ excerpt }) =>
+      excerpt
+        ? `The length must be at least 1, not ${excerpt}.`
+        : 'The row is empty. Give at least one number, such as 1, 5, 2.',
     'too-large': ({ excerpt }) =>
       `With “${excerpt}” the absolute values add up to more than 2^53 − 1, too much to stay exact.`,
     'too-long': ({ limit }) => `The row is too long: the limit is ${count(limit)} numbers.`,
@@ -62,16 +68,22 @@ export const inputWords: InputWords = {
       `“${excerpt}” could be the end of a larger number. Leave out thousands separators and leading zeros.`,
     range: ({ excerpt }) =>
       `“${excerpt}” could be a range, a subtraction or two numbers. Write each number out, with commas between.`,
-    'several-rows': ({ excerpt }) => `A second row starts at “${excerpt}”. Give one row at a time.`,
+    'several-rows': ({ rows, inColumns }) =>
+      inColumns
+        ? 'The text has several columns of numbers. Choose the one that holds the row.'
+        : `The text holds ${count(rows.length)} rows. Choose one.`,
     'stray-number': ({ excerpt }) =>
       `“${excerpt}” stands outside the brackets. Move it inside, or remove the brackets.`,
     unbalanced: ({ excerpt }) => `This ${excerpt} has no partner. Is part of the text missing?`,
     'parity-needs-even': () =>
       'Parity is only for the player who faces an even count: Player 1 on a row of even length, Player 2 on an odd one.',
-    'table-shape': ({ excerpt, limit, found }) =>
-      found === limit
-        ? `“${excerpt}” has too many or too few values. This row needs a table of ${count(limit)} × ${count(limit)}, or a triangle whose lines start at the diagonal.`
-        : `This row needs a table of ${count(limit)} × ${count(limit)}, or a triangle whose lines start at the diagonal. Lines found: ${count(found)}.`,
+    'table-shape': ({ excerpt, limit, found }) => {
+      const need = `This row needs a table of ${count(limit)} × ${count(limit)}, or a triangle whose lines start at the diagonal.`;
+      if (found === limit) return `“${excerpt}” has too many or too few values. ${need}`;
+      return found === 1
+        ? `This is only one line. If your program keeps one array, print it once it holds the base cases and again after each pass of the outer loop, and paste all ${count(limit)} lines.`
+        : `${need} Lines found: ${count(found)}.`;
+    },
     'empty-range': () => 'The lowest value is above the highest.',
     'impossible-even': () =>
       'Player 2 never wins a row of even length: Player 1 can take all the even places or all the odd ones, whichever add up to more. Choose an odd length.',
@@ -83,7 +95,21 @@ export const inputWords: InputWords = {
     'not-a-row': ({ excerpt }) => `A row is an array of whole numbers, not ${excerpt}.`,
     'not-text': ({ excerpt }) => `Only plain text can be read, not ${excerpt}.`,
     'unknown-option': ({ excerpt, allowed }) =>
-      `“${excerpt}” is not one of: ${allowed.join(', ')}.`,
+      allowed.length > 0
+        ? `“${excerpt}” is not one of: ${allowed.join(', ')}.`
+        : `“${excerpt}” must be a whole number between −2^53 and 2^53.`,
+    'wrong-count': ({ excerpt, found }) =>
+      `“${excerpt}” is not the count of the numbers after it, which is ${count(found)}.`,
+    'table-truncated': () =>
+      'The “...” here stands for values that were not printed. Print the table line by line, or use a shorter row.',
+    'table-rounded': () =>
+      'Some values of this table are rounded or are not whole, so it cannot be judged. Print them as whole numbers, with every digit.',
+    'table-of-booleans': () =>
+      'This table holds only true and false, so it cannot be judged. Print the leads or the totals that they come from.',
+    'table-without-answer': () =>
+      'Every value in this table is right, but the cell for the whole row is empty. That is fine if your program works out the answer without storing it. Otherwise a loop stops too soon.',
+    'table-unknown': () =>
+      'This table is like none that we know for this row, so it cannot be judged. Was it printed for this row, and does each cell hold a lead or a total?',
   },
   inText: ({ line, column }, cause) => `Line ${count(line)}, column ${count(column)}: ${cause}`,
   inArray: (index, cause) => `nums[${String(index)}]: ${cause}`,
@@ -97,6 +123,9 @@ export const inputWords: InputWords = {
     'count-mismatch': (excerpt) =>
       `Kept the first number, ${excerpt}, in the row: it is not the count of the others.`,
     'lines-joined': () => 'Read all the lines as one row.',
+    'index-skipped': (excerpt) => `Left out the numbering that starts with ${excerpt}.`,
+    'maybe-title': (excerpt) =>
+      `Kept the first number, ${excerpt}, in the row. It could also belong to the words before it.`,
   },
 };
 
@@ -106,8 +135,11 @@ export function describeProblem(problem: Problem, words: InputWords): string {
     limit: 0,
     found: 0,
     allowed: [],
+    rows: [],
+    inColumns: false,
     ...problem,
   });
-  if (problem.location?.length) return words.inText(problem.location, cause);
+  // Several rows are a fact about the whole text.
+  if (problem.location?.length && !problem.rows) return words.inText(problem.location, cause);
   return problem.index === undefined ? cause : words.inArray(problem.index, cause);
 }

@@ -14,8 +14,8 @@ struct ParsedRow {
   [[nodiscard]] List<Note> noteList() const { return List(notes); }
 };
 
-Answer<ParsedRow> parseText(const std::string& utf8) {
-  const auto parsed = parse(utf8);
+Answer<ParsedRow> parseText(const std::string& utf8, bool counted) {
+  const auto parsed = counted ? parseCounted(utf8) : parse(utf8);
   if (!parsed) return parsed.error();
   return ParsedRow{parsed->row, parsed->notes};
 }
@@ -55,21 +55,24 @@ EMSCRIPTEN_BINDINGS(rows) {
       .value("count_dropped", NoteCode::CountDropped)
       .value("maybe_count", NoteCode::MaybeCount)
       .value("count_mismatch", NoteCode::CountMismatch)
-      .value("lines_joined", NoteCode::LinesJoined);
+      .value("lines_joined", NoteCode::LinesJoined)
+      .value("index_skipped", NoteCode::IndexSkipped)
+      .value("maybe_title", NoteCode::MaybeTitle);
   value_object<Note>("Note").field("code", &Note::code).field("where", &Note::where);
   register_type<List<Note>>("Note[]");
   value_object<ParsedRow>("ParsedRow")
       .field("row", &ParsedRow::row)
       .field("notes", &ParsedRow::noteList, &readOnly<ParsedRow, List<Note>>);
   registerAnswer<ParsedRow>("ParseAnswer");
-  function("parse(utf8)", &parseText);
+  function("parse(utf8, counted)", &parseText);
 
   enum_<Property>("Property")
       .value("any", Property::Any)
       .value("greedy_loses", Property::GreedyLoses)
       .value("second_wins", Property::SecondWins)
       .value("tie", Property::Tie)
-      .value("smaller_end", Property::SmallerEnd);
+      .value("smaller_end", Property::SmallerEnd)
+      .value("greedy_loses_strictly", Property::GreedyLosesStrictly);
   value_object<RowRequest>("RowRequest")
       .field("length", &RowRequest::length)
       .field("low", &RowRequest::low)

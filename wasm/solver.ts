@@ -20,7 +20,8 @@ const orders: readonly Order[] = ['length', 'rows', 'columns'];
 type AnySteps = Steps<unknown>;
 
 export function solverOn(engine: Engine): Solver {
-  const solve: Solver['solve'] = (nums, { method = 'linear' } = {}) => {
+  const solve: Solver['solve'] = (nums, options) => {
+    const { method = 'linear' } = options ?? {};
     checkOption('method', method, methods);
     // Making a copy would take longer than solving.
     const row = checkedRow(engine, nums);
@@ -38,15 +39,16 @@ export function solverOn(engine: Engine): Solver {
   return {
     solve,
     predictTheWinner: (nums) => solve(nums).firstWins,
-    parse: (text) => parse(engine, text),
+    parse: (text, options) => parse(engine, text, Boolean(options?.count)),
 
-    trace(nums, { method = 'table', order = 'length' } = {}) {
+    trace(nums, options) {
+      const { method = 'table', order = 'length' } = options ?? {};
       checkOption('method', method, methods);
       checkOption('order', order, orders);
       return traceOf(openers[method](toRow(engine, nums), order));
     },
 
-    play: (nums, options = {}) => new Games(engine, toRow(engine, nums)).play(options),
+    play: (nums, options) => new Games(engine, toRow(engine, nums)).play(options ?? {}),
     makeRow: (request) => makeRow(engine, request),
 
     checkTable(nums, text) {

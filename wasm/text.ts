@@ -1,7 +1,8 @@
 // Carries a text into the engine, and turns the byte offsets it answers with into locations.
 import type { Span } from './engine.js';
 import { nameOf } from './enums.js';
-import { InputError, excerptOf, excerptOfValue } from './input-error.js';
+import { InputError, excerptOf, excerptOfValue, problemOf } from './input-error.js';
+import { rowsInJson } from './json.js';
 import { inputWords, type TextLocation } from './messages.js';
 import type { Answer } from './row.js';
 import type { Engine } from './start.js';
@@ -21,19 +22,45 @@ export function toUtf8(engine: Engine, text: unknown): Uint8Array {
 /** Throws the engine's refusal of a text, if there is one. */
 export function unwrapText<Value>(engine: Engine, answer: Answer<Value>, utf8: Uint8Array): Value {
   if (!answer.error) return answer.value as Value;
-  const { code, where, ...facts } = answer.error;
-  throw new InputError({ code: nameOf(engine.ErrorCode, code), ...facts, ...locate(utf8, where) });
+  const { code, where, rows, ...facts } = answer.error;
+  throw new InputError({
+    code: nameOf(engine.ErrorCode, code),
+    ...facts,
+    ...locate(utf8, where),
+    ...(rows.length > 0 && { rows: rows.map(({ nums }) => Array.from(nums)) }),
+  });
 }
 
-export function parse(engine: Engine, text: unknown): Parsed {
-  const utf8 = toUtf8(engine, text);
-  const parsed = unwrapText(engine, engine.parse(utf8), utf8);
+function parsePlain(engine: Engine, utf8: Uint8Array, counted: boolean): Parsed {
+  const parsed = unwrapText(engine, engine.parse(utf8, counted), utf8);
   const notes = parsed.notes.map((note) => {
     const code = nameOf(engine.NoteCode, note.code);
     const { location, excerpt } = locate(utf8, note.where);
     return { code, message: inputWords.notes[code](excerpt), excerpt, position: location.position };
   });
   return { nums: Array.from(parsed.row.nums), notes };
+}
+
+export function parse(engine: Engine, text: string, counted: boolean): Parsed {
+  const utf8 = toUtf8(engine, text);
+  const rows = rowsInJson(text);
+  if (rows === undefined) return parsePlain(engine, utf8, counted);
+  try {
+    return { nums: parsePlain(engine, toUtf8(engine, rows), counted).nums, notes: [] };
+  } catch (error) {
+    // The cause was found in another text than the user's, where it has to be looked for again.
+    const problem = problemOf(error);
+    const position = Math.max(text.indexOf(problem.excerpt ?? ''), 0);
+    const length = text.startsWith(problem.excerpt ?? '', position) ? problem.excerpt?.length : 0;
+    const location = locationOf(text.slice(0, position), length ?? 0);
+    throw new InputError({ ...problem, location });
+  }
+}
+
+function locationOf(before: string, length: number): TextLocation {
+  const lines = before.split(/\r\n?|\n/);
+  const column = (lines.at(-1) ?? '').replace('\ufeff', '').length + 1;
+  return { position: before.length, length, line: lines.length, column };
 }
 
 function locate(
@@ -43,12 +70,5 @@ function locate(
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   const before = decoder.decode(utf8.subarray(0, begin));
   const found = decoder.decode(utf8.subarray(begin, end));
-  const lines = before.split(/\r\n?|\n/);
-  const location = {
-    position: before.length,
-    length: found.length,
-    line: lines.length,
-    column: (lines.at(-1) ?? '').replace('\ufeff', '').length + 1,
-  };
-  return { location, excerpt: excerptOf(found) };
+  return { location: locationOf(before, found.length), excerpt: excerptOf(found) };
 }

@@ -134,7 +134,8 @@ export interface PlayOptions {
   readonly seed?: number;
 }
 
-export type RowProperty = 'any' | 'greedy-loses' | 'second-wins' | 'tie' | 'smaller-end';
+export type RowProperty =
+  'any' | 'greedy-loses' | 'second-wins' | 'greedy-loses-strictly' | 'tie' | 'smaller-end';
 
 export interface RowRequest {
   readonly length: number;
@@ -147,13 +148,43 @@ export interface RowRequest {
   readonly seed?: number;
 }
 
-export type Bug = 'sign' | 'base-case' | 'order' | 'swapped' | 'min' | 'greedy' | 'overflow';
+export type Bug =
+  | 'sign'
+  | 'base-case'
+  | 'order'
+  | 'swapped'
+  | 'min'
+  | 'greedy'
+  | 'overflow'
+  | 'shared-rows'
+  | 'unfilled';
+
+/**
+ * What a table's cells hold: a lead or a total, of the mover, the opponent, Player 1 or Player 2.
+ * `totals` is a pair with the mover's total first, and `seat-totals` one with Player 1's first.
+ */
+export type Meaning =
+  | 'lead'
+  | 'total'
+  | 'first-lead'
+  | 'first-total'
+  | 'totals'
+  | 'seat-totals'
+  | 'opponent-lead'
+  | 'opponent-total'
+  | 'second-lead'
+  | 'second-total';
 
 interface CheckedTable {
-  /** What the cells were taken to hold: the mover's lead, or the mover's own total. */
+  readonly meaning: Meaning;
+  /** Where the table keeps the cell for `nums[i..j]`, such as `dp[i+1][j+1]`. */
+  readonly layout: string;
+  /** Whether the meaning is a lead, or one or both totals. */
   readonly form: 'lead' | 'totals';
   /** The diagonal held only filler, as in many a memo, and was taken to be right. */
   readonly diagonalAdded: boolean;
+  /** How many cells were taken to be ones that a memo never visited. */
+  readonly unvisited: number;
   /** Each known bug that prints just this table. For a right table, those still possible. */
   readonly suspects: Bug[];
   /** Unless there is no suspect, or one is the `cause`: a row that exposes each of them. */
@@ -162,6 +193,8 @@ interface CheckedTable {
 
 export interface RightTable extends CheckedTable {
   readonly correct: true;
+  /** Another meaning, in which a program with one of the `suspects` prints this table too. */
+  readonly wrongAs?: Meaning;
 }
 
 /** `i` and `j` name the first cell, in the order by length, that differs. */
@@ -194,7 +227,13 @@ export type ErrorCode =
   | 'stray-number'
   | 'unbalanced'
   | 'parity-needs-even'
+  | 'wrong-count'
   | 'table-shape'
+  | 'table-truncated'
+  | 'table-rounded'
+  | 'table-of-booleans'
+  | 'table-without-answer'
+  | 'table-unknown'
   | 'empty-range'
   | 'impossible-even'
   | 'impossible-length'
@@ -211,7 +250,9 @@ export type NoteCode =
   | 'count-dropped'
   | 'maybe-count'
   | 'count-mismatch'
-  | 'lines-joined';
+  | 'lines-joined'
+  | 'index-skipped'
+  | 'maybe-title';
 
 /** Says how a text with more than one reading was read. */
 export interface Note {
@@ -221,6 +262,11 @@ export interface Note {
   readonly excerpt: string;
   /** The index in the text where that starts. */
   readonly position: number;
+}
+
+export interface ParseOptions {
+  /** The first number is the count of the others, however the lines are broken. */
+  readonly count?: boolean;
 }
 
 export interface Parsed {
@@ -234,7 +280,7 @@ export interface Solver {
   solve(nums: Nums, options?: SolveOptions): Outcome;
   trace(nums: Nums, options?: TraceOptions): Trace;
   play(nums: Nums, options?: PlayOptions): Game;
-  parse(text: string): Parsed;
+  parse(text: string, options?: ParseOptions): Parsed;
   /** Holds the table that a program printed for `nums` against the right one. */
   checkTable(nums: Nums, text: string): TableCheck;
   /** The same request gives the same row on every platform. */

@@ -27,6 +27,10 @@ Uint32Array lastIndices(const Game& game) {
   return Uint32Array::of(game.moves, [](const Move& move) { return move.from.j; });
 }
 
+List<PlainRow> rowsOf(const InputError& error) {
+  return List(std::vector<PlainRow>(error.rows.begin(), error.rows.end()));
+}
+
 }  // namespace
 
 Result<Row> toRow(const Numbers& numbers) {
@@ -50,6 +54,7 @@ EMSCRIPTEN_BINDINGS(containers) {
   register_optional<std::size_t>();
   value_object<PlainRow>("Row").field("nums", &PlainRow::nums, &readOnly<PlainRow, Float64Array>);
   register_optional<PlainRow>();
+  register_type<List<PlainRow>>("Row[]");
 }
 
 EMSCRIPTEN_BINDINGS(errors) {
@@ -78,13 +83,21 @@ EMSCRIPTEN_BINDINGS(errors) {
       .value("impossible_even", ErrorCode::ImpossibleEven)
       .value("impossible_length", ErrorCode::ImpossibleLength)
       .value("impossible_range", ErrorCode::ImpossibleRange)
-      .value("not_found", ErrorCode::NotFound);
+      .value("not_found", ErrorCode::NotFound)
+      .value("wrong_count", ErrorCode::WrongCount)
+      .value("table_truncated", ErrorCode::TableTruncated)
+      .value("table_rounded", ErrorCode::TableRounded)
+      .value("table_of_booleans", ErrorCode::TableOfBooleans)
+      .value("table_without_answer", ErrorCode::TableWithoutAnswer)
+      .value("table_unknown", ErrorCode::TableUnknown);
   value_object<Span>("Span").field("begin", &Span::begin).field("end", &Span::end);
   value_object<InputError>("InputError")
       .field("code", &InputError::code)
       .field("where", &InputError::where)
       .field("limit", &InputError::limit)
-      .field("found", &InputError::found);
+      .field("found", &InputError::found)
+      .field("rows", &rowsOf, &readOnly<InputError, List<PlainRow>>)
+      .field("inColumns", &InputError::inColumns);
   register_optional<InputError>();
 }
 

@@ -65,7 +65,7 @@ struct Answer {
   std::optional<InputError> error;
 
   Answer() = default;
-  Answer(InputError refusal) : error(refusal) {}
+  Answer(InputError refusal) : error(std::move(refusal)) {}
   Answer(Value accepted) : value(std::move(accepted)) {}
   Answer(Result<Value> result)
       : Answer(result ? Answer(*std::move(result)) : Answer(result.error())) {}
@@ -96,6 +96,7 @@ struct PlainRow {
   std::vector<Score> numbers;
 
   PlainRow() = default;
+  PlainRow(std::vector<Score> row) : numbers(std::move(row)) {}
   PlainRow(const Row& row) : numbers(row.numbers().begin(), row.numbers().end()) {}
 
   [[nodiscard]] Float64Array nums() const { return Float64Array::of(numbers); }

@@ -33,6 +33,7 @@ bool has(const Row& row, Property property) {
   switch (property) {
     case Property::Any: return true;
     case Property::GreedyLoses: return lead >= 0 && greedyWinner(row) == Player::Second;
+    case Property::GreedyLosesStrictly: return lead > 0 && greedyWinner(row) == Player::Second;
     case Property::SecondWins: return lead < 0;
     case Property::Tie: return lead == 0;
     case Property::SmallerEnd: return onlySmallerEndIsBest(row, lead);
@@ -71,8 +72,15 @@ std::optional<InputError> checkPossible(const RowRequest& request) {
 
   // On up to three numbers greedy play is best. So is taking the largest number of all.
   if (length < 4) return InputError{ErrorCode::ImpossibleLength, {}, 4};
-  return outOfRangeIf(property == Property::SmallerEnd ? high - low < 2
-                                                       : low == high || neverLevel);
+  if (property == Property::SmallerEnd) return outOfRangeIf(high - low < 2);
+  const bool neverAhead = property == Property::GreedyLosesStrictly && odd && high == 0;
+  return outOfRangeIf(low == high || neverLevel || neverAhead);
+}
+
+// The lead nearest to a tie that a row with the property can have.
+Score closestLead(Property property) {
+  if (property == Property::SecondWins) return -1;
+  return property == Property::GreedyLosesStrictly ? 1 : 0;
 }
 
 // Moves a row of odd length towards the one with the least or the greatest lead, until its lead is
@@ -141,14 +149,15 @@ Result<Row> makeRow(const RowRequest& request) {
     if (has(row, property)) return row;
     // Chance gives few ties, and of odd rows few that the weaker player wins. Those are built.
     if (length % 2 == 1 && property != Property::SmallerEnd) {
-      row = *Row::from(steer(row, property == Property::SecondWins ? -1 : 0, request));
+      row = *Row::from(steer(row, closestLead(property), request));
     } else if (property == Property::Tie) {
       row = *Row::from(evenTie(row, high, random));
     }
     if (has(row, property)) return row;
   }
-  if (property != Property::GreedyLoses || length % 2 == 0 || length <= coreLength)
-    return InputError{ErrorCode::NotFound};
+  const bool greedy =
+      property == Property::GreedyLoses || property == Property::GreedyLosesStrictly;
+  if (!greedy || length % 2 == 0 || length <= coreLength) return InputError{ErrorCode::NotFound};
 
   // Best play and greedy both start by sharing out pairs of the highest value, which changes
   // nothing.

@@ -28,7 +28,7 @@ test('both games go in step, and their parting is explained', async ({ app, page
   await expect(app.side).toContainText(/part at turn 2, on \[1 5 233 7\].*costs 222 points/s);
   await app.button('Result').click();
   await expect(scores(page)).toHaveText(['534', '12', '312', '234']);
-  await expect(app.side).toContainText('Your prediction was right.');
+  await expect(app.side).toContainText('You picked Player 1, who does win');
   expect(await answers()).toEqual([{ correct: true }]);
 });
 

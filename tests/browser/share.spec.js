@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { solver } from '../solver/support.js';
 import { expect, pageUrl, script, test } from './support.js';
 
 async function openShare(app, fragment) {
@@ -149,10 +150,15 @@ test('a GIF shows its progress and can be cancelled; a long row is refused', asy
 test('the table and the steps export as text', async ({ app }) => {
   await openShare(app, 'nums=1,5,2');
   const text = async (name) => (await download(app, name)).bytes.toString();
-  expect(await text('Table: CSV')).toBe('i/j,0,1,2\n0,1,4,-2\n1,,5,3\n2,,,2\n');
+  expect(await text('Table: CSV')).toMatch(/^i\/j,0,1,2\n0,1,4,-2\n1,,5,3\n2,,,2\n\n".*"\n$/);
+  for (const format of ['CSV', 'Markdown', 'LaTeX']) {
+    const exported = await text(`Table: ${format}`);
+    expect(exported).toMatch(/The row is 1, 5, 2\. .* how far ahead/);
+    expect(solver.checkTable([1, 5, 2], exported).correct).toBe(true);
+  }
   expect(await text('Table: Markdown')).toContain('| --: |\n| 0 | 1 | 4 | -2 |\n| 1 |  | 5 | 3 |');
   expect(await text('Table: LaTeX')).toMatch(
-    /^\\begin\{tabular\}\{r\|rrr\}[^]*\$0\$ & \$1\$ & \$4\$ & \$-2\$ \\\\/,
+    /\\begin\{tabular\}\{r\|rrr\}[^]*\$0\$ & \$1\$ & \$4\$ & \$-2\$ \\\\/,
   );
   expect(await text('All steps: Markdown')).toContain('\n9. Player 2 wins, 5 to 3.\n');
   const { steps, moves, result } = JSON.parse(await text('All steps: JSON'));
@@ -161,4 +167,15 @@ test('the table and the steps export as text', async ({ app }) => {
     moves.map(({ value }) => value),
     result.firstWins,
   ]).toEqual([[1, 5, 2, 4, 3, -2], [2, 5, 1], false]);
+});
+
+test('a wide table is cut into LaTeX tables that fit a page, and keeps every cell', async ({
+  app,
+}) => {
+  await app.open(`nums=${Array.from({ length: 20 }, (_, index) => 1001 + 7 * index)}`);
+  await app.button('Share').click();
+  const latex = (await download(app, 'Table: LaTeX')).bytes.toString();
+  const widths = [...latex.matchAll(/tabular\}\{r\|(r+)\}/g)].map(([, columns]) => columns.length);
+  expect(widths).toEqual([8, 8, 4]);
+  expect(latex.match(/& \$-?\d+\$/g)).toHaveLength(20 + 210);
 });

@@ -96,4 +96,17 @@ TEST_CASE("an impossible request is told why") {
   CHECK(code({Table::maxLength + 1, 1, 9, Property::Tie}) == ErrorCode::TooLong);
 }
 
+TEST_CASE("where greedy loses strictly, best play is never a tie") {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    for (std::size_t length = 4; length <= 11; ++length) {
+      const Row row = *makeRow({length, 1, 20, Property::GreedyLosesStrictly, seed});
+      REQUIRE(minimaxLead(row, row.whole()) > 0);
+      REQUIRE(greedyLead(row.numbers()) < 0);
+    }
+  }
+  const Row row = *makeRow({1001, 1, 20, Property::GreedyLosesStrictly, 0});
+  CHECK(solve(row).difference > 0);
+  CHECK(greedyLead(row.numbers()) < 0);
+}
+
 }  // namespace ptw::test

@@ -32,6 +32,16 @@ void refuses(std::string_view text, ErrorCode code, const std::string& culprit =
   CHECK(std::string(text.substr(where.begin, where.size())) == culprit);
 }
 
+void offers(std::string_view text, const std::vector<Numbers>& rows, bool inColumns = false) {
+  CAPTURE(std::string(text));
+  const auto parsed = parse(text);
+  CHECK_FALSE(static_cast<bool>(parsed));
+  if (parsed) return;
+  CHECK(parsed.error().code == SeveralRows);
+  CHECK(parsed.error().rows == rows);
+  CHECK(parsed.error().inColumns == inColumns);
+}
+
 }  // namespace
 
 TEST_CASE("Any separator parts numbers") {
@@ -118,7 +128,6 @@ TEST_CASE("A judge's count is dropped only where it can be nothing else") {
   reads("5\n4 5 1 3", {5, 4, 5, 1, 3}, {CountMismatch});
   reads("4\n100 200 300", {4, 100, 200, 300}, {CountMismatch});
   reads("1\n4\n5 3 7 10", {5, 3, 7, 10}, {CountDropped});
-  refuses("2\n2\n5 3\n3\n8 15 3", SeveralRows, "3");
   refuses("1. 5\n2. 7", NotANumber, "1.");
   reads("4 4 5 1 3", {4, 4, 5, 1, 3});
 }
@@ -128,9 +137,79 @@ TEST_CASE("Wrapped lines are one row, and a block of cells is several") {
   reads("1, 2,\n3, 4", {1, 2, 3, 4}, {LinesJoined});
   refuses("1\t2\n3\t4", SeveralRows, "3");
   refuses("1,2,3\n4,5,6", SeveralRows, "4");
-  refuses("[[1,2],[3,4]]", SeveralRows, "[3,4]");
-  refuses("[1] [2]", SeveralRows, "[2]");
-  refuses("[1 2; 3 4]", SeveralRows, "3");
+  offers("1,2,3\n4,5", {{1, 2, 3}, {4, 5}});
+  offers("[[1,2],[3,4]]", {{1, 2}, {3, 4}});
+  offers("[1] [2] [3]", {{1}, {2}, {3}});
+  offers("[1 2; 3 4]", {{1, 2}, {3, 4}});
+}
+
+TEST_CASE("A judge's cases are told apart, however they are counted") {
+  const std::vector<Numbers> cases{{6, 9, 2}, {8, 1}};
+  for (const char* text :
+       {"3\n6 9 2\n2\n8 1\n0", "3\n6 9 2\n\n2\n8 1\n", "3\n6 9\n2\n2\n8 1", "3 6 9 2\n2 8 1\n0",
+        "3 6 9 2\n2 8 1", "2\n3\n6 9 2\n2\n8 1", "2\n3 6 9 2\n2 8 1", "2\n6 9 2\n8 1",
+        "50\n3\n6 9 2\n2\n8 1", "Input:\r\n2\r\n6 9 2\r\n8 1\r\nOutput:\r\n9"}) {
+    offers(text, cases);
+  }
+  reads("3\n6 9 2\n0", {6, 9, 2}, {CountDropped});
+  reads("3 6 9 2\n0", {6, 9, 2}, {CountDropped});
+  // It could be two cases, but the count fits all that follows.
+  reads("6\n2 8 1\n2 5 7", {2, 8, 1, 2, 5, 7}, {CountDropped});
+}
+
+TEST_CASE("A text that is known to start with a count loses it, or is refused") {
+  CHECK(numbersOf(parseCounted("1\n-5")->row) == Numbers{-5});
+  CHECK(numbersOf(parseCounted("3 6 9 2")->row) == Numbers{6, 9, 2});
+  CHECK(numbersOf(parseCounted("2\n[6, 9]")->row) == Numbers{6, 9});
+  CHECK(parseCounted("1\n6\n2\n9\n2").error().rows == std::vector<Numbers>{{6}, {9, 2}});
+  CHECK(parseCounted("4\n6 9 2").error().code == WrongCount);
+  CHECK(parseCounted("4\n6 9 2").error().found == 3);
+}
+
+TEST_CASE("A sheet's headers, labels, index and margins are peeled off, with a note") {
+  const Numbers row{8, 15, 3};
+  for (const char* text : {"no,coin\n1,8\n2,15\n3,3", ",coin\n0,8\n1,15\n2,3\n",
+                           "   coin\n0     8\n1    15\n2     3", ";;\n;no;coin\n;1;8\n;2;15\n;3;3",
+                           "| no | coin |\n|--|--|\n| 1 | 8 |\n| 2 | 15 |\n| 3 | 3 |",
+                           "\"\",\"x\"\n\"1\",8\n\"2\",15\n\"3\",3"}) {
+    reads(text, row, {TitleSkipped, IndexSkipped});
+  }
+  for (const char* text : {"1\t8\n2\t15\n3\t3", "1. 8\n2. 15\n3. 3", "0,1,2\n8,15,3",
+                           ",0,1,2\n0,8,15,3", "0  8\n1  15\n2  3\nName: a, dtype: int64"}) {
+    reads(text, row, {IndexSkipped});
+  }
+  reads("Purse,8,15,3", row, {TitleSkipped});
+  reads("My purse;8;15;3;;", row, {TitleSkipped});
+  reads(",,,\n,8,15,3", row);
+  reads("day,coin\n2026-01-01,8\n2026-01-02,15\n2026-01-03,3", row, {TitleSkipped, TextIgnored});
+  reads("Place,1,2,3\nValue,8,15,3", row, {TextIgnored, IndexSkipped});
+  reads("no;coin\n1;1,500\n2;7", {1500, 7}, {TitleSkipped, IndexSkipped, Thousands});
+}
+
+TEST_CASE("A sheet of several columns offers them, and a hole in it is refused") {
+  offers("a,b\n8,10\n15,20", {{8, 15}, {10, 20}}, true);
+  offers("8,10\n15,20\n3,30", {{8, 15, 3}, {10, 20, 30}}, true);
+  offers("no\ta\tb\n1\t8\t10\n2\t15\t20", {{8, 15}, {10, 20}}, true);
+  offers("a;share\n8;0.5\n15;0.25", {{8, 15}}, true);
+  offers("A,8,15,3\nB,9,2,6", {{8, 15, 3}, {9, 2, 6}});
+  refuses("no,coin\n1,8\n2,\n3,3", MissingValue, ",");
+  refuses("Purse,8,,3", MissingValue, ",");
+  refuses("Purse\n8\n\"\"\n3", MissingValue, "\"\"");
+}
+
+TEST_CASE("What a console prints around the values is passed over") {
+  for (const char* text : {"Out[12]: [8, 15, 3]", "In [2]: a = [8, 15, 3]", "[1]  8 15  3",
+                           "[np.int64(8), np.float32(15.0), np.int8(3)]"}) {
+    reads(text, {8, 15, 3});
+  }
+  reads(" [1]  8 15\n [3]  3  9", {8, 15, 3, 9}, {LinesJoined});
+}
+
+TEST_CASE("A value is not taken for a title, nor a title for a value, unsaid") {
+  reads("Day: 9\n8\n15", {9, 8, 15}, {MaybeTitle});
+  refuses("€8\n15\n3", NotANumber, "€8");
+  refuses("2\u00a0500 15", AmbiguousSeparator, "2\u00a0500");
+  reads("2\u00a0500\u00a015", {2, 500, 15});
 }
 
 TEST_CASE("Text with two readings is refused") {
@@ -185,9 +264,9 @@ TEST_CASE("Every row survives being written out and read back") {
 }
 
 TEST_CASE("Any text gives a row, or a place inside the text") {
-  constexpr std::array fragments{"1",  "000", "25", "-",  ",", ";",    " ", "\t",
-                                 "\n", "[",   "]",  "(",  ")", "\"",   ".", "e",
-                                 "^",  "=",   "/*", "# ", "⁹", "\xe2", "x"};
+  constexpr std::array fragments{
+      "1", "000", "25", "-", ",",  ";",  " ", "\t",   "\n", "[", "]",       "(",      ")", "\"",
+      ".", "e",   "^",  "=", "/*", "# ", "⁹", "\xe2", "x",  "|", "np.int(", "\u00a0", "0", "2"};
   Random random(2);
   for (int round = 0; round < 20'000; ++round) {
     std::string text;

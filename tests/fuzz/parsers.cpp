@@ -49,6 +49,8 @@ void readTable(std::string_view text, const ptw::Row& row) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   readRow(text);
+  if (const auto counted = ptw::parseCounted(text); !counted)
+    requireWithin(counted.error().where, text);
   readTable(text, *ptw::Row::from({1, 5, 2}));
   readTable(text, *ptw::Row::from({0, -3}));
   return 0;

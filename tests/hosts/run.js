@@ -7,9 +7,9 @@ import { hostsPage, trackSnippets } from '../tools/snippets.js';
 await main(async () => {
   installPackages();
   const { installChromium } = await import('../tools/browser.js');
-  const { installFirefox, installPythonHosts, pack } = await import('./setup.js');
+  const { installPrograms, installPythonHosts, pack } = await import('./setup.js');
   installChromium();
-  installFirefox();
+  installPrograms();
   installPackages(join(root, 'tests', 'hosts'));
   const python = installPythonHosts();
 

@@ -1,9 +1,9 @@
-// Installs the hosts, and Firefox.
-import { mkdirSync, rmSync } from 'node:fs';
+// Installs the hosts, and the programs that show their pages.
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SetupError, findProgram, root, run } from '../../wasm/tools/shell.js';
 import { installEnvironment, managerAdvice } from '../../wasm/tools/toolchain.js';
-import { aptInstall } from '../tools/browser.js';
+import { aptInstall, onMac } from '../tools/browser.js';
 
 const folder = join(root, 'tests', 'hosts');
 
@@ -26,17 +26,28 @@ export function installPythonHosts() {
   return join(prefix, 'bin');
 }
 
-/** The one named by PTW_FIREFOX, or one on the PATH. */
+/** The one named by PTW_FIREFOX, or an installed one. */
 export function findFirefox() {
-  return process.env.PTW_FIREFOX ?? findProgram('firefox-esr', 'firefox');
+  return (
+    process.env.PTW_FIREFOX ??
+    findProgram('firefox-esr', 'firefox') ??
+    [onMac('Firefox', 'firefox')].find(existsSync)
+  );
 }
 
-export function installFirefox() {
-  if (findFirefox()) return;
-  console.log('Installing Firefox…');
-  if (!aptInstall('firefox-esr')) {
+/** Firefox; WebKit, with a screen for it; and a program that draws SVG. */
+export function installPrograms() {
+  const packages = {
+    'firefox-esr': findFirefox(),
+    'webkit2gtk-driver': findProgram('WebKitWebDriver'),
+    xvfb: findProgram('xvfb-run'),
+    xauth: findProgram('xauth'),
+    'librsvg2-bin': findProgram('rsvg-convert'),
+  };
+  const missing = Object.keys(packages).filter((name) => !packages[name]);
+  if (missing.length > 0 && !aptInstall(...missing)) {
     throw new SetupError(
-      'The tests need Firefox. Run `sudo apt install firefox-esr`, or set PTW_FIREFOX to its path.',
+      `These tests need more programs. Run \`sudo apt install ${missing.join(' ')}\`.`,
     );
   }
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../wasm/tools/shell.js';
@@ -31,10 +31,40 @@ test('solve takes a row, a file or standard input', () => {
   assert.match(stderr, /as the count/);
 });
 
+test('each case of a judge’s file is solved, and a column has to be picked', () => {
+  const leads = (args, input) =>
+    command(['solve', '--json', ...args], input)
+      .stdout.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).difference);
+  assert.deepEqual(leads([], '3\n1 5 2\n2\n8 1\n0\n'), [-2, 7]);
+  assert.deepEqual(leads(['--count'], '1\n-5\n'), [-5]);
+  const sheet = 'a,b\n1,30\n5,10\n2,10\n';
+  assert.deepEqual(leads(['--pick', '1'], sheet), [-2]);
+  const { status, stdout, stderr } = command(['solve'], sheet);
+  assert.deepEqual([status, stdout], [1, '']);
+  assert.match(stderr, /--pick 2 +30 10 10/);
+});
+
+test('a file is read in each encoding that a byte-order mark names, and with a stray accent', () => {
+  const text = '\ufeffPièces\r\n−1\r\n5';
+  const utf16 = Buffer.from(text, 'utf16le');
+  const old = Buffer.from('Éclats\r\n-1\r\n5', 'latin1');
+  for (const bytes of [Buffer.from(text), utf16, Buffer.from(utf16).swap16(), old])
+    assert.equal(JSON.parse(command(['solve', '--json'], bytes).stdout).difference, 6);
+});
+
 test('bad input gets one line that names the cause, and a failing status', () => {
+  writeFileSync(join(cwd, 'huge.txt'), '1 ');
+  truncateSync(join(cwd, 'huge.txt'), 520 * 2 ** 20);
   for (const [args, cause] of [
     [['solve', '1,x'], /column 3: “x” is not a number/],
     [['solve', 'missing.txt'], /no such file/],
+    [['solve', 'nope.json'], /no such file: nope\.json/],
+    [['solve', 'huge.txt'], /32 MB/],
+    [['solve', '1 2', '--pick', '2'], /pick=2/],
+    [['figure', '1 '.repeat(7), '--method', 'recursion', '-o', 'a.svg'], /tree.*up to 6 numbers/],
+    [['figure', '1 '.repeat(64), '--method', 'memo', '-o', 'a.svg'], /tree.*up to 10 numbers/],
     [['solve', '1', '--loud'], /--loud/],
     [['figure', '1'], /-o FILE\.svg/],
     [['figure', '1', '--step', 'soon', '-o', 'a.svg'], /step=soon/],

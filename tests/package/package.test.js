@@ -38,7 +38,15 @@ for (const [name, folder, source] of [
 
     before(() => {
       writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-      run(folder, 'npm', 'install', '--prefer-offline', '--loglevel=error', source());
+      run(
+        folder,
+        'npm',
+        'install',
+        '--prefer-offline',
+        '--loglevel=error',
+        '--allow-git=all',
+        source(),
+      );
     });
 
     test('it solves, and both modules import in Node', () => {
@@ -59,6 +67,8 @@ for (const [name, folder, source] of [
       t.after(() => server.kill());
       const address = await outputOf(server)(/http:\/\/127\.0\.0\.1:\d+\//);
       assert.match(await (await fetch(address)).text(), /<title>Predict the Winner/);
+      assert.match(await (await fetch(`${address}predict-the-winner.pt-BR.js`)).text(), /Jogador/);
+      assert.equal((await fetch(`${address}modules/command.js`)).status, 404);
     });
 
     test('its types check a strict program', () => {
@@ -100,6 +110,11 @@ test('the notices cover the bundled code', () => {
   const notices = readFileSync(join(root, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
   for (const name of ['lit-html', 'd3-hierarchy', 'gifenc', 'Emscripten', 'musl'])
     assert.ok(notices.includes(name), name);
+});
+
+test('no script has a lookbehind, which an older Safari cannot parse', () => {
+  for (const file of ['index.html', 'predict-the-winner.js'])
+    assert.doesNotMatch(readFileSync(join(root, 'dist', file), 'utf8'), /\(\?<[=!]/);
 });
 
 test('what only the page needs stays out of the script', () => {

@@ -38,9 +38,6 @@ function check(program, args) {
       const verdict = solver.checkTable(nums, text);
       const about = `${bug} on ${nums}: ${JSON.stringify(verdict)}`;
       if (bug === 'right') return assert.ok(verdict.correct, about);
-      // A table that is right as the mover's totals says nothing about bugs in one of leads.
-      if (verdict.correct && verdict.form === 'totals') return;
-
       assert.ok(verdict.suspects.includes(bug), about);
       if (!verdict.correct) {
         assert.equal(verdict.cause, verdict.suspects.length === 1 ? bug : 'unknown', about);

@@ -28,6 +28,48 @@ def memo_without_diagonal(a):
     return memo
 
 
+def two_moves_ahead(a):
+    memo = {}
+
+    def total(i, j):
+        if i > j:
+            return 0
+        if (i, j) not in memo:
+            memo[i, j] = max(
+                a[i] + min(total(i + 2, j), total(i + 1, j - 1)),
+                a[j] + min(total(i + 1, j - 1), total(i, j - 2)),
+            )
+        return memo[i, j]
+
+    total(0, len(a) - 1)
+    return memo
+
+
+def minimax(a):
+    memo = [[-1] * (len(a) + 3) for _ in range(len(a) + 3)]
+
+    def value(i, j, sign):
+        if i > j:
+            return 0
+        left = sign * a[i - 1] + value(i + 1, j, -sign)
+        right = sign * a[j - 1] + value(i, j - 1, -sign)
+        memo[i][j] = max(left, right) if sign > 0 else min(left, right)
+        return memo[i][j]
+
+    value(1, len(a), 1)
+    return memo
+
+
+def pairs(a):
+    n = len(a)
+    dp = [[(0, 0)] * (n + 1) for _ in range(n + 1)]
+    for i in reversed(range(n)):
+        for j in range(i + 1, n + 1):
+            left, right = dp[i + 1][j], dp[i][j - 1]
+            dp[i][j] = max((a[i] + left[1], left[0]), (a[j - 1] + right[1], right[0]))
+    return dp
+
+
 def tables(a):
     def best(dp, i, j):
         return max(a[i] - dp[i + 1][j], a[j] - dp[i][j - 1])
@@ -41,6 +83,9 @@ def tables(a):
     yield "right", by_length(a, best)
     yield "right", by_length(a, total)
     yield "right", memo_without_diagonal(a)
+    yield "right", two_moves_ahead(a)
+    yield "right", minimax(a)
+    yield "right", pairs(a)
     yield "sign", by_length(a, lambda dp, i, j: max(a[i] + dp[i + 1][j], a[j] + dp[i][j - 1]))
     yield "sign", by_length(a, lambda dp, i, j: max(dp[i + 1][j] - a[i], dp[i][j - 1] - a[j]))
     yield "base-case", by_length(a, best, lambda number: 0)

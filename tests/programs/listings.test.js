@@ -22,7 +22,7 @@ const rows = [3, 2e9].flatMap((most) =>
 const expected = rows.map((nums) => solver.predictTheWinner(nums));
 
 function check(answersOf) {
-  assert.equal(names.length, 8);
+  assert.equal(names.length, 9);
   for (const name of names) {
     if (name === 'table-top-down') assert.notDeepEqual(answersOf(name), expected);
     else assert.deepEqual(answersOf(name), expected, name);
@@ -55,7 +55,7 @@ test('the C++ listings', (t) => {
 });
 
 test('every kind of step has its running line, in every language', () => {
-  const options = (name) => ({ method: name.split('-')[0] });
+  const options = (name) => ({ method: name.split('-')[0].replace('minimax', 'recursion') });
   for (const name of names) {
     const kinds = new Set([...solver.trace([1, 5, 233, 7], options(name))].map(({ kind }) => kind));
     for (const [language, listing] of Object.entries(listings[name])) {
@@ -64,4 +64,23 @@ test('every kind of step has its running line, in every language', () => {
         assert.ok(markers.includes(kind), `${name} ${language} ${kind}`);
     }
   }
+});
+
+test('Check takes what each listing prints of its table, and of its array after each pass', () => {
+  const nums = [4, 7, 2, 9, 5, 12, 1, 8];
+  const row = JSON.stringify(nums);
+  const printing = (name, language, print) =>
+    name === 'rolling'
+      ? sourceOf(name, language).replace(
+          /^(?= +(return|for .*- length|for .*i \+ length))/gm,
+          (_, next, at, all) => `${/^ +/.exec(all.slice(at))[0]}${print}(d);\n`,
+        )
+      : sourceOf(name, language).replace(/^( +)return (.* >= 0);?$/m, `$1$2;\n$1${print}(dp);`);
+  for (const name of ['memo', 'table-length', 'table-rows', 'table-columns', 'rolling']) {
+    const python = `${printing(name, 'python', 'print')}\npredict_the_winner(${row})`;
+    const js = `${printing(name, 'js', 'console.log')}\npredictTheWinner(${row})`;
+    for (const text of [run('python3', ['-c', python]), run(process.execPath, ['-e', js])])
+      assert.ok(solver.checkTable(nums, text).correct, `${name}: ${text}`);
+  }
+  assert.throws(() => solver.checkTable(nums, row), /one array.*after each pass/);
 });

@@ -65,7 +65,7 @@ test('checkTable says so when several bugs fit, and where a text goes wrong', ()
     code: 'not-a-number',
     position: 6,
   });
-  assert.throws(() => solver.checkTable([1, 5], '1 4 0'), /2 × 2/);
+  assert.throws(() => solver.checkTable([1, 5], '1 4 0'), /one array.*all 2 lines/);
   refuses('not-text', () => solver.checkTable([1, 5], [[1, 4], [5]]));
   refuses('empty', () => solver.checkTable([], ''));
 });

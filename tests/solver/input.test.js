@@ -63,3 +63,47 @@ test('an unknown option is refused with the known ones', () => {
   refuses(() => solver.trace([1], { order: 'top-down' }), expected(/length/));
   refuses(() => solver.play([1], { second: 'human' }), expected(/optimal/));
 });
+
+test('options that are null are no options', () => {
+  assert.equal(solver.solve([1], null).difference, 1);
+  assert.equal(solver.trace([1], null).length, 1);
+  assert.equal(solver.play([1], null).firstScore, 1);
+  assert.deepEqual(solver.parse('1', null).nums, [1]);
+  refuses(() => solver.makeRow(null), { code: 'empty' });
+});
+
+test('a request for a row is refused for its true cause', () => {
+  refuses(() => solver.makeRow({ length: 0 }), {
+    message: 'The length must be at least 1, not 0.',
+  });
+  refuses(() => solver.makeRow({ length: 1e17 }), { code: 'too-long', message: /1,000,000/ });
+  refuses(() => solver.makeRow({ length: 2, max: 1e30 }), { code: 'too-large' });
+  refuses(() => solver.makeRow({ length: 2, seed: 1e17 }), { message: /whole number between/ });
+});
+
+test('a text of several rows gives them, and a count can be declared', () => {
+  const rows = [
+    [6, 9, 2],
+    [8, 1],
+  ];
+  refuses(() => solver.parse('2\n3\n6 9 2\n2\n8 1'), { code: 'several-rows', rows });
+  assert.deepEqual(solver.parse('1\n-5').nums, [1, -5]);
+  assert.deepEqual(solver.parse('1\n-5', { count: true }).nums, [-5]);
+  refuses(() => solver.parse('3 1 2', { count: true }), { code: 'wrong-count', position: 0 });
+});
+
+test('JSON is read as JSON', () => {
+  for (const document of [
+    { input: { piles: [6, 9, 2] }, output: true },
+    { see: 'https://example.com/a[1]#b // c', note: '[3, 4]', piles: [6, 9, 2] },
+    [6, 9, 2].map((value, id) => ({ id, name: 'coin', value })),
+  ]) {
+    for (const indent of [0, 2])
+      assert.deepEqual(
+        solver.parse(`\ufeff${JSON.stringify(document, null, indent)}`).nums,
+        [6, 9, 2],
+      );
+  }
+  refuses(() => solver.parse('[{"a": [6, 9]}, {"a": [2]}]'), { rows: [[6, 9], [2]] });
+  refuses(() => solver.parse('{\n"a": [6, 2.5]}'), { message: /^Line 2, column 10: “2.5”/ });
+});

@@ -6,10 +6,18 @@ import { SetupError, attempt, findProgram } from '../../wasm/tools/shell.js';
 /** Chromium with no windows of its own, which opens a page in less than half the time. */
 const shell = 'chromium-headless-shell';
 
-/** The one named by PTW_CHROMIUM, or one on the PATH, or Playwright's own. */
+/**
+ * Where macOS keeps the program of an application, which it does not put on the PATH.
+ * @param {string} name
+ */
+export const onMac = (name, program = name) =>
+  `/Applications/${name}.app/Contents/MacOS/${program}`;
+
+/** The one named by PTW_CHROMIUM, or an installed one, or Playwright's own. */
 export function findChromium() {
   const installed = findProgram(shell, 'chromium', 'chromium-browser', 'google-chrome');
-  return process.env.PTW_CHROMIUM ?? installed ?? [chromium.executablePath()].find(existsSync);
+  const elsewhere = [onMac('Chromium'), onMac('Google Chrome'), chromium.executablePath()];
+  return process.env.PTW_CHROMIUM ?? installed ?? elsewhere.find(existsSync);
 }
 
 /**

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 // The `predict-the-winner` command.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
+import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { tags } from 'ptw:languages';
@@ -12,12 +11,10 @@ import { narrateResult } from '../narration/game.js';
 import { linesOf } from '../narration/narration.js';
 import { declared, settingNames, unknownOption, type SettingName } from '../settings/settings.js';
 import { Store } from '../state/store.js';
-import { textOfFile } from '../state/text-file.js';
 import { languageOf } from '../words/all.js';
 import { matchLanguage } from '../words/match.js';
+import { UsageError, readRows } from './rows.js';
 import { serve } from './serve.js';
-
-class UsageError extends Error {}
 
 const text = { type: 'string' } as const;
 const flag = { type: 'boolean' } as const;
@@ -27,6 +24,8 @@ type FigureOptions = Record<SettingName, typeof text>;
 const options = {
   help: { ...flag, short: 'h' },
   json: flag,
+  count: flag,
+  pick: text,
   animate: flag,
   output: { ...text, short: 'o' },
   step: text,
@@ -45,24 +44,12 @@ function readArguments(): ReturnType<
 // Read ahead of the other arguments, since messages about those need it.
 const { lang = 'en' } = parseArgs({ options, strict: false }).values;
 const tag = matchLanguage(String(lang), tags);
-const { commandWords: words, elementWords, pageWords } = languageOf(tag);
+const language = languageOf(tag);
+const { commandWords: words, elementWords, pageWords } = language;
 
 const usage = words.usage(figureSettings.map((name) => `--${name}`).join(' '));
 
 type Options = ReturnType<typeof readArguments>['values'];
-
-async function readRow(core: Core, given: string[]): Promise<number[]> {
-  const source = given.join(' ');
-  if (source === '' && process.stdin.isTTY) throw new UsageError(words.noRow);
-  let content = source;
-  if (source === '' || source === '-') content = textOfFile(await buffer(process.stdin), '-');
-  else if (existsSync(source) || /\.(txt|csv)$/i.test(source))
-    content = textOfFile(readFileSync(source), source);
-
-  const { nums, notes } = core.solver.parse(content);
-  for (const { code, excerpt } of notes) console.error(elementWords.input.notes[code](excerpt));
-  return nums;
-}
 
 function solve(core: Core, nums: number[], { json }: Options): void {
   const result = core.solver.solve(nums);
@@ -98,9 +85,11 @@ async function main(): Promise<void> {
     console.log(words.serving(await serve(fileURLToPath(new URL('..', import.meta.url)))));
   } else if (command === 'solve' || command === 'figure') {
     const core = await loadCore();
-    const nums = await readRow(core, row);
-    if (command === 'solve') solve(core, nums, values);
-    else await figure(core, nums, values);
+    const takesSeveral = command === 'solve';
+    for (const nums of await readRows(core, row, { ...values, takesSeveral }, language)) {
+      if (command === 'solve') solve(core, nums, values);
+      else await figure(core, nums, values);
+    }
   } else {
     throw new UsageError(usage);
   }

@@ -1,30 +1,36 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 
 const preferredPort = 4860;
 
-const files = new Map([
-  ['/', { name: 'index.html', type: 'text/html' }],
-  ['/index.html', { name: 'index.html', type: 'text/html' }],
-  ['/predict-the-winner.js', { name: 'predict-the-winner.js', type: 'text/javascript' }],
+/** The page, and the scripts and notices beside it. */
+const served = /^\/(index\.html|predict-the-winner(\.[\w-]+)?\.js|THIRD-PARTY-NOTICES\.txt)?$/;
+const types = new Map([
+  ['.html', 'text/html'],
+  ['.js', 'text/javascript'],
+  ['.txt', 'text/plain'],
 ]);
 
 /**
- * Serves the built page and script to this machine only, and gives the address.
+ * Serves the built page and scripts to this machine only, and gives the address.
  * @param {string} folder
  * @returns {Promise<string>}
  */
 export function serve(folder, port = Number(process.env.PORT ?? preferredPort)) {
   const server = createServer((request, response) => {
-    const file = files.get(request.url?.split('?')[0] ?? '');
+    const match = served.exec(request.url?.split('?')[0] ?? '');
     const notFound = () => response.writeHead(404).end('Not found');
-    if (!file) {
+    if (!match) {
       notFound();
       return;
     }
-    const headers = { 'content-type': `${file.type}; charset=utf-8`, 'cache-control': 'no-cache' };
-    readFile(join(folder, file.name)).then(
+    const [, name = 'index.html'] = match;
+    const headers = {
+      'content-type': `${types.get(extname(name)) ?? ''}; charset=utf-8`,
+      'cache-control': 'no-cache',
+    };
+    readFile(join(folder, name)).then(
       (body) => response.writeHead(200, headers).end(body),
       notFound,
     );

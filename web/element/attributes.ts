@@ -22,6 +22,7 @@ export class Attributes extends LitElement {
   static override properties: PropertyDeclarations = {
     nums: { noAccessor: true },
     step: { noAccessor: true },
+    cell: { noAccessor: true },
     ...Object.fromEntries(settingNames.map((name) => [name, declarationFor(defaults[name])])),
   };
 }

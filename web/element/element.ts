@@ -7,7 +7,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { Nums, Outcome } from '../../wasm/index.js';
-import { loadCore } from '../../wasm/internal.js';
+import { loadCore, type Core } from '../../wasm/internal.js';
 import { defaultRow } from '../state/examples.js';
 import { defaults } from '../settings/settings.js';
 import { Store, type Changes } from '../state/store.js';
@@ -19,6 +19,12 @@ import { addWords } from './catalogues.js';
 import { Reporter, emit } from './events.js';
 import { Language } from './language.js';
 import { Presence } from './presence.js';
+
+/** A browser that lacks the newest of the CSS in use would draw a broken picture. */
+function loadIfSupported(): Promise<Core> {
+  const supported = CSS.supports('selector(:has(*))') && CSS.supports('height', '1dvh');
+  return supported ? loadCore() : Promise.reject(new Error('This browser is too old.'));
+}
 
 /** `<predict-the-winner>`: turns attributes and properties into changes of a store, and draws it. */
 export class PredictTheWinner extends Attributes {
@@ -55,13 +61,23 @@ export class PredictTheWinner extends Attributes {
     this.#change({ nums: nums ?? defaultRow });
   }
 
-  /** The step on screen. Also takes `filled`, `end` and `cell:0,2`. */
+  /** The step on screen. Also takes `filled`, `end`, `cell:0,2` and `question:5`. */
   get step(): number {
     return this.#settled()?.playback.index ?? 0;
   }
 
   set step(step: number | string | null | undefined) {
     this.#change({ step: step ?? 0 });
+  }
+
+  /** The cell that is explained in place of the step, as `0,2`; empty for none. */
+  get cell(): string {
+    const picked = this.#settled()?.picked;
+    return picked ? [picked.i, picked.j].join() : '';
+  }
+
+  set cell(cell: string | null | undefined) {
+    this.#change({ cell: cell ?? '' });
   }
 
   /** The last step. */
@@ -123,6 +139,21 @@ export class PredictTheWinner extends Attributes {
     void this.#start();
   }
 
+  /** Style sheets belong to one document, and a browser drops them when the element leaves it. */
+  adoptedCallback(): void {
+    const { CSSStyleSheet } = this.ownerDocument.defaultView ?? {};
+    if (!CSSStyleSheet || !this.shadowRoot) return;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    this.shadowRoot.adoptedStyleSheets = [sheet];
+  }
+
+  /** @internal For the page, which passes on the files that are dropped beside the element. */
+  drop(event: DragEvent): void {
+    const store = this.#settled();
+    if (store) this.#frame.drop(event, this.#context(store));
+  }
+
   override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
     super.requestUpdate(...change);
     // Lit's constructor calls this before the private fields exist, but names no property then.
@@ -148,7 +179,7 @@ export class PredictTheWinner extends Attributes {
   }
 
   #start(): Promise<void> {
-    this.#started ??= loadCore().then(
+    this.#started ??= loadIfSupported().then(
       (core) => {
         this.#store = new Store(core, {
           changed: () => {
@@ -184,7 +215,7 @@ export class PredictTheWinner extends Attributes {
     const { row } = store;
     const { nums } = this.#changes;
     store.apply(this.#changes);
-    if (store.row !== row || (nums !== undefined && store.problem)) {
+    if (store.row !== row || (nums !== undefined && store.rowProblem)) {
       this.#frame.field.offer(typeof nums === 'string' ? nums : undefined);
     }
     return store;
@@ -214,6 +245,7 @@ export class PredictTheWinner extends Attributes {
         store.apply({ nums });
         if (typeof nums !== 'string') this.#frame.field.offer();
         if (store.row !== row) emit(this, 'ptw-change', { nums: this.nums });
+        return store.rowProblem;
       },
       choose: (settings, step) => {
         Object.assign(this, settings, step && { step });

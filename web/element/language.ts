@@ -35,7 +35,9 @@ export class Language implements ReactiveController {
   /** The element, and the host of each shadow root that it lies in. */
   #hosts(element: Element = this.#host): Element[] {
     const root = element.getRootNode();
-    return [element, ...(root instanceof ShadowRoot ? this.#hosts(root.host) : [])];
+    const { host } =
+      root.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (root as Partial<ShadowRoot>) : {};
+    return [element, ...(host ? this.#hosts(host) : [])];
   }
 
   readonly #read = (): void => {

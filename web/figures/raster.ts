@@ -13,7 +13,7 @@ const longestGifSide = 1400;
 const shortestGifFrame = 20;
 
 export async function png(source: ExportSource): Promise<Blob> {
-  const still = stillOf(source, source.store.playback.index);
+  const still = stillOf(source, source.shown);
   const size = sizeOf([still]);
   const { canvas } = await paint(
     svgOfStill(source, still, size),

@@ -1,8 +1,9 @@
 import { range } from '../drawing/box.js';
-import type { ViewOptions, Run } from '../methods/run.js';
+import type { Run, StepView, ViewOptions } from '../methods/run.js';
 import type { Row } from '../narration/game.js';
 import type { Store } from '../state/store.js';
 import type { PageWords, Words } from '../words/words.js';
+import { Painter } from './paint.js';
 
 /** Says why a row cannot be exported in the way that was asked for. */
 export class ExportError extends Error {}
@@ -11,6 +12,7 @@ export class ExportError extends Error {}
 export class ExportSource {
   readonly row: Row;
   readonly view: ViewOptions;
+  readonly painter: Painter;
 
   constructor(
     readonly store: Store,
@@ -18,6 +20,7 @@ export class ExportSource {
     readonly words: PageWords['export'],
   ) {
     this.row = store.row;
+    this.painter = new Painter(store.settings.theme);
     this.view = { ...store.settings, words: elementWords };
   }
 
@@ -26,6 +29,14 @@ export class ExportSource {
     const run = activity.kind === 'watch' && activity.run;
     if (!run) throw new ExportError(this.words.tooLong(core.maxTraceLength(settings.method)));
     return run;
+  }
+
+  /** What is on screen: the step, or the question or the cell that stands in its place. */
+  get shown(): StepView {
+    const { playback, inspected } = this.store;
+    const asks = playback.asking && !inspected;
+    const question = asks ? this.run.ask?.(playback.index + 1, this.view) : undefined;
+    return question ?? this.run.show(playback.index, { ...this.view, inspected });
   }
 
   /** Refuses a row of more than `limit` numbers. */

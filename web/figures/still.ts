@@ -1,9 +1,12 @@
-// One step laid out as a figure: the same pictures as on screen, with the explanation beside them.
-import type { Point, Size } from '../drawing/box.js';
-import { everything, type Shapes } from '../drawing/picture.js';
+// A Still is one step laid out as a figure: the same pictures as on screen, with the explanation
+// beside them.
+import { grown, type Point, type Size } from '../drawing/box.js';
+import { everything, overscan, type Shapes } from '../drawing/picture.js';
 import { chosenPanels } from '../methods/panels.js';
+import type { Panel, StepView } from '../methods/run.js';
 import { shows } from '../settings/settings.js';
 import { captionWidth, drawCaption } from './caption.js';
+import { drawLegend, drawSamples, legendHeight } from './heat-map.js';
 import { markupOf } from './markup.js';
 import { ExportError, type ExportSource } from './source.js';
 
@@ -16,41 +19,38 @@ export interface Still extends Size {
   readonly layers: readonly Layer[];
 }
 
+/** A part of the pictures that has the full width to itself. Its layers lie on each other. */
+interface Band extends Size {
+  readonly layers: readonly Shapes[];
+}
+
 const margin = 20;
 const room = { width: 560, height: 420 };
 const rowRoom = { ...room, height: 76 };
-/** A tree of 256 leaves still fits. */
-const widestPicture = 17_000;
 const longestRow = 64;
+/** A larger tree, shrunk to a page or a slide, could not be read. */
+const longestForTree = { recursion: 6, memo: 10 };
 
-export function stillOf(source: ExportSource, step: number): Still {
+export function stillOf(source: ExportSource, stepView: StepView): Still {
   source.limitLength(longestRow);
   const { settings } = source.store;
-  const stepView = source.run.show(step, source.view);
   const chosen = chosenPanels(stepView.panels, {
     row: shows(settings, 'row'),
     table: shows(settings, 'table'),
   });
+  const treeLimit = longestForTree[settings.method === 'memo' ? 'memo' : 'recursion'];
+  if (chosen.some(({ name }) => name === 'tree') && source.row.nums.length > treeLimit)
+    throw new ExportError(source.words.treeTooLarge(treeLimit));
 
-  const bands = chosen.flatMap((panel): (Size & { shapes: Shapes })[] => {
-    const viewport = { room: panel.name === 'row' ? rowRoom : room, window: everything, zoom: 1 };
-    const { size, shapes, strip, gutter } = panel.draw(viewport);
-    const sheet = { ...size, shapes: [...shapes, ...(gutter?.shapes ?? [])] };
-    if (!strip) return [sheet];
-    return strip.edge === 'top' ? [{ ...size, ...strip }, sheet] : [sheet, { ...size, ...strip }];
-  });
+  const painted = (shapes: Shapes): string[] =>
+    shapes.flat().map((shape) => source.painter.paint(markupOf(shape)));
+  const bands = chosen.flatMap((panel) => bandsOf(panel, source));
   const width = Math.max(0, ...bands.map((band) => band.width));
-  if (width > widestPicture) throw new ExportError(source.words.tooWide);
-
   let y = margin;
-  const layers = bands.map((band) => {
-    const layer = {
-      x: margin + (width - band.width) / 2,
-      y,
-      shapes: band.shapes.flat().map(markupOf),
-    };
+  const layers = bands.flatMap((band) => {
+    const origin = { x: margin + (width - band.width) / 2, y };
     y += band.height;
-    return layer;
+    return band.layers.map((shapes) => ({ ...origin, shapes: painted(shapes) }));
   });
   if (!shows(settings, 'explanation'))
     return { layers, width: width + 2 * margin, height: y + margin };
@@ -58,10 +58,25 @@ export function stillOf(source: ExportSource, step: number): Still {
   const caption = drawCaption(stepView, source.view.words);
   const x = width + 2 * margin;
   return {
-    layers: [...layers, { x, y: margin, shapes: caption.shapes.map(markupOf) }],
+    layers: [...layers, { x, y: margin, shapes: painted(caption.shapes) }],
     width: x + captionWidth + margin,
     height: Math.max(y, margin + caption.height) + margin,
   };
+}
+
+/** A table that starts as a heat map on screen is one here too. */
+function bandsOf(panel: Panel, { view }: ExportSource): Band[] {
+  const viewport =
+    panel.zooms === 'heat'
+      ? { room, window: grown({ x: 0, y: 0, ...room }, overscan), zoom: 0 }
+      : { room: panel.name === 'row' ? rowRoom : room, window: everything, zoom: 1 };
+  const { size, shapes, strip, gutter, heat } = panel.draw(viewport);
+  const drawn = [...shapes, ...(gutter?.shapes ?? [])];
+  const bands: Band[] = [{ ...size, layers: heat ? [[drawSamples(heat)], drawn] : [drawn] }];
+  if (heat) bands.push({ ...size, height: legendHeight, layers: [drawLegend(heat, view.words)] });
+  if (!strip) return bands;
+  const row = { ...size, height: strip.height, layers: [strip.shapes] };
+  return strip.edge === 'top' ? [row, ...bands] : [...bands, row];
 }
 
 /** The smallest size that holds each of the stills. */

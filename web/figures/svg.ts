@@ -1,8 +1,6 @@
 import { svg } from 'lit';
 import type { Size } from '../drawing/box.js';
-import { themeCss } from '../drawing/palette.js';
-import pictureCss from '../drawing/picture.css';
-import figureCss from './figure.css';
+import { outline } from '../drawing/shapes.js';
 import { stillOf, sizeOf, type Still, type Layer } from './still.js';
 import { mapInSlices, type Job } from './job.js';
 import { markupOf } from './markup.js';
@@ -13,7 +11,7 @@ const mostSteps = 600;
 const restAtEnd = 4000;
 
 export function stillSvg(source: ExportSource): string {
-  const still = stillOf(source, source.store.playback.index);
+  const still = stillOf(source, source.shown);
   return svgOfStill(source, still, sizeOf([still]));
 }
 
@@ -30,7 +28,10 @@ export function timedStills(
   const { timeline, last } = playback;
   return mapInSlices(source.steps(mostSteps), job, (step) => {
     const dwell = step === last ? restAtEnd : timeline.timeOf(step + 1) - timeline.timeOf(step);
-    return { ...stillOf(source, step), duration: dwell / settings.speed };
+    return {
+      ...stillOf(source, source.run.show(step, source.view)),
+      duration: dwell / settings.speed,
+    };
   });
 }
 
@@ -105,8 +106,9 @@ function group({ x, y }: Layer, content: readonly string[]): string {
 function svgFile(source: ExportSource, { width, height }: Size, content: string, css = ''): string {
   const { headline } = source.run.show(0, source.view).narration;
   const viewBox = [0, 0, width, height].join(' ');
-  const { theme } = source.store.settings;
-  const opening = svg`<svg xmlns="http://www.w3.org/2000/svg" width=${width} height=${height} viewBox=${viewBox} role="img" data-theme=${theme}><title>${headline}</title>`;
-  const style = `<style><![CDATA[${themeCss}${pictureCss}${figureCss}${css}]]></style>`;
-  return `${markupOf(opening)}${style}<rect class="paper" width="100%" height="100%"/>${content}</svg>\n`;
+  const opening = svg`<svg xmlns="http://www.w3.org/2000/svg" width=${width} height=${height} viewBox=${viewBox} role="img" font-family="system-ui, sans-serif"><title>${headline}</title>`;
+  const rules = source.painter.css + css;
+  const style = rules && `<style><![CDATA[${rules}]]></style>`;
+  const paper = markupOf(outline({ x: 0, y: 0, width, height }, 0, 'paper'));
+  return `${markupOf(opening)}${style}${source.painter.paint(paper)}${content}</svg>\n`;
 }

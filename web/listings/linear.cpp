@@ -10,8 +10,8 @@ bool predictTheWinner(const vector<int>& nums) {
       auto x = stack.end()[-3];
       auto m = stack.end()[-2];
       auto y = stack.end()[-1];
-      // @fuse 3
       if (m < x || m < y) break;
+      // @fuse 2
       stack.resize(stack.size() - 2);
       stack.back() = x - m + y;
     }

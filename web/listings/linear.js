@@ -5,9 +5,9 @@ function predictTheWinner(nums) {
     // @push
     stack.push(number);
     while (stack.length >= 3) {
-      // @fuse 3
       const [x, m, y] = stack.slice(-3);
       if (m < x || m < y) break;
+      // @fuse
       stack.splice(-3, 3, x - m + y);
     }
   }

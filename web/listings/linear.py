@@ -7,10 +7,10 @@ def predict_the_winner(nums):
         # @push
         stack.append(number)
         while len(stack) >= 3:
-            # @fuse 6
             x, m, y = stack[-3], stack[-2], stack[-1]
             if not x <= m >= y:
                 break
+            # @fuse 3
             stack.pop()
             stack.pop()
             stack[-1] = x - m + y

@@ -4,8 +4,9 @@ using namespace std;
 
 bool predictTheWinner(const vector<int>& nums) {
   const int n = static_cast<int>(nums.size());
+  vector<long long> d(n);
   // @base
-  vector<long long> d(nums.begin(), nums.end());
+  for (int i = 0; i < n; i++) d[i] = nums[i];
   for (int length = 2; length <= n; length++) {
     for (int i = 0; i + length <= n; i++) {
       const int j = i + length - 1;

@@ -1,8 +1,9 @@
 /** @param {number[]} nums */
 function predictTheWinner(nums) {
   const n = nums.length;
+  const d = Array(n);
   // @base
-  const d = [...nums];
+  for (let i = 0; i < n; i++) d[i] = nums[i];
   for (let length = 2; length <= n; length++) {
     for (let i = 0; i + length <= n; i++) {
       const j = i + length - 1;

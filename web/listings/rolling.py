@@ -1,7 +1,9 @@
 def predict_the_winner(nums):
     n = len(nums)
-    # @base
-    d = list(nums)
+    d = [0] * n
+    for i in range(n):
+        # @base
+        d[i] = nums[i]
     for length in range(2, n + 1):
         for i in range(n - length + 1):
             j = i + length - 1

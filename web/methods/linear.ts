@@ -20,7 +20,7 @@ export class LinearRun implements Run {
   readonly moveCount: number;
   readonly moves: readonly Move[];
   readonly magnitude: number;
-  readonly listing = 'linear';
+  readonly listing = (): string => 'linear';
   readonly #source: LinearSteps;
   /** At most two for each number of the row. */
   readonly #steps: LinearStep[];

@@ -19,7 +19,7 @@ import { TableRun, runningAt } from './table.js';
 export class RollingRun implements Run {
   readonly filled: number;
   readonly moveCount: number;
-  readonly listing = 'rolling';
+  readonly listing = (): string => 'rolling';
   readonly #steps: RollingSteps;
   readonly #ghost: TableRun;
 

@@ -18,7 +18,7 @@ export interface Run {
   /** About the largest absolute value that is shown. */
   readonly magnitude: number;
   /** The name of its files in web/listings. */
-  readonly listing: string;
+  listing(view: ViewOptions): string;
   /** Does the work up to a share, from 0 to 1. Otherwise it is done when it is first needed. */
   prepare?(share: number): void;
   show(step: number, view: ViewOptions): StepView;
@@ -65,7 +65,6 @@ export interface Panel {
 export interface Running {
   readonly marker: string;
   readonly variables: Readonly<Record<string, number>>;
-  readonly remark?: string;
 }
 
 export interface CallStack {

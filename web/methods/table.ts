@@ -23,7 +23,7 @@ import type { ViewOptions, Run, Running, StepView } from './run.js';
 export class TableRun implements Run {
   readonly filled: number;
   readonly moveCount: number;
-  readonly listing: string;
+  readonly listing = (): string => `table-${this.order}`;
   readonly steps: TableSteps;
   #moves: readonly Move[] | undefined;
 
@@ -37,7 +37,6 @@ export class TableRun implements Run {
     this.filled = this.steps.stepCount;
     const blocked = order === 'top-down' && this.steps.step(this.filled - 1).kind === 'blocked';
     this.moveCount = blocked ? 0 : row.nums.length;
-    this.listing = `table-${order}`;
   }
 
   get moves(): readonly Move[] {

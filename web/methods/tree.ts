@@ -3,6 +3,7 @@ import type {
   Core,
   FillStep,
   Interval,
+  MinimaxOptions,
   Move,
   PlayOptions,
   TreeStep,
@@ -40,10 +41,10 @@ export class TreeRun implements Run {
   constructor(
     core: Core,
     private readonly row: Row,
-    readonly listing: 'recursion' | 'memo',
+    private readonly method: 'recursion' | 'memo',
     pairing: PlayOptions,
   ) {
-    this.#steps = core.tree(row.nums, listing);
+    this.#steps = core.tree(row.nums, method);
     const calls = this.#steps.calls();
     const originals = calls.filter(({ occurrence }) => occurrence === 1);
     this.#layout = layOut(calls);
@@ -56,11 +57,15 @@ export class TreeRun implements Run {
   }
 
   get #memo(): boolean {
-    return this.listing === 'memo';
+    return this.method === 'memo';
   }
 
   #placeOf({ i, j }: Interval): number {
     return i * this.row.nums.length + j;
+  }
+
+  listing(view: ViewOptions): string {
+    return this.#isMinimax(view) ? 'minimax' : this.method;
   }
 
   stepAt(index: number): TreeStep {
@@ -103,12 +108,15 @@ export class TreeRun implements Run {
       };
     }
     if (!current || !call) {
-      return { ...common, narration: narrateStart(this.row, words.start[this.listing], words) };
+      return { ...common, narration: narrateStart(this.row, words.start[this.method], words) };
     }
-    const remark = minimax ? words.code.countsForMover : undefined;
     const style = { memo: this.#memo, minimax, options: this.#steps.minimax(call) };
     const narration = narrateCall(nums, { step: current, call, ...style }, words);
-    return { ...common, narration, running: { ...runningIn(current), remark } };
+    return {
+      ...common,
+      narration,
+      running: minimax ? asMinimax(current, call, style.options) : runningIn(current),
+    };
   }
 
   ask(step: number, view: ViewOptions): StepView {
@@ -201,4 +209,13 @@ function callStackOf(path: Call[], last: TreeStep | undefined, { words }: ViewOp
 
 function runningIn(step: TreeStep): Running {
   return step.kind === 'fill' ? runningAt(step, false) : runningOn(step, step.kind);
+}
+
+function asMinimax(step: TreeStep, { mover }: Call, options: MinimaxOptions | undefined): Running {
+  const ends = step.kind === 'fill' &&
+    options && { left: options.left.total, right: options.right.total };
+  return {
+    marker: step.kind,
+    variables: { i: step.i, j: step.j, sign: mover === 1 ? 1 : -1, ...ends },
+  };
 }

@@ -13,6 +13,8 @@ export interface Activity {
   readonly preparation?: Preparation;
   /** Why it has refused what it was given. */
   readonly problem?: Problem;
+  /** Erases what the learner has done, so that the next activity starts from nothing. */
+  forget?(): void;
   /** Ends whatever it does by itself. */
   stop?(): void;
 }
@@ -37,12 +39,18 @@ export interface Mode<Started extends Activity> {
   dependsOn(settings: Settings): unknown;
 }
 
+/** Any JSON. What is read may have been damaged in storage, and is `null` at first. */
+export interface Notes {
+  read(): unknown;
+  write(value: unknown): void;
+}
+
 export interface Setup {
   readonly core: Core;
   readonly row: Row;
   readonly settings: Settings;
-  /** What the learner has typed. It outlasts the activity. */
-  readonly drafts: { table: string };
+  /** The notes that earlier activities of this mode have left on a topic, such as the row. */
+  readonly notesAbout: (...topic: unknown[]) => Notes;
   readonly changed: () => void;
   readonly answered: (correct: boolean) => void;
   /** For a setting that the activity has had to do without. */

@@ -1,10 +1,25 @@
-import type { End, Games, Move, Player, Review, TableSteps } from '../../wasm/internal.js';
+import type {
+  End,
+  Games,
+  MarkedMove,
+  Move,
+  Player,
+  Review,
+  TableSteps,
+} from '../../wasm/internal.js';
 import { seatsOf } from '../settings/seats.js';
 import type { Seat } from '../settings/settings.js';
-import type { Activity, Setup } from './activity.js';
+import type { Activity, Notes, Setup } from './activity.js';
 
 /** Long enough to see one's own move land, in milliseconds. */
 const replyDelay = 800;
+
+function savedGameIn(notes: unknown, length: number): { seed: number; line: End[] } | undefined {
+  const { seed, line } = Object(notes) as Record<string, unknown>;
+  const isEnd = (end: unknown): end is End => end === 'left' || end === 'right';
+  const isLine = Array.isArray(line) && line.length <= length && line.every(isEnd);
+  return isLine && Number.isInteger(seed) ? { seed: Number(seed), line } : undefined;
+}
 
 /** A game that people play, against a strategy or each other, and its review. */
 export class Challenge implements Activity {
@@ -21,6 +36,7 @@ export class Challenge implements Activity {
   readonly #setup: Setup;
   readonly #games: Games;
   readonly #seats: Record<Player, Seat>;
+  readonly #notes: Notes;
   #seed: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -34,12 +50,15 @@ export class Challenge implements Activity {
     this.#setup = setup;
     this.#games = core.games(row.nums);
     this.#seats = { 1: first, 2: second };
-    this.#seed = seed;
     if (first !== 'human') this.#games.checkSeat(1, first);
     if (second !== 'human') this.#games.checkSeat(2, second);
     this.table = core.table(row.nums);
     this.humans = ([1, 2] as const).filter((player) => this.#seats[player] === 'human');
-    this.game = this.#games.review([]);
+    this.#notes = setup.notesAbout(row.nums, first, second, seed);
+    const saved = savedGameIn(this.#notes.read(), row.nums.length);
+    this.#seed = saved?.seed ?? seed;
+    this.game = this.#games.review(saved?.line ?? []);
+    this.reviewed = this.#firstToReview;
     this.#awaitReply();
   }
 
@@ -87,15 +106,20 @@ export class Challenge implements Activity {
     return this.game.moves.map(({ end }) => end);
   }
 
+  /** The move that turned the game, or else a person's first slip. */
+  get #firstToReview(): number {
+    const { moves, turningMove } = this.game;
+    const isSlip = ({ cost, player }: MarkedMove): boolean =>
+      cost > 0 && this.humans.includes(player);
+    return turningMove ?? Math.max(moves.findIndex(isSlip), 0);
+  }
+
   #play(line: readonly End[]): void {
     this.wentBack = line.length < this.game.moves.length;
     this.game = this.#games.review(line);
-    const { moves, turningMove } = this.game;
-    const firstSlip = moves.findIndex(
-      ({ cost, player }) => cost > 0 && this.humans.includes(player),
-    );
+    this.#notes.write({ seed: this.#seed, line });
     this.#awaitReply();
-    this.set({ hintShown: false, reviewed: turningMove ?? Math.max(firstSlip, 0) });
+    this.set({ hintShown: false, reviewed: this.#firstToReview });
   }
 
   #awaitReply(): void {

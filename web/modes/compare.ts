@@ -8,7 +8,7 @@ export class Compare implements Activity {
   readonly steps: StepSequence;
   readonly pairing: Required<PlayOptions>;
   readonly games: Comparison;
-  predictedRight: boolean | undefined;
+  predicted: Player | undefined;
   readonly #setup: Setup;
 
   static longestRow = (core: Core): number => core.maxTraceLength('table');
@@ -23,7 +23,7 @@ export class Compare implements Activity {
   }
 
   predict(winner: Player): void {
-    this.predictedRight = winner === this.games.winner;
-    this.#setup.answered(this.predictedRight);
+    this.predicted = winner;
+    this.#setup.answered(winner === this.games.winner);
   }
 }

@@ -2,11 +2,19 @@ import { InputError } from '../../wasm/internal.js';
 import type { End, Examiner, FillStep, Interval, Player } from '../../wasm/internal.js';
 import type { Question, Quiz, Slip, TableSteps } from '../../wasm/internal.js';
 import { same } from '../drawing/emphasis.js';
-import type { Activity, Setup } from './activity.js';
+import type { Activity, Notes, Setup } from './activity.js';
 
 /** How much has been said about the current question. Each wrong answer brings the next. */
 const helps = ['none', 'reason', 'hint', 'answer'] as const;
 type Help = (typeof helps)[number];
+
+/** Something that the learner did. The list of them all is enough to come back to the same place. */
+export type Deed =
+  | { readonly predict: Player }
+  | { readonly pick: Interval }
+  | { readonly type: string }
+  | { readonly take: End }
+  | { readonly moreHelp: true };
 
 /** A learner's way through the core's quiz about the row. */
 export class Practice implements Activity {
@@ -31,6 +39,8 @@ export class Practice implements Activity {
   readonly mistakes = new Map<Slip, number>();
   readonly #setup: Setup;
   readonly #examiner: Examiner;
+  readonly #notes: Notes;
+  readonly #deeds: Deed[] = [];
 
   /** People have patience for shorter rows than the core takes. */
   static longestRow = (): number => 20;
@@ -42,54 +52,78 @@ export class Practice implements Activity {
     this.#examiner = core.examiner(row.nums);
     this.table = core.table(row.nums);
     this.quiz = this.#examiner.quizAfter(0, []);
+    this.#notes = setup.notesAbout(row.nums);
+    const earlier = this.#notes.read();
+    for (const deed of Array.isArray(earlier) ? earlier.filter(isDeed) : []) this.#perform(deed);
   }
 
-  predict(player: Player): void {
-    const slip = this.#examiner.winner(player);
-    this.prediction = { player, slip };
-    if (!slip) this.rightFirstTime++;
-    this.#advance();
-    this.#setup.answered(!slip);
-  }
-
-  /** Picks a cell, or drops it again. The second one completes the answer. */
-  pick(cell: Interval): void {
-    const asked = this.#open('sources');
-    if (!asked) return;
-    const [other] = this.picked;
-    this.picked = other ? [] : [cell];
-    if (other && !same(cell, other)) this.#mark(this.#examiner.sources(asked, other, cell));
+  do(deed: Deed): void {
+    const correct = this.#perform(deed);
+    this.#notes.write(this.#deeds);
     this.#setup.changed();
+    if (correct !== undefined) this.#setup.answered(correct);
   }
 
-  type(text: string): void {
-    const asked = this.#open('value');
-    if (!asked) return;
-    const given = this.#numberIn(text);
-    if (given === undefined) this.slip = 'unreadable';
-    else this.#mark(this.#examiner.value(asked, given));
-    this.#setup.changed();
-  }
-
-  take(end: End): void {
-    const asked = this.#open('move');
-    if (asked) this.#mark(this.#examiner.move(asked, end), end);
-  }
-
-  /** The hint; then the answer; then the next question. */
-  moreHelp(): void {
-    const { question } = this.quiz;
-    if (!('cell' in question)) return;
-    this.slip = this.passed = undefined;
-    this.picked = [];
-    if (this.help === 'answer') this.#advance(this.quiz.answer);
-    else this.help = this.help === 'hint' ? 'answer' : 'hint';
-    this.#setup.changed();
+  forget(): void {
+    this.#notes.write([]);
   }
 
   noteCopied(): void {
     this.copied = true;
     this.#setup.changed();
+  }
+
+  /** Says whether it was right, if it answered the question. */
+  #perform(deed: Deed): boolean | undefined {
+    this.#deeds.push(deed);
+    if ('predict' in deed) return this.#predict(deed.predict);
+    if ('pick' in deed) return this.#pick(deed.pick);
+    if ('type' in deed) return this.#type(deed.type);
+    if ('take' in deed) return this.#take(deed.take);
+    this.#moreHelp();
+    return undefined;
+  }
+
+  #predict(player: Player): boolean | undefined {
+    if (this.quiz.question.kind !== 'winner') return undefined;
+    const slip = this.#examiner.winner(player);
+    this.prediction = { player, slip };
+    if (!slip) this.rightFirstTime++;
+    this.#advance();
+    return !slip;
+  }
+
+  /** Picks a cell, or drops it again. The second one completes the answer. */
+  #pick(cell: Interval): boolean | undefined {
+    const asked = this.#open('sources');
+    if (!asked) return undefined;
+    const [other] = this.picked;
+    this.picked = other ? [] : [cell];
+    if (!other || same(cell, other)) return undefined;
+    return this.#mark(this.#examiner.sources(asked, other, cell));
+  }
+
+  #type(text: string): boolean | undefined {
+    const asked = this.#open('value');
+    if (!asked) return undefined;
+    const given = this.#numberIn(text);
+    if (given !== undefined) return this.#mark(this.#examiner.value(asked, given));
+    this.slip = 'unreadable';
+    return undefined;
+  }
+
+  #take(end: End): boolean | undefined {
+    const asked = this.#open('move');
+    return asked && this.#mark(this.#examiner.move(asked, end), end);
+  }
+
+  /** The hint; then the answer; then the next question. */
+  #moreHelp(): void {
+    if (!('cell' in this.quiz.question)) return;
+    this.slip = this.passed = undefined;
+    this.picked = [];
+    if (this.help === 'answer') this.#advance(this.quiz.answer);
+    else this.help = this.help === 'hint' ? 'answer' : 'hint';
   }
 
   /** The cell of the current question, if that is of this kind and can still be answered. */
@@ -109,7 +143,7 @@ export class Practice implements Activity {
     }
   }
 
-  #mark(slip: Slip | undefined, end?: End): void {
+  #mark(slip: Slip | undefined, end?: End): boolean {
     this.slip = slip;
     this.passed = slip ? undefined : this.quiz.question;
     if (slip) {
@@ -119,8 +153,7 @@ export class Practice implements Activity {
       if (this.help === 'none') this.rightFirstTime++;
       this.#advance(end);
     }
-    this.#setup.changed();
-    this.#setup.answered(!slip);
+    return !slip;
   }
 
   /** `end` counts only after a move. */
@@ -130,6 +163,15 @@ export class Practice implements Activity {
     this.quiz = this.#examiner.quizAfter(++this.index, line);
     if (this.help === 'answer') this.revealed++;
     this.help = 'none';
-    this.#setup.changed();
   }
+}
+
+function isDeed(value: unknown): value is Deed {
+  const deed = Object(value) as Record<string, unknown>;
+  if ('predict' in deed) return deed.predict === 1 || deed.predict === 2;
+  const { i, j } = Object(deed.pick) as Record<string, unknown>;
+  if ('pick' in deed) return Number.isInteger(i) && Number.isInteger(j);
+  if ('type' in deed) return typeof deed.type === 'string';
+  if ('take' in deed) return deed.take === 'left' || deed.take === 'right';
+  return deed.moreHelp === true;
 }

@@ -1,28 +1,49 @@
-import type { TableCheck } from '../../wasm/internal.js';
+import type { Overlay, RightTable, WrongTable } from '../../wasm/internal.js';
 import { cellName } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import type { Narration } from './narration.js';
 
-/** What a learner is told about their own table. */
-export function narrateVerdict(verdict: TableCheck, { check: words }: Words): Narration {
-  const suspects = verdict.suspects.map((bug) => words.bugs[bug]);
-  const conclusion = verdict.testRow && words.testRow(verdict.testRow.join(', '));
-  const diagonal = verdict.diagonalAdded ? words.noDiagonal : '';
+type CheckWords = Words['check'];
+
+/** What a learner is told about their own table. `tie` is a row that ends level. */
+export function narrateVerdict(
+  { verdict, ownIndices }: Overlay,
+  tie: readonly number[],
+  { check: words }: Words,
+): Narration {
+  const convention = [
+    words.readAs(verdict.layout, words.meanings[verdict.meaning]),
+    verdict.unvisited > 0 ? words.unvisited : '',
+  ];
+  const testRow = verdict.testRow ? words.testRow(verdict.testRow.join(', ')) : '';
   if (verdict.correct) {
-    const text = [diagonal, suspects.length > 0 ? words.stillPossible(suspects) : words.noneLeft];
-    return { headline: words.right[verdict.form], text, conclusion };
+    return {
+      headline: verdict.wrongAs ? words.rightOrWrong : words.right,
+      text: [...convention, ...doubtsAbout(verdict, words), testRow],
+      conclusion: words.ties(tie.join(', ')),
+    };
   }
 
-  const { found, expected, cause, form } = verdict;
-  const cell = cellName(verdict);
+  const { found, expected } = verdict;
+  const cell = cellName(ownIndices(verdict));
   return {
     headline:
       found === null ? words.firstMissing(cell, expected) : words.firstWrong(cell, found, expected),
-    text: [
-      suspects.length > 1 ? words.several(suspects) : words.causes[cause],
-      diagonal,
-      form === 'totals' ? words.totals : '',
-    ],
-    conclusion,
+    text: [causeOf(verdict, words), testRow],
+    conclusion: convention.join(' '),
   };
+}
+
+function doubtsAbout({ suspects, wrongAs }: RightTable, words: CheckWords): string[] {
+  const names = suspects.map((bug) => words.bugs[bug]);
+  return [
+    wrongAs ? words.wrongAs(words.meanings[wrongAs]) : '',
+    names.length > 0 ? words.stillPossible(names) : words.noneLeft,
+  ];
+}
+
+function causeOf({ suspects, cause }: WrongTable, words: CheckWords): string {
+  return suspects.length > 1
+    ? words.several(suspects.map((bug) => words.bugs[bug]))
+    : words.causes[cause];
 }

@@ -40,6 +40,15 @@ export class AddressBar {
     element.addEventListener('ptw-step', () => {
       this.update();
     });
+    // No event tells of a question that opens, or of a cell that is picked.
+    let shown = [false, ''].join();
+    element.addController({
+      hostUpdated: () => {
+        const before = shown;
+        shown = [element.asking, element.cell].join();
+        if (shown !== before) this.update();
+      },
+    });
     // Browsers print the address on every page, and a worksheet must not show its seed.
     addEventListener('beforeprint', () => {
       if (this.parameters.worksheets !== undefined) this.#set('replaceState', location.pathname);

@@ -8,9 +8,11 @@ export type Attributes = Record<string, string>;
 export type View = Record<keyof Settings, unknown> & {
   readonly nums: readonly number[];
   readonly step: number;
+  readonly asking?: boolean;
+  readonly cell?: string;
 };
 
-export const attributeNames = ['nums', 'step', ...settingNames];
+export const attributeNames = ['nums', 'step', 'cell', ...settingNames];
 
 const sections = ['lesson', 'worksheets'] as const;
 export type Section = (typeof sections)[number];
@@ -20,6 +22,7 @@ export const pageParameterNames = [
   'embed',
   'present',
   'lang',
+  'shortcuts',
   ...sections,
   'length',
   'property',
@@ -40,7 +43,7 @@ export function readAddress(...parts: string[]): Attributes {
   const known = [...pageParameterNames, ...attributeNames];
   const read = (part: string): [string, string][] => {
     // In an address a plus sign is a space, except the one in 1e+9.
-    const parameters = new URLSearchParams(part.slice(1).replace(/(?<=\de)\+/gi, '%2B'));
+    const parameters = new URLSearchParams(part.slice(1).replace(/(\de)\+/gi, '$1%2B'));
     return [...parameters].filter(([name]) => known.includes(name));
   };
   return Object.fromEntries(parts.map(read).find((named) => named.length > 0) ?? []);
@@ -50,6 +53,8 @@ export function readAddress(...parts: string[]): Attributes {
 export function attributesOf(view: View): Attributes {
   const attributes: Attributes = { nums: view.nums.join(',') };
   if (view.step > 0) attributes.step = String(view.step);
+  if (view.asking) attributes.step = `question:${String(view.step + 1)}`;
+  if (view.cell) attributes.cell = view.cell;
   for (const name of settingNames.filter((name) => name !== 'editable')) {
     const value = String(view[name]);
     if (value !== String(defaults[name])) attributes[name] = value === 'true' ? '' : value;

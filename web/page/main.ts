@@ -2,6 +2,7 @@
 import { html, nothing, render } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import '../element/index.js';
+import { keepNotesIn } from '../state/notebook.js';
 import { isTaken, pressKey } from '../views/keys.js';
 import { Dialog } from './dialog.js';
 import { header } from './header.js';
@@ -12,6 +13,8 @@ import { keyList } from './present/key-list.js';
 import { Presenter } from './present/presenter.js';
 import { Share } from './share/share.js';
 import { Worksheets } from './worksheets/worksheets.js';
+
+keepNotesIn(() => sessionStorage);
 
 const element = document.createElement('predict-the-winner');
 const root = document.createElement('div');
@@ -49,8 +52,8 @@ function draw(): void {
 addEventListener(
   'keydown',
   (event) => {
-    if (event.key === '?' && !isTaken(event))
-      dialog.open('keys', page.words.keys.title, keyList(page.words));
+    if (event.key === '?' && page.hasShortcuts && !isTaken(event))
+      dialog.open('keys', page.words.keys.title, keyList(page));
   },
   { capture: true },
 );
@@ -62,6 +65,16 @@ addEventListener('keydown', (event) => {
   // At the last step a clicker would go on to change whichever list has the focus.
   if (page.presenting && event.key.startsWith('Page') && !isTaken(event)) event.preventDefault();
 });
+
+// A browser would open a file that is dropped beside the element, in the page's place.
+for (const type of ['dragover', 'drop'] as const) {
+  addEventListener(type, (event) => {
+    if (event.defaultPrevented || !event.dataTransfer?.types.includes('Files')) return;
+    if (type === 'drop' && element.hidden) page.open('watch');
+    element.drop(event);
+    event.preventDefault();
+  });
+}
 
 document.body.append(root, dialog.element);
 page.addressBar.read();

@@ -41,6 +41,11 @@ export class Page {
     return isOn(this.parameters.present) && this.destination !== 'worksheets';
   }
 
+  /** Whether a key that types a character may be a shortcut. Speech input presses them by accident. */
+  get hasShortcuts(): boolean {
+    return this.parameters.shortcuts !== 'off';
+  }
+
   get tag(): string {
     return matchLanguage(this.parameters.lang ?? '', tags) ?? 'en';
   }
@@ -61,7 +66,7 @@ export class Page {
   /** What someone else needs to see the same on their own screen. */
   get view(): Attributes {
     const { parameters, element } = this;
-    const own = { ...parameters, embed: undefined, present: undefined };
+    const own = { ...parameters, embed: undefined, present: undefined, shortcuts: undefined };
     return defined(
       sectionOf(parameters) ? own : { ...attributesOf(element), lang: parameters.lang },
     );
@@ -75,12 +80,13 @@ export class Page {
   open(destination: Destination): void {
     if (destination === this.destination) return;
     const { element, addressBar } = this;
-    const { embed, present, lang, ...own } = this.parameters;
+    const { embed, present, lang, shortcuts, ...own } = this.parameters;
     const left = sectionOf(own);
     if (left) this.#sections[left] = own;
     addressBar.parameters = {
       embed,
       lang,
+      shortcuts,
       present: destination === 'worksheets' ? undefined : present,
     };
 

@@ -32,7 +32,7 @@ export const declared = {
   order: inFigures(choice(fillOrders)),
   layout: inFigures(choice(['grid', 'pyramid'])),
   /** For a table of more than 32 numbers. */
-  heat: choice(heats),
+  heat: inFigures(choice(heats)),
   /** For the `recursion` method. */
   labels: inFigures(choice(['lead', 'minimax'])),
   code: choice(['none', 'js', 'python', 'cpp']),

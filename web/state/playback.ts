@@ -80,6 +80,11 @@ export class Playback {
     this.#changed();
   }
 
+  /** Opens the question about the next step, if there is one. */
+  ask(): void {
+    if (!this.asking && this.#asks?.(this.index + 1)) this.next();
+  }
+
   next(): void {
     this.playing = false;
     this.#advance(this.index + 1);

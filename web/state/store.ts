@@ -6,8 +6,9 @@ import { isUnset } from '../settings/kinds.js';
 import { defaults, readSettings, unknownOption } from '../settings/settings.js';
 import type { RawSettings, Settings } from '../settings/settings.js';
 import { defaultRow } from './examples.js';
+import { Notebook } from './notebook.js';
 import { Playback } from './playback.js';
-import { findStep, stepForms } from './step-names.js';
+import { findCell, findStep, isQuestionName, stepForms } from './step-names.js';
 import { timelineOf } from './timeline.js';
 
 /** Changes that apply together. */
@@ -15,6 +16,8 @@ export interface Changes {
   settings?: RawSettings;
   nums?: string | Nums;
   step?: string | number;
+  /** The cell to pick, as `i,j`; empty for none. */
+  cell?: string;
 }
 
 export interface Listeners {
@@ -30,9 +33,11 @@ export class Store {
   #activity: AnyActivity;
   #cameFrom: Settings['mode'] | undefined;
   #problem: Problem | undefined;
+  #rowProblem: Problem | undefined;
   #notes: readonly Note[] = [];
-  #inspected: Interval | undefined;
-  readonly #drafts = { table: '' };
+  #picked: Interval | undefined;
+  #pointedAt: Interval | undefined;
+  readonly #notebook = new Notebook();
   readonly #listeners: Listeners;
 
   constructor(
@@ -65,7 +70,12 @@ export class Store {
 
   /** Why the latest change was refused. */
   get problem(): Problem | undefined {
-    return this.#problem;
+    return this.#problem ?? this.#rowProblem;
+  }
+
+  /** Why the latest row was refused. That stays true, whatever else changes, until another is given. */
+  get rowProblem(): Problem | undefined {
+    return this.#rowProblem;
   }
 
   /** How the latest text was read. */
@@ -73,13 +83,18 @@ export class Store {
     return this.#notes;
   }
 
+  /** The cell that the user has chosen. It stays until the step changes. */
+  get picked(): Interval | undefined {
+    return this.#picked;
+  }
+
   /** A filled cell that is explained in place of the current step. */
   get inspected(): Interval | undefined {
-    return this.#inspected;
+    return this.#pointedAt ?? this.#picked;
   }
 
   /** Applies what is good. A refused row leaves the last good one, and its step, as they were. */
-  apply({ settings, nums, step }: Changes): void {
+  apply({ settings, nums, step, cell }: Changes): void {
     const before = { row: this.#row, settings: this.#settings };
     if (settings !== undefined || nums !== undefined) this.#problem = undefined;
     if (settings) this.#settings = readSettings(settings, this.report);
@@ -92,12 +107,14 @@ export class Store {
       this.#cameFrom = playback.index > 0 ? before.settings.mode : undefined;
     const restarts =
       this.#row !== before.row || activityKey(this.#settings) !== activityKey(before.settings);
-    if (restarts) this.restart();
+    if (restarts) this.#restart();
 
     playback.askBefore(ask ? this.#isQuestion : undefined);
     playback.confine(this.#find('from', from) ?? 0, this.#find('to', to) ?? Infinity);
     const found = accepted ? this.#find('step', step) : undefined;
     if (found !== undefined) playback.seek(found);
+    if (found !== undefined && isQuestionName(step)) playback.ask();
+    if (accepted && cell !== undefined) this.#pickNamed(cell);
 
     if (autoplay && (restarts || !before.settings.autoplay)) playback.resume();
     if (!autoplay && before.settings.autoplay) playback.pause();
@@ -110,22 +127,32 @@ export class Store {
     this.playback.seek(step);
   }
 
-  /** Starts the activity afresh. */
-  restart(): void {
-    this.#activity.stop?.();
-    this.#activity = this.#start();
+  /** Starts the activity afresh, without what the learner has done in it. */
+  startOver(): void {
+    this.#activity.forget?.();
+    this.#restart();
   }
 
-  inspect(cell: Interval | undefined): void {
-    if (cell?.i === this.#inspected?.i && cell?.j === this.#inspected?.j) return;
-    this.#inspected = cell;
+  /** Explains a filled cell for as long as a pointer or the keyboard is on it. */
+  pointAt(cell: Interval | undefined): void {
+    if (cell?.i === this.#pointedAt?.i && cell?.j === this.#pointedAt?.j) return;
+    this.#pointedAt = cell;
     this.#changed();
   }
 
-  /** Inspects a cell; one that is still empty, at the step that fills it. */
+  pick(cell: Interval | undefined): void {
+    this.#picked = cell && { i: cell.i, j: cell.j };
+    this.#pointedAt = undefined;
+    this.#changed();
+  }
+
+  /** Picks a cell; one that is still empty, at the step that fills it. */
   goToCell(cell: Interval): void {
-    this.goTo(Math.max(this.playback.index, this.#activity.steps?.stepOf?.(cell) ?? 0));
-    this.inspect(cell);
+    const filledAt = this.#activity.steps?.stepOf?.(cell) ?? 0;
+    this.playback.pause();
+    if (filledAt > this.playback.index) this.playback.seek(filledAt);
+    // The stretch that is played may end before that step.
+    this.pick(filledAt > this.playback.index ? undefined : cell);
   }
 
   readonly report = (problem: Problem): void => {
@@ -135,7 +162,7 @@ export class Store {
   };
 
   dismiss(): void {
-    this.#problem = undefined;
+    this.#problem = this.#rowProblem = undefined;
     this.#notes = [];
     this.#changed();
   }
@@ -146,19 +173,25 @@ export class Store {
 
   /** Playback or the activity has something else to show than the cell that was inspected. */
   readonly #movedOn = (): void => {
-    this.#inspected = undefined;
+    this.#picked = this.#pointedAt = undefined;
     this.#changed();
   };
 
   readonly #isQuestion = (step: number): boolean =>
     this.#activity.steps?.isQuestion?.(step) ?? false;
 
+  #restart(): void {
+    this.#activity.stop?.();
+    this.#activity = this.#start();
+  }
+
   #start(): AnyActivity {
     const activity = startActivity({
       core: this.core,
       row: this.#row,
       settings: this.#settings,
-      drafts: this.#drafts,
+      notesAbout: (...topic) =>
+        this.#notebook.notesAbout(JSON.stringify([this.#settings.mode, ...topic])),
       changed: this.#movedOn,
       answered: (correct) => this.#listeners.answered?.(correct),
       report: this.report,
@@ -178,12 +211,22 @@ export class Store {
         typeof source === 'string' ? this.core.solver.parse(source) : { nums: source, notes: [] };
       const row = this.#solve(nums);
       this.#notes = notes;
+      this.#rowProblem = undefined;
       if (!sameNumbers(row.nums, this.#row.nums)) this.#row = row;
       return true;
     } catch (error) {
-      this.report(problemOf(error));
+      this.#problem = undefined;
+      this.#rowProblem = problemOf(error);
+      this.#notes = [];
       return false;
     }
+  }
+
+  #pickNamed(name: string): void {
+    const cell = findCell(name, this.#row.nums.length);
+    if (cell) this.goToCell(cell);
+    else if (name === '') this.pick(undefined);
+    else this.report(unknownOption('cell', name, ['0,0', '…']));
   }
 
   #find(setting: string, name: string | number | undefined): number | undefined {

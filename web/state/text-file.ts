@@ -8,7 +8,7 @@ export function textOfFile(bytes: Uint8Array, name: string): string {
   return text;
 }
 
-export async function readDroppedFile(file: File, maxBytes: number): Promise<string> {
+export async function readTextFile(file: File, maxBytes: number): Promise<string> {
   if (file.size > maxBytes) throw new InputError({ code: 'text-too-long', limit: maxBytes });
   const buffer = await file.arrayBuffer().catch(() => Promise.reject(notText(file.name)));
   return textOfFile(new Uint8Array(buffer), file.name);

@@ -38,7 +38,8 @@ const cssAsText = {
 const common = {
   absWorkingDir: root,
   bundle: true,
-  target: 'es2022',
+  // Older than the browsers that are supported, so that those can run far enough to say so.
+  target: ['es2022', 'safari15'],
   plugins: [cssAsText, listingsPlugin, languagesPlugin],
 };
 
@@ -74,12 +75,20 @@ function writeScript(name, code) {
   writeFileSync(join(dist, name), code.replace(/[\u0080-\uffff]/g, escape));
 }
 
+/**
+ * Runs one of the source's modules in the build.
+ * @param {string} entry
+ * @returns {Promise<unknown>}
+ */
+async function imported(entry) {
+  return import(`data:text/javascript,${encodeURIComponent(await bundled(entry, 'esm'))}`);
+}
+
 /** The page's colours are written into it, so that they hold before any script has run. */
 async function pageCss() {
-  const palette = encodeURIComponent(await bundled('web/drawing/palette.ts', 'esm'));
-  /** @type {unknown} */
-  const loaded = await import(`data:text/javascript,${palette}`);
-  const { themeCss } = /** @type {{ themeCss: string }} */ (loaded);
+  const { themeCss } = /** @type {{ themeCss: string }} */ (
+    await imported('web/drawing/palette.ts')
+  );
   const entryPoints = ['web/page/page.css'];
   const { outputFiles } = await build({ ...common, entryPoints, plugins: [], write: false });
   return minifyCss(themeCss + (outputFiles[0]?.text ?? ''));
@@ -87,9 +96,13 @@ async function pageCss() {
 
 export async function buildPage() {
   const [style, script] = await Promise.all([pageCss(), bundled('web/page/main.ts')]);
+  const { elementWords } = /** @type {typeof import('../words/languages/en.js')} */ (
+    await imported('web/words/languages/en.ts')
+  );
   // Inside a script element, "<!--" would change how the rest is parsed.
   const inlined = script.replaceAll('<!--', '<\\x21--');
   const page = read('web/page/index.html')
+    .replace('TOO_OLD', () => elementWords.noEngine)
     .replace('<!-- style -->', () => `<style>${style}</style>`)
     .replace('<!-- script -->', () => `<script>${inlined}</script>`);
   mkdirSync(dist, { recursive: true });

@@ -1,4 +1,4 @@
-import type { Nums } from '../../wasm/internal.js';
+import type { Nums, Problem } from '../../wasm/internal.js';
 import type { RawSettings } from '../settings/settings.js';
 import type { Store } from '../state/store.js';
 import type { Words } from '../words/words.js';
@@ -8,6 +8,7 @@ export interface Context {
   readonly store: Store;
   readonly words: Words;
   readonly redraw: () => void;
-  readonly editRow: (nums: string | Nums) => void;
+  /** Says why the row was refused, if it was. */
+  readonly editRow: (nums: string | Nums) => Problem | undefined;
   readonly choose: (settings: RawSettings, step?: string) => void;
 }

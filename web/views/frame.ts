@@ -1,5 +1,6 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Context } from './context.js';
+import { takeFile } from './files.js';
 import { keepKey, pressKey, type Steppable } from './keys.js';
 import { messages } from './messages.js';
 import { ExerciseStage } from './modes/stage.js';
@@ -23,6 +24,26 @@ export class Frame implements ReactiveController {
     host.addController(this);
   }
 
+  /**
+   * Takes a file that is dragged over the element or its page. In Check it is the learner's table,
+   * unless it is dropped on the field of the row.
+   */
+  drop(event: DragEvent, context: Context): void {
+    const { activity, settings } = context.store;
+    const onRow = event
+      .composedPath()
+      .some((target) => (target as Partial<Element>).matches?.('.field'));
+    const check = activity.kind === 'check' && !onRow ? activity : undefined;
+    if (!(check ?? settings.editable) || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    const use = (text: string): void => {
+      if (check) check.submit(text);
+      else this.field.submit(text, context);
+    };
+    const [file] = event.dataTransfer.files;
+    if (event.type === 'drop' && file) void takeFile(file, use, context);
+  }
+
   render(context: Context, lang: string): TemplateResult {
     const { store } = context;
     const { activity } = store;
@@ -30,15 +51,12 @@ export class Frame implements ReactiveController {
     const press = (event: KeyboardEvent): void => {
       if (event.key === 'Escape' && store.inspected) {
         event.stopPropagation();
-        store.inspect(undefined);
+        store.pick(undefined);
       }
       pressKey(event, this.#host);
     };
     const drop = (event: DragEvent): void => {
-      if (!editable || !event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      const [file] = event.dataTransfer.files;
-      if (event.type === 'drop' && file) void this.field.drop(file, context);
+      this.drop(event, context);
     };
     return html`<div
       class="frame"

@@ -13,6 +13,7 @@ const paths = {
   zoomIn: 'M3 8h10M8 3v10',
   zoomOut: 'M3 8h10',
   fit: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
+  file: 'M9 2H3.5v12h9V5.5L9 2v3.5h3.5',
   dice: 'M2 2h12v12H2zM5 5h.1M8 8h.1M11 11h.1',
   sliders: 'M2 5h12M2 11h12M6 3v4M10 9v4',
 };

@@ -29,7 +29,8 @@ export function takeStep(player: Steppable, way: Way): boolean {
 
 function isIn(event: Event, selector: string): boolean {
   const [target] = event.composedPath();
-  return target instanceof Element && target.closest(selector) !== null;
+  // Not `instanceof`, which fails for an element that was made in another window.
+  return Boolean((target as Partial<Element> | undefined)?.closest?.(selector));
 }
 
 const hasModifier = (event: KeyboardEvent): boolean =>

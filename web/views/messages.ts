@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { describeProblem, type Note } from '../../wasm/internal.js';
+import { stretch } from '../words/format.js';
 import { button, link } from './buttons.js';
 import type { Context } from './context.js';
 import { icon } from './icons.js';
@@ -17,9 +18,24 @@ export function messages(context: Context): TemplateResult {
       <div class="problem" role="alert">
         ${store.problem ? html`<p>${describeProblem(store.problem, words.input)}</p>` : nothing}
       </div>
+      ${store.settings.editable && store.problem?.rows ? rowChoices(store.problem.rows, context) : nothing}
       <div role="status">${notes.map((note) => noteLine(note, context))}</div>
     </div>
     ${store.problem || notes.length > 0 ? button(icon('close'), dismiss, { kind: 'button quiet', label: words.editor.dismiss }) : nothing}
+  </div>`;
+}
+
+/** A judge's file may hold thousands of cases. */
+const mostChoices = 50;
+
+function rowChoices(rows: readonly number[][], { words, editRow }: Context): TemplateResult {
+  const choice = (nums: number[]): TemplateResult =>
+    button(stretch(nums, { i: 0, j: nums.length - 1 }), () => editRow(nums), {
+      kind: 'button small',
+    });
+  return html`<div class="row-choices">
+    ${rows.slice(0, mostChoices).map(choice)}
+    ${rows.length > mostChoices ? words.editor.moreRows(rows.length - mostChoices) : nothing}
   </div>`;
 }
 
@@ -30,7 +46,7 @@ function noteLine({ code, excerpt }: Note, { store, words, editRow }: Context): 
   return html`<p>
     ${words.input.notes[code](excerpt)}
     ${
-      code === 'maybe-count' || code === 'count-mismatch'
+      code === 'maybe-count' || code === 'count-mismatch' || code === 'maybe-title'
         ? link(words.editor.dropFirst, dropFirst)
         : nothing
     }

@@ -11,10 +11,11 @@ namespace ptw {
 
 enum class Property : std::uint8_t {
   Any,
-  GreedyLoses,  // the first player wins with best play, but loses when both are greedy
+  GreedyLoses,  // the first player wins or ties with best play, but loses when both are greedy
   SecondWins,
   Tie,
-  SmallerEnd,  // the only best first move is the smaller end
+  SmallerEnd,           // the only best first move is the smaller end
+  GreedyLosesStrictly,  // as GreedyLoses, but best play is no tie
 };
 
 struct RowRequest {

@@ -22,6 +22,8 @@ enum class NoteCode : std::uint8_t {
   MaybeCount,     // it could say so, but was kept
   CountMismatch,  // it stood where a count would, but is not the count, and was kept
   LinesJoined,
+  IndexSkipped,  // a column or a line that only numbers the values
+  MaybeTitle,    // the first number could belong to the label before it, but was kept
 };
 
 struct Note {
@@ -36,5 +38,9 @@ struct Parsed {
 
 // The spans in notes and errors count bytes of `utf8`.
 Result<Parsed> parse(std::string_view utf8);
+
+// For a text that is known to start with a count, however its lines are broken: "1⏎-5" is one
+// number.
+Result<Parsed> parseCounted(std::string_view utf8);
 
 }  // namespace ptw

@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <utility>
 #include <variant>
+#include <vector>
 
 namespace ptw {
 
@@ -34,6 +35,13 @@ enum class ErrorCode : std::uint8_t {
   ImpossibleLength,  // no row this short has the property
   ImpossibleRange,   // no row of this length and these values has it
   NotFound,          // the search for such a row gave up
+  WrongCount,        // the first number was said to be a count, and is not
+  TableTruncated,    // a print that leaves values out, as in [1, 2, ..., 9]
+  // For these four, a table was found, but there is no telling whether it is right.
+  TableRounded,
+  TableOfBooleans,
+  TableWithoutAnswer,  // every cell is right, but that of the whole row is empty
+  TableUnknown,
 };
 
 // Positions from `begin` up to, but not including, `end`.
@@ -49,13 +57,16 @@ struct InputError {
   Span where{};           // bytes of a text, or indices of a row
   std::size_t limit = 0;  // the length that was exceeded or needed, if that is the cause
   std::size_t found = 0;  // the length that was given instead, for a table
+  // For a text that holds several rows: each of them, and whether they stood as its columns.
+  std::vector<std::vector<std::int64_t>> rows{};
+  bool inColumns = false;
 };
 
 template <typename Value>
 class [[nodiscard]] Result {
  public:
   Result(Value value) : content_(std::move(value)) {}
-  Result(InputError error) : content_(error) {}
+  Result(InputError error) : content_(std::move(error)) {}
 
   explicit operator bool() const { return std::holds_alternative<Value>(content_); }
 

@@ -72,6 +72,13 @@ bool isThousandsSpace(std::string_view utf8, Span source) {
          group.size() == 3 && std::ranges::all_of(group, isDigit);
 }
 
+bool partsNumbersBySpaces(std::string_view utf8) {
+  for (std::size_t at = 0; (at = utf8.find(' ', at + 1)) != npos;) {
+    if (isDigit(utf8[at - 1]) && startsLikeNumber(utf8.substr(at + 1, 2))) return true;
+  }
+  return false;
+}
+
 // Calls `emit(folded character, offset of its source)` for the whole text.
 template <typename Emit>
 void walk(std::string_view utf8, Emit emit) {
@@ -100,6 +107,19 @@ std::string fold(std::string_view utf8) {
   folded.reserve(utf8.size());
   walk(utf8, [&](char c, std::size_t) { folded.push_back(c); });
   return folded;
+}
+
+std::optional<Span> findNoBreakThousands(std::string_view utf8) {
+  constexpr std::string_view space = "\u00a0";
+  constexpr std::string_view digits = "0123456789";
+  for (std::size_t at = 0; (at = utf8.find(space, at + 1)) != npos;) {
+    const Span number{utf8.find_last_not_of(digits, at - 1) + 1,
+                      std::min(utf8.find_first_not_of(digits, at + space.size()), utf8.size())};
+    const std::size_t head = at - number.begin;
+    if (head == 0 || head > 3 || number.end != at + space.size() + 3) continue;
+    return partsNumbersBySpaces(utf8) ? std::optional(number) : std::nullopt;
+  }
+  return std::nullopt;
 }
 
 Span originalSpan(std::string_view utf8, Span folded) {

@@ -1,7 +1,6 @@
 #include "locate.hpp"
 
 #include "text.hpp"
-#include "titles.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -45,13 +44,39 @@ void blankComments(std::string& text, std::vector<Note>& notes) {
   }
 }
 
-// The [4] of `int a[4] = {…}`, `new int[4]{…}` and `[4]int{…}`, or the (4) of `Array(4) […]`.
+// The [4] of `int a[4] = {…}`, `new int[4]{…}` and `[4]int{…}`, the (4) of `Array(4) […]`, or
+// the [4] of a notebook's `Out[4]:`.
 bool isSize(std::string_view text, Span group) {
   if (!std::ranges::all_of(slice(text, {group.begin + 1, group.end - 1}), isDigit)) return false;
   const std::string_view rest = text.substr(group.end);
   const auto next =
       std::ranges::find_if_not(rest, [](char c) { return c == ' ' || isLetter(c) || isDigit(c); });
-  return next != rest.end() && isOneOf(*next, "={[") && *next != text[group.begin];
+  return next != rest.end() && isOneOf(*next, "={[:") && *next != text[group.begin];
+}
+
+// R starts each line with the index of its first value: `[1] 4 7 2`.
+bool isIndexOfR(std::string_view text, Span group) {
+  const std::size_t before = group.begin == 0 ? npos : text.find_last_not_of(' ', group.begin - 1);
+  const std::string_view rest = text.substr(group.end, 40);
+  return text[group.begin] == '[' && (before == npos || text[before] == '\n') &&
+         std::ranges::all_of(slice(text, {group.begin + 1, group.end - 1}), isDigit) &&
+         rest.starts_with(' ') && startsLikeNumber(rest.substr(0, rest.find('\n')));
+}
+
+// Leaves only the 4 of `np.int64(4)`, and only the values above the `dtype: int64` of pandas.
+void blankTypes(std::string& text) {
+  for (std::size_t at = 0; (at = text.find("np.", at)) != npos; ++at) {
+    const Span name = upTo(text, {at, std::min(at + 12, text.size())}, "(");
+    const std::string_view type = slice(text, name).substr(3);
+    if (!type.starts_with("int") && !type.starts_with("float")) continue;
+    const std::size_t closer = text.find(')', name.end);
+    if (closer == npos) break;
+    blank(text, {name.begin, name.end + 1});
+    text[closer] = ' ';
+  }
+  if (const std::size_t at = text.find("dtype: "); at != npos) {
+    blank(text, upTo(text, {text.rfind('\n', at) + 1, text.size()}, "\n"));
+  }
 }
 
 // One value in round brackets is an argument or a remark, as in `f(1)` or "Coins (2024)".
@@ -61,14 +86,11 @@ bool isList(std::string_view text, Span group) {
   return startsLikeNumber(content) && (text[group.begin] != '(' || isOneOf(' ', content));
 }
 
-// The first two innermost bracket pairs that hold numbers, brackets included. Round brackets count
+// The innermost bracket pairs that hold numbers, brackets included. Round brackets count
 // only where there are no others, since they also hold arguments and remarks.
 class Lists {
  public:
-  void add(Span group, char opener) {
-    auto& lists = opener == '(' ? round_ : others_;
-    if (lists.size() < 2) lists.push_back(group);
-  }
+  void add(Span group, char opener) { (opener == '(' ? round_ : others_).push_back(group); }
 
   [[nodiscard]] const std::vector<Span>& best() const { return others_.empty() ? round_ : others_; }
 
@@ -96,7 +118,7 @@ Result<Lists> findLists(std::string& text) {
 
     const Span group{*innermost, at + 1};
     innermost.reset();
-    if (isSize(text, group)) {
+    if (isSize(text, group) || isIndexOfR(text, group)) {
       blank(text, group);
     } else if (isList(text, group)) {
       lists.add(group, text[group.begin]);
@@ -151,21 +173,27 @@ Result<Body> bracketedBody(std::string_view text, Span list, std::vector<Note>& 
 
 }  // namespace
 
-Result<Body> locate(std::string& text, std::vector<Note>& notes) {
+Result<std::vector<Body>> locateLists(std::string& text, std::vector<Note>& notes) {
   blankComments(text, notes);
+  blankTypes(text);
   const auto found = findLists(text);
   if (!found) return found.error();
 
   const std::vector<Span>& lists = found->best();
-  if (lists.size() > 1) return InputError{ErrorCode::SeveralRows, lists[1]};
-  if (lists.size() == 1) return bracketedBody(text, lists[0], notes);
+  if (lists.size() == 1) {
+    const auto body = bracketedBody(text, lists[0], notes);
+    if (!body) return body.error();
+    return std::vector{*body};
+  }
 
+  std::vector<Body> bodies(lists.size());
+  std::ranges::transform(lists, bodies.begin(),
+                         [](Span list) { return Body{{list.begin + 1, list.end - 1}, true}; });
   const std::size_t closer = text.find_first_of(closers);
   if (closer != npos && !hasNumber(text)) {
-    const Span content{text.find_last_of(openers, closer) + 1, closer};
-    return Body{content, true};
+    bodies.push_back({{text.find_last_of(openers, closer) + 1, closer}, true});
   }
-  return Body{afterTitles(text, notes)};
+  return bodies;
 }
 
 }  // namespace ptw::parsing

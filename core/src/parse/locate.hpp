@@ -11,10 +11,12 @@ namespace ptw::parsing {
 struct Body {
   Span span;
   bool bracketed = false;
-  Span countBefore{};  // the 4 of "4 [4, 5, 1, 3]"; otherwise empty
+  bool labelled = false;  // it starts on the line of a label
+  Span countBefore{};     // the 4 of "4 [4, 5, 1, 3]"; otherwise empty
 };
 
-// Blanks the comments and array sizes in `text`, and finds the part that holds the numbers.
-Result<Body> locate(std::string& text, std::vector<Note>& notes);
+// Blanks what programs and consoles write around values: comments, sizes, prompts and types.
+// Then finds the lists in brackets. A text without brackets around its numbers has none.
+Result<std::vector<Body>> locateLists(std::string& text, std::vector<Note>& notes);
 
 }  // namespace ptw::parsing

@@ -1,16 +1,16 @@
 #include <ptw/parse.hpp>
 
 #include "fold.hpp"
-#include "lines.hpp"
+#include "list.hpp"
 #include "locate.hpp"
 #include "number.hpp"
-#include "separators.hpp"
-#include "split.hpp"
+#include "sheet.hpp"
 #include "statement.hpp"
 #include "text.hpp"
+#include "titles.hpp"
 
 #include <algorithm>
-#include <span>
+#include <iterator>
 #include <string>
 #include <utility>
 
@@ -18,80 +18,98 @@ namespace ptw {
 namespace parsing {
 namespace {
 
-using Pieces = std::span<const Piece>;
+// The text is lists in brackets, or a sheet, or a plain list.
+Result<Selection> select(std::string& text, bool counted, std::vector<Note>& notes) {
+  const auto lists = locateLists(text, notes);
+  if (!lists) return lists.error();
+  if (lists->size() == 1) return selectInList(text, lists->front(), counted);
+  if (lists->empty()) {
+    if (auto sheet = counted ? std::nullopt : selectInSheet(text)) return *sheet;
+    return selectInList(text, afterTitles(text, notes), counted);
+  }
 
-Result<Row> readRow(std::string_view text, Pieces pieces) {
+  Selection all;
+  for (const Body& list : *lists) {
+    auto one = selectInList(text, list, counted);
+    if (!one) return one;
+    std::ranges::move(one->rows, std::back_inserter(all.rows));
+  }
+  return all;
+}
+
+Result<Row> readRow(std::string_view text, const std::vector<Span>& cells) {
   std::vector<Score> numbers;
-  numbers.reserve(pieces.size());
-  for (const Piece& piece : pieces) {
-    const auto number = readNumber(text, piece.span);
+  numbers.reserve(cells.size());
+  for (const Span cell : cells) {
+    // An empty cell has no text to point at, so the delimiter before it stands in.
+    if (cell.size() == 0) {
+      return InputError{ErrorCode::MissingValue,
+                        {cell.begin - std::min<std::size_t>(cell.begin, 1), cell.end}};
+    }
+    const auto number = readNumber(text, cell);
     if (!number) return number.error();
     numbers.push_back(*number);
   }
 
   auto row = Row::from(std::move(numbers));
   if (row) return row;
-  return InputError{row.error().code, pieces[row.error().where.begin].span, row.error().limit};
+  return InputError{row.error().code, cells[row.error().where.begin], row.error().limit};
 }
 
-Result<Row> readPieces(std::string_view text, const Body& body, Pieces pieces,
-                       std::vector<Note>& notes) {
-  const auto reading = body.bracketed ? LineReading{} : readLines(text, pieces);
-  if (!reading) return reading.error();
-  const LineReading& lines = *reading;
-  const bool dropCount = lines.note && lines.note->code == NoteCode::CountDropped;
-
-  // A piece that is no number at all is the plainest cause, so it is looked for first.
-  auto row = readRow(text, pieces.subspan(dropCount ? lines.counts : 0));
-  if (!row) return row;
-  if (const auto error = findAmbiguity(text, pieces.subspan(lines.counts))) {
-    return *error;
+// A column that is no row, such as one of fractions, is no reason to withhold the others.
+InputError severalRows(std::string_view text, const Selection& selection) {
+  InputError error{ErrorCode::SeveralRows, selection.rows[1].front()};
+  error.inColumns = selection.inColumns;
+  std::optional<InputError> firstRefusal;
+  for (const std::vector<Span>& cells : selection.rows) {
+    const auto row = readRow(text, cells);
+    if (row) error.rows.emplace_back(row->numbers().begin(), row->numbers().end());
+    if (!row && !firstRefusal) firstRefusal = row.error();
   }
-  if (const auto second = findSecondRow(pieces, body.bracketed); second && !dropCount) {
-    return InputError{ErrorCode::SeveralRows, *second};
-  }
-
-  if (body.countBefore.size() > 0) {
-    if (!isCountOf(slice(text, body.countBefore), pieces.size())) {
-      return InputError{ErrorCode::StrayNumber, body.countBefore};
-    }
-    notes.push_back({NoteCode::CountDropped, body.countBefore});
-  }
-  if (lines.note) notes.push_back(*lines.note);
-  const auto grouped = std::ranges::find_if(
-      pieces, [&](const Piece& piece) { return looksLikeThousands(slice(text, piece.span)); });
-  if (grouped != pieces.end()) notes.push_back({NoteCode::Thousands, grouped->span});
-  return row;
+  return firstRefusal && (!selection.inColumns || error.rows.empty()) ? *firstRefusal : error;
 }
 
-Result<Row> readFolded(std::string text, std::vector<Note>& notes) {
-  const auto body = locate(text, notes);
-  if (!body) return body.error();
-  auto pieces = split(text, *body);
-  if (!pieces) return pieces.error();
-  if (pieces->empty()) return InputError{ErrorCode::Empty};
-  joinWithinCells(text, *pieces);
-  return readPieces(text, *body, *pieces, notes);
+Result<Parsed> readFolded(std::string text, bool counted) {
+  std::vector<Note> notes;
+  const auto selection = select(text, counted, notes);
+  if (!selection) return selection.error();
+  if (selection->rows.size() > 1) return severalRows(text, *selection);
+
+  const std::vector<Span>& cells = selection->rows.front();
+  auto row = readRow(text, cells);
+  if (!row) return row.error();
+  std::ranges::copy(selection->notes, std::back_inserter(notes));
+  const auto grouped =
+      std::ranges::find_if(cells, [&](Span cell) { return looksLikeThousands(slice(text, cell)); });
+  if (grouped != cells.end()) notes.push_back({NoteCode::Thousands, *grouped});
+  return Parsed{std::move(*row), std::move(notes)};
+}
+
+Result<Parsed> read(std::string_view utf8, bool counted) {
+  if (utf8.size() > maxTextBytes) return InputError{ErrorCode::TextTooLong, {}, maxTextBytes};
+
+  const std::string_view input = utf8.substr(0, endOfInput(utf8));
+  auto parsed = readFolded(fold(input), counted);
+  if (!parsed) {
+    InputError error = parsed.error();
+    error.where = originalSpan(input, error.where);
+    return error;
+  }
+  if (const auto doubt = findNoBreakThousands(input)) {
+    return InputError{ErrorCode::AmbiguousSeparator, *doubt};
+  }
+
+  for (Note& note : parsed->notes) note.where = originalSpan(input, note.where);
+  if (hasAnotherInput(utf8.substr(input.size()))) {
+    parsed->notes.push_back({NoteCode::TextIgnored, {input.size(), utf8.size()}});
+  }
+  return parsed;
 }
 
 }  // namespace
 }  // namespace parsing
 
-Result<Parsed> parse(std::string_view utf8) {
-  if (utf8.size() > maxTextBytes) return InputError{ErrorCode::TextTooLong, {}, maxTextBytes};
-
-  const std::string_view input = utf8.substr(0, parsing::endOfInput(utf8));
-  const auto original = [&](Span folded) { return parsing::originalSpan(input, folded); };
-
-  std::vector<Note> notes;
-  auto row = parsing::readFolded(parsing::fold(input), notes);
-  if (!row) return InputError{row.error().code, original(row.error().where), row.error().limit};
-
-  for (Note& note : notes) note.where = original(note.where);
-  if (parsing::hasAnotherInput(utf8.substr(input.size()))) {
-    notes.push_back({NoteCode::TextIgnored, {input.size(), utf8.size()}});
-  }
-  return Parsed{std::move(*row), std::move(notes)};
-}
+Result<Parsed> parse(std::string_view utf8) { return parsing::read(utf8, false); }
+Result<Parsed> parseCounted(std::string_view utf8) { return parsing::read(utf8, true); }
 
 }  // namespace ptw

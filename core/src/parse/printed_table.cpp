@@ -1,148 +1,182 @@
-#include <ptw/printed_table.hpp>
-
-#include <ptw/parse.hpp>
+#include "printed_table.hpp"
 
 #include "fold.hpp"
-#include "number.hpp"
+#include "keyed_table.hpp"
 #include "text.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <limits>
-#include <string>
+#include <iterator>
+#include <map>
+#include <utility>
 
-namespace ptw {
-namespace parsing {
+namespace ptw::parsing {
 namespace {
 
-using Values = std::vector<double>;
+using Kind = Token::Kind;
+using Tokens = std::span<const Token>;
 
-constexpr auto npos = std::string_view::npos;
-constexpr double noNumber = std::numeric_limits<double>::quiet_NaN();
-// Also what draws the lines of a table: Markdown, LaTeX, and boxes, which fold to foreignLetter.
-constexpr std::string_view separators = " \t\n,;|&$\\\"'()[]{}\x7f";
+// Of a program that prints its table again and again, only so many of the last prints are tried.
+constexpr std::size_t maxBlocks = 12;
 
-// The innermost lists, if there are any. A subscript, as in dp[0][1], is none.
-std::vector<Span> findLists(std::string_view text) {
-  std::vector<Span> lists;
-  std::size_t open = npos;
-  bool subscript = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (isOneOf(text[at], "[{")) {
-      const char before = at > 0 ? text[at - 1] : ' ';
-      subscript = isLetter(before) || (subscript && isOneOf(before, "]}"));
-      open = at;
-    } else if (isOneOf(text[at], "]}") && open != npos) {
-      if (!subscript && at > open + 1) lists.push_back({open + 1, at});
-      open = npos;
+// The first line and the height of each part of a block that could be the table. A few lines before
+// and after it may be the program's input and its answer, unless brackets set the block apart.
+std::vector<std::pair<std::size_t, std::size_t>> windowsIn(std::size_t lines, std::size_t size,
+                                                           bool inBrackets) {
+  std::vector<std::pair<std::size_t, std::size_t>> windows;
+  const auto add = [&](std::size_t first, std::size_t height) {
+    if (std::ranges::count(windows, std::pair(first, height)) == 0)
+      windows.emplace_back(first, height);
+  };
+  if (lines >= size) add(0, lines);
+  if (inBrackets) return windows;
+  for (std::size_t height = size; height <= std::min(size + 2, lines); ++height) {
+    for (std::size_t others = 0; others <= std::min<std::size_t>(3, lines - height); ++others) {
+      add(lines - height - others, height);
+      add(others, height);
     }
   }
-  return lists;
+  return windows;
 }
 
-// The lines that hold anything after their label, as in "row 0:" or "dp[0] =".
-std::vector<Span> findLines(std::string_view text) {
-  std::vector<Span> lines;
-  for (std::size_t begin = 0; begin < text.size();) {
-    const Span line = upTo(text, {begin, text.size()}, "\n");
-    const std::size_t label = slice(text, line).find_last_of(":=");
-    const Span rest = trim(text, {label == npos ? begin : begin + label + 1, line.end}, separators);
-    if (rest.size() > 0) lines.push_back(rest);
-    begin = line.end + 1;
-  }
-  return lines;
-}
-
-Result<double> readValue(std::string_view text, Span span) {
-  const std::string_view word = slice(text, span);
-  if (!hasDigit(word)) {
-    const double infinity = std::numeric_limits<double>::infinity();
-    if (word.find("nf") == npos) return noNumber;  // "inf" or "Infinity"
-    return word.starts_with('-') ? -infinity : infinity;
-  }
-  // A spreadsheet may write -2 as (2), but np.int64(2) is 2.
-  if (span.begin > 1 && text[span.begin - 1] == '(' && isOneOf(text[span.begin - 2], separators) &&
-      text.substr(span.end).starts_with(')')) {
-    return InputError{ErrorCode::NotANumber, {span.begin - 1, span.end + 1}};
-  }
-  const auto number = readNumber(text, span);
-  if (!number) return number.error();
-  return std::abs(*number) <= maxMagnitude ? static_cast<double>(*number) : noNumber;
-}
-
-// It stops once there are more than `most`.
-Result<Values> readValues(std::string_view text, Span rest, std::size_t most) {
-  Values values;
-  while ((rest = trim(text, rest, separators)).size() > 0 && values.size() <= most) {
-    Span word = upTo(text, rest, separators);
-    std::size_t count = 1;
-    if (text.substr(word.end).starts_with('(')) count = 0;  // the name in np.int64(4)
-    if (text[word.begin] == '<') {                          // JavaScript's <2 empty items>
-      const auto holes = readNumber(text, {word.begin + 1, word.end});
-      if (holes) count = static_cast<std::size_t>(std::clamp<Score>(*holes, 1, maxRowLength));
-      word.end = std::min(upTo(text, rest, ">").end + 1, rest.end);
-    }
-
-    const bool plain = count == 1 && text[word.begin] != '<';
-    const auto value = plain ? readValue(text, word) : noNumber;
-    if (!value) return value.error();
-    for (; count > 0 && values.size() <= most; --count) values.push_back(*value);
-    rest.begin = word.end;
-  }
-  return values;
-}
-
-// Whether a line ends in 0, 1, 2…, as one that numbers the columns does.
-bool isHeader(std::string_view text, Span line, std::size_t size) {
-  const auto values = readValues(text, line, size + 3);
-  if (!values || values->size() < size) return false;
-  for (std::size_t j = 0; j < size; ++j) {
-    if ((*values)[values->size() - size + j] != static_cast<double>(j)) return false;
-  }
+// Takes off the 0, 1, 2… or 1, 2, 3… with which the lines start, if they do.
+bool dropNumbering(OwnTable& table) {
+  const double start = table.front().front().value;
+  double next = start;
+  const auto continues = [&](const auto& line) {
+    return line.size() > 1 && line[0].value == next++;
+  };
+  if ((start != 0 && start != 1) || !std::ranges::all_of(table, continues)) return false;
+  for (auto& line : table) line.erase(line.begin());
   return true;
 }
 
-// Each line's last values are its cells, so whatever fills the places before them does not matter.
-Result<PrintedTable> readTable(std::string_view text, std::size_t size) {
-  std::vector<Span> lines = findLists(text);
-  if (lines.empty()) lines = findLines(text);
-  if (lines.size() > size) {
-    std::erase_if(lines, [&](Span line) { return !hasDigit(slice(text, line)); });
+// The lines of a triangle start at the diagonal, or anywhere before it.
+void alignRight(OwnTable& table, std::size_t size) {
+  for (std::size_t i = 0; i < table.size(); ++i) {
+    if (table.size() != size || table[i].size() > size || table[i].size() < size - i) return;
   }
-  const std::size_t skipped = lines.size() == size + 1 && isHeader(text, lines[0], size) ? 1 : 0;
-  if (lines.size() != size + skipped) {
-    return InputError{ErrorCode::TableShape, {}, size, lines.size()};
-  }
+  for (auto& line : table) line.insert(line.begin(), size - line.size(), Entry{});
+}
 
-  PrintedTable table(size, 0);
-  bool numbered = false;
-  for (std::size_t i = 0; i < size; ++i) {
-    const Span line = lines[i + skipped];
-    const auto values = readValues(text, line, size + 1);
-    if (!values) return values.error();
-    if (i == 0) numbered = values->size() > size;
-    const std::size_t count = values->size() - (numbered && !values->empty() ? 1 : 0);
-    if (count < size - i || count > size ||
-        (numbered && values->front() != static_cast<double>(i))) {
-      return InputError{ErrorCode::TableShape, line, size, size};
-    }
-    for (std::size_t back = 1; back <= count; ++back) {
-      table[{i, size - back}] = (*values)[values->size() - back];
-    }
-  }
-  return table;
+bool offer(OwnTable table, std::size_t size, const std::function<bool(const OwnTable&)>& isIt) {
+  alignRight(table, size);
+  return isIt(table);
 }
 
 }  // namespace
-}  // namespace parsing
 
-Result<PrintedTable> parseTable(std::string_view utf8, std::size_t size) {
-  if (utf8.size() > maxTextBytes) return InputError{ErrorCode::TextTooLong, {}, maxTextBytes};
-  auto table = parsing::readTable(parsing::fold(utf8), size);
-  if (table) return table;
-  InputError error = table.error();
-  error.where = parsing::originalSpan(utf8, error.where);
-  return error;
+Printout::Printout(std::string_view utf8, std::size_t size)
+    : utf8_(utf8), text_(fold(utf8)), size_(size) {
+  const std::vector<Token> tokens = tokensOf(text_, size);
+  keyed_ = keyedTable(text_, tokens, size);
+  findLines(tokens);
+  lineBlocks_ = blocks_.size();
+  findLists(tokens);
 }
 
-}  // namespace ptw
+void Printout::noteObstacle(const Token& word) {
+  const std::string_view text = slice(text_, word.span);
+  const bool truncates = text.starts_with("...");
+  if (obstacle_ || !(truncates || startsLikeNumber(text.substr(text.starts_with('(') ? 1 : 0))))
+    return;
+  obstacle_ = {truncates ? ErrorCode::TableTruncated : ErrorCode::NotANumber,
+               originalSpan(utf8_, word.span)};
+}
+
+// None if anything but values stands among the tokens.
+std::optional<Printout::Line> Printout::lineOf(Tokens tokens) {
+  if (tokens.empty()) return std::nullopt;
+  Line line{{tokens.front().span.begin, tokens.back().span.end}, {}};
+  const Token* word = nullptr;
+  for (const Token& token : tokens) {
+    if (const auto entry = entryOf(token)) {
+      line.entries.push_back(*entry);
+    } else if (token.kind != Kind::LineBreak && word == nullptr) {
+      word = &token;
+    }
+  }
+  if (line.entries.empty()) return std::nullopt;
+  if (word == nullptr) return line;
+  if (word->kind == Kind::Word && !keyed_) noteObstacle(*word);
+  return std::nullopt;
+}
+
+void Printout::findLists(Tokens tokens) {
+  for (const Token& token : tokens) {
+    Block block;
+    for (const Token& item : token.items) {
+      if (item.kind == Kind::Word) noteObstacle(item);
+      auto line = item.kind == Kind::List ? lineOf(item.items) : std::nullopt;
+      if (line) block.push_back(std::move(*line));
+    }
+    if (block.empty()) {
+      findLists(token.items);
+    } else {
+      blocks_.push_back(std::move(block));
+    }
+  }
+}
+
+void Printout::findLines(Tokens tokens) {
+  std::map<std::string, Block> byLabel;
+  while (!tokens.empty()) {
+    const auto end = std::ranges::find(tokens, Kind::LineBreak, &Token::kind);
+    const Tokens whole(tokens.begin(), end);
+    tokens = {end == tokens.end() ? end : end + 1, tokens.end()};
+
+    // A label ends with the last ":" or "=", as in "row 0:" or "dp[0] =".
+    Tokens values = whole;
+    std::string label;
+    for (const Token& token : whole) {
+      if (token.kind != Kind::Assign) continue;
+      values = {&token + 1, whole.data() + whole.size()};
+    }
+    if (values.size() < whole.size()) {
+      const Span span{whole.front().span.begin, (values.data() - 1)->span.end};
+      std::ranges::copy_if(slice(text_, span), std::back_inserter(label), isLetter);
+      label += ':';
+    }
+    if (values.size() == 1 && values[0].kind == Kind::List) {
+      label += '[';
+      values = values[0].items;
+    }
+    if (auto line = lineOf(values)) byLabel[label].push_back(std::move(*line));
+  }
+  for (auto& [label, block] : byLabel) blocks_.push_back(std::move(block));
+}
+
+void Printout::findTable(const std::function<bool(const OwnTable&)>& isIt) const {
+  if (keyed_ && isIt(*keyed_)) return;
+  std::size_t tried = 0;
+  for (std::size_t at = blocks_.size(); at-- > 0 && tried < maxBlocks;) {
+    const Block& block = blocks_[at];
+    if (block.size() >= size_) ++tried;
+    for (const auto& [first, height] : windowsIn(block.size(), size_, at >= lineBlocks_)) {
+      OwnTable table;
+      for (const Line& line : std::span(block).subspan(first, height))
+        table.push_back(line.entries);
+      OwnTable unnumbered = table;
+      if (dropNumbering(unnumbered) && offer(std::move(unnumbered), size_, isIt)) return;
+      if (offer(std::move(table), size_, isIt)) return;
+    }
+  }
+}
+
+InputError Printout::wrongShape() const {
+  const auto valuesIn = [](const Block& block) {
+    std::size_t count = 0;
+    for (const Line& line : block) count += line.entries.size();
+    return count;
+  };
+  if (blocks_.empty()) return {ErrorCode::TableShape, {}, size_, 0};
+  const Block& block = *std::ranges::max_element(blocks_, {}, valuesIn);
+  for (std::size_t i = 0; block.size() == size_ && i < size_; ++i) {
+    const std::size_t count = block[i].entries.size();
+    if (count < size_ - i || count > size_) {
+      return {ErrorCode::TableShape, originalSpan(utf8_, block[i].span), size_, size_};
+    }
+  }
+  return {ErrorCode::TableShape, {}, size_, block.size()};
+}
+
+}  // namespace ptw::parsing

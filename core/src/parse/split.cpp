@@ -83,7 +83,15 @@ Result<std::vector<Piece>> split(std::string_view text, const Body& body) {
     gap.end = rest.begin;
     const auto piece = takePiece(text, rest);
     if (!piece) return piece.error();
-    if (piece->size() == 0) continue;  // an empty cell in quotes widens the gap
+    if (piece->size() == 0) {
+      // An empty cell in quotes widens the gap. Alone on a line, it is a hole in a column.
+      const Span line{gap.end - 1, rest.begin + 1};
+      const bool inside = !pieces.empty() && rest.size() > 0;
+      if (inside && text[line.begin] == '\n' && text[line.end - 1] == '\n') {
+        return InputError{ErrorCode::MissingValue, {gap.end, rest.begin}};
+      }
+      continue;
+    }
     if (pieces.size() == maxPieces) return InputError{ErrorCode::TooLong, *piece, maxRowLength};
 
     if (pieces.empty()) {
@@ -100,6 +108,21 @@ Result<std::vector<Piece>> split(std::string_view text, const Body& body) {
     gap.begin = rest.begin;
   }
   return pieces;
+}
+
+std::vector<Span> spansOf(std::span<const Piece> pieces) {
+  std::vector<Span> spans(pieces.size());
+  std::ranges::transform(pieces, spans.begin(), &Piece::span);
+  return spans;
+}
+
+std::vector<std::vector<Span>> splitAt(std::span<const Piece> pieces, Gap kind) {
+  std::vector<std::vector<Span>> groups;
+  for (const Piece& piece : pieces) {
+    if (groups.empty() || piece.before == kind) groups.emplace_back();
+    groups.back().push_back(piece.span);
+  }
+  return groups;
 }
 
 }  // namespace ptw::parsing

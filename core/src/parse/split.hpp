@@ -5,6 +5,7 @@
 #include "locate.hpp"
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +27,15 @@ struct Piece {
   Gap before;
 };
 
+inline bool startsLine(const Piece& piece) {
+  return piece.before == Gap::Line || piece.before == Gap::Wrap;
+}
+
 Result<std::vector<Piece>> split(std::string_view text, const Body& body);
+
+std::vector<Span> spansOf(std::span<const Piece> pieces);
+
+// The spans of the pieces, in groups that end at each gap of one kind.
+std::vector<std::vector<Span>> splitAt(std::span<const Piece> pieces, Gap kind);
 
 }  // namespace ptw::parsing

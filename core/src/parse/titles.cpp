@@ -7,8 +7,6 @@
 namespace ptw::parsing {
 namespace {
 
-constexpr int maxTitles = 4;
-
 bool hasNumberInOwnCell(std::string_view text, Span line) {
   while (line.begin < line.end) {
     const Span cell = upTo(text, line, ",;\t");
@@ -21,21 +19,27 @@ bool hasNumberInOwnCell(std::string_view text, Span line) {
 
 }  // namespace
 
-Span afterTitles(std::string_view text, std::vector<Note>& notes) {
+bool looksLikeValue(std::string_view text) {
+  return text.size() > 1 && text[0] == foreignLetter && startsLikeNumber(text.substr(1)) &&
+         std::ranges::none_of(text.substr(1), isLetter);
+}
+
+Body afterTitles(std::string_view text, std::vector<Note>& notes) {
   const std::size_t lastDigit = text.find_last_of("0123456789");
   Span rest{0, text.size()};
-  int titles = 0;
+  std::size_t titles = 0;
   while (lastDigit != std::string_view::npos) {
     rest = trim(text, rest);
     const Span line = upTo(text, rest, "\n");
     const Span words = trim(text, line, " \t,;\"'");
     if (words.size() > 0 && !isLetter(text[words.begin])) break;
+    if (looksLikeValue(slice(text, words))) break;
 
     const Span label = upTo(text, words, ":=\t");
     const Span afterLabel{std::min(label.end + 1, line.end), line.end};
     if (label.end < words.end && startsLikeNumber(slice(text, afterLabel))) {
       if (text[label.end] == '\t') notes.push_back({NoteCode::TitleSkipped, label});
-      return {afterLabel.begin, rest.end};
+      return {.span = {afterLabel.begin, rest.end}, .labelled = true};
     }
     if (line.end > lastDigit || hasNumberInOwnCell(text, line)) break;
 
@@ -47,7 +51,7 @@ Span afterTitles(std::string_view text, std::vector<Note>& notes) {
     }
     rest.begin = line.end;
   }
-  return rest;
+  return {rest};
 }
 
 }  // namespace ptw::parsing

@@ -1,14 +1,19 @@
 // The titles and labels that come before a row without brackets.
 #pragma once
 
-#include <ptw/parse.hpp>
+#include "locate.hpp"
 
 #include <string_view>
 #include <vector>
 
 namespace ptw::parsing {
 
+inline constexpr std::size_t maxTitles = 4;
+
+// Whether a text is one number behind a sign that folding has made a letter of, as in "¥4".
+bool looksLikeValue(std::string_view text);
+
 // What follows any titles and a label such as "nums =".
-Span afterTitles(std::string_view text, std::vector<Note>& notes);
+Body afterTitles(std::string_view text, std::vector<Note>& notes);
 
 }  // namespace ptw::parsing

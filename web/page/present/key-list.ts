@@ -1,7 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import type { PageWords } from '../../words/words.js';
+import type { Page } from '../page.js';
 
-export function keyList({ keys: { spaceBar, does } }: PageWords): TemplateResult {
+export function keyList(page: Page): TemplateResult {
+  const { spaceBar, does, shortcut } = page.words.keys;
+  const toggle = ({ target }: Event): void => {
+    page.go({ shortcuts: (target as HTMLInputElement).checked ? undefined : 'off' });
+  };
   const lines: [string[], string][] = [
     [['PageDown', '→'], does.next],
     [['PageUp', '←'], does.previous],
@@ -11,10 +15,13 @@ export function keyList({ keys: { spaceBar, does } }: PageWords): TemplateResult
     [['?'], does.list],
   ];
   return html`<dl>
-    ${lines.map(
-      ([keys, meaning]) =>
-        html`<dt>${keys.map((key) => html`<kbd>${key}</kbd> `)}</dt>
-          <dd>${meaning}</dd>`,
-    )}
-  </dl>`;
+      ${lines.map(
+        ([keys, meaning]) =>
+          html`<dt>${keys.map((key) => html`<kbd>${key}</kbd> `)}</dt>
+            <dd>${meaning}</dd>`,
+      )}
+    </dl>
+    <label class="shortcut"
+      ><input type="checkbox" .checked=${page.hasShortcuts} @change=${toggle} /> ${shortcut}</label
+    >`;
 }

@@ -62,7 +62,7 @@ export class Presenter {
       dialog.open('qr', qr.title, qrCode(page));
     };
     const showKeys = (): void => {
-      dialog.open('keys', keys.title, keyList(page.words));
+      dialog.open('keys', keys.title, keyList(page));
     };
     const inWindow = document.fullscreenEnabled && !document.fullscreenElement;
     return [

@@ -50,10 +50,12 @@ export class Share {
   #content(): TemplateResult {
     const words = this.#words;
     const page = new URL(location.href);
-    const snippets = snippetsFor(this.#attributes, page, this.page.words.title);
+    const snippets = snippetsFor(this.#attributes, page, this.page.words.title, this.page.tag);
     const groups = Object.keys(downloads) as (keyof typeof downloads)[];
     const saveOffline = (): void => {
-      save('predict-the-winner.html', offlineCopy(fragmentOf(this.#attributes)));
+      const name = 'predict-the-winner.html';
+      save(name, offlineCopy(fragmentOf(this.#attributes)));
+      if (!this.#job) this.#say(words.saved(name));
     };
     return html`<section>
         ${this.#preview ? html`<div class="preview" inert>${this.#preview}</div>` : nothing}
@@ -140,9 +142,9 @@ export class Share {
   /** A figure has no system theme to follow, so it takes the one that the page has now. */
   async #source(): Promise<ExportSource> {
     const store = new Store(await loadCore());
-    const { nums, step, ...settings } = this.#attributes;
+    const { nums, step, cell, ...settings } = this.#attributes;
     const { theme } = document.documentElement.dataset;
-    store.apply({ nums, step, settings: { ...settings, autoplay: false, theme } });
+    store.apply({ nums, step, cell, settings: { ...settings, autoplay: false, theme } });
     return new ExportSource(store, this.page.elementWords, this.page.words.export);
   }
 }

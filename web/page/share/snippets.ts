@@ -10,10 +10,16 @@ export interface Snippets {
 }
 
 /** Ways to show a view elsewhere. They point at `page`, and at the script that lies beside it. */
-export function snippetsFor(attributes: Attributes, page: URL, title: string): Snippets {
+export function snippetsFor(
+  attributes: Attributes,
+  page: URL,
+  title: string,
+  lang: string,
+): Snippets {
   const base = baseOf(page);
   const script = escapeXml(new URL('predict-the-winner.js', base).href);
-  const written = Object.entries(attributes).map(([name, value]) =>
+  // Without a language of its own, an element takes that of the page that it is pasted into.
+  const written = Object.entries({ ...attributes, lang }).map(([name, value]) =>
     value ? `${name}="${escapeXml(value)}"` : name,
   );
   const lines = `<script src="${script}"></script>\n<predict-the-winner ${written.join(' ')}></predict-the-winner>`;

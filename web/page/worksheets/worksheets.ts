@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { describeProblem, loadCore, problemOf, rowProperties } from '../../../wasm/internal.js';
-import type { Core } from '../../../wasm/internal.js';
+import { offeredProperties, type Core } from '../../../wasm/internal.js';
 import { unknownOption } from '../../settings/settings.js';
 import type { Page } from '../page.js';
 import { key, sheet } from './paper.js';
@@ -129,13 +129,16 @@ export class Worksheets {
   #property(): TemplateResult {
     const { editor } = this.page.elementWords;
     const chosen = this.page.parameters.property ?? 'any';
+    const names = rowProperties.filter(
+      (name) => name === chosen || offeredProperties.includes(name),
+    );
     const change = ({ target }: Event): void => {
       this.page.go({ property: (target as HTMLSelectElement).value });
     };
     return html`<label class="property">
       ${editor.property}
       <select @change=${change}>
-        ${rowProperties.map((name) => html`<option value=${name} .selected=${live(name === chosen)}>${editor.properties[name]}</option>`)}
+        ${names.map((name) => html`<option value=${name} .selected=${live(name === chosen)}>${editor.properties[name]}</option>`)}
       </select>
     </label>`;
   }

@@ -35,7 +35,7 @@ export class Board implements ReactiveController {
       const cell = heat?.cellAt(this.camera.shareAt(event));
       if (!cell) return;
       if (cell.i <= cell.j) store.goToCell(cell);
-      else store.inspect(undefined);
+      else store.pick(undefined);
     };
 
     return html`<div

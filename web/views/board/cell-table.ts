@@ -30,8 +30,6 @@ export type CellUse = 'inspect' | { readonly pick: (cell: Interval) => void } | 
 export class CellTable {
   /** The one cell that Tab stops at. */
   #cursor: Interval = { i: 0, j: 0 };
-  /** The cell that stays explained when the pointer leaves. */
-  #pinned: Interval | undefined;
   /** Arrows move between cells for someone who came by Tab. After a click they go on stepping. */
   #byKeyboard = true;
   readonly #host: ReactiveControllerHost;
@@ -42,7 +40,6 @@ export class CellTable {
 
   render(cells: readonly DrawnCell[], context: Context, use: CellUse): TemplateResult {
     const { store, words } = context;
-    if (!store.inspected) this.#pinned = undefined;
     const columns = cells.map(({ j }) => j);
     const [firstColumn, lastColumn] = [Math.min(...columns), Math.max(...columns)];
     const rows = new Map<number, DrawnCell[]>();
@@ -53,19 +50,30 @@ export class CellTable {
       const mark = (event.target as Element).closest('td')?.dataset.cell;
       return cells.find((cell) => marks.cell(cell) === mark);
     };
+    const pointAt = (cell: DrawnCell): void => {
+      if (use === 'inspect') store.pointAt(cell.value === undefined ? undefined : cell);
+    };
     const hover = (event: PointerEvent): void => {
       // A table that scrolls under a resting pointer, or a finger that scrolls it, is no hover.
       if (event.pointerType === 'touch' || (!event.movementX && !event.movementY)) return;
       const cell = cellOf(event);
-      if (cell && use === 'inspect') store.inspect(cell.value === undefined ? this.#pinned : cell);
+      if (cell) pointAt(cell);
     };
-    const pin = (event: Event): void => {
+    const focus = (event: Event): void => {
       const cell = cellOf(event);
       this.#cursor = cell ?? this.#cursor;
       this.#host.requestUpdate();
-      if (use === 'inspect') this.#pin(cell, context);
-      else if (use !== 'none' && cell?.value !== undefined && event.type === 'click')
-        use.pick(cell);
+      if (use === 'inspect' && cell?.value !== undefined) store.playback.pause();
+      if (cell) pointAt(cell);
+    };
+    const click = (event: Event): void => {
+      const cell = cellOf(event);
+      const filled = cell?.value !== undefined;
+      if (typeof use === 'object' && filled) use.pick(cell);
+      if (use !== 'inspect') return;
+      // While questions are asked, going to an empty cell would give its answer away.
+      if (cell && (filled || !store.settings.ask)) store.goToCell(cell);
+      else store.pick(undefined);
     };
 
     const row = ([i, own]: [number, DrawnCell[]]): TemplateResult => {
@@ -88,13 +96,13 @@ export class CellTable {
       class="cells"
       @pointermove=${hover}
       @pointerleave=${() => {
-        store.inspect(this.#pinned);
+        store.pointAt(undefined);
       }}
       @pointerdown=${() => (this.#byKeyboard = false)}
-      @click=${pin}
-      @focusin=${pin}
+      @click=${click}
+      @focusin=${focus}
       @focusout=${() => {
-        this.#pin(undefined, context);
+        store.pointAt(undefined);
       }}
       @keyup=${({ key }: KeyboardEvent) => (this.#byKeyboard ||= key === 'Tab')}
       @keydown=${(event: KeyboardEvent) => {
@@ -113,15 +121,11 @@ export class CellTable {
     </div>`;
   }
 
-  #pin(cell: DrawnCell | undefined, { store }: Context): void {
-    const filled = cell?.value === undefined ? undefined : cell;
-    if (filled) store.playback.pause();
-    this.#pinned = filled;
-    store.inspect(filled);
-  }
-
   #press(event: KeyboardEvent, context: Context, use: CellUse): void {
-    if (typeof use === 'object' && (event.key === 'Enter' || event.key === ' ')) {
+    if (
+      (use !== 'none' && event.key === 'Enter') ||
+      (typeof use === 'object' && event.key === ' ')
+    ) {
       event.preventDefault();
       (event.target as HTMLElement).click();
     }

@@ -1,29 +1,48 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { describeProblem, problemOf, type Interval, type Overlay } from '../../../wasm/internal.js';
+import {
+  describeProblem,
+  type ErrorCode,
+  type Interval,
+  type Overlay,
+} from '../../../wasm/internal.js';
 import { plainEmphasis, same } from '../../drawing/emphasis.js';
 import type { CellStyle } from '../../drawing/picture.js';
 import type { Check } from '../../modes/check.js';
 import { narrateCell } from '../../narration/cell.js';
 import { linesOf, type Narration } from '../../narration/narration.js';
 import { narrateVerdict } from '../../narration/verdict.js';
-import { readDroppedFile } from '../../state/text-file.js';
 import { signed } from '../../words/format.js';
 import { button, link } from '../buttons.js';
 import type { Context } from '../context.js';
 import { explanation } from '../explanation.js';
+import { filePicker } from '../files.js';
+import { replacementIn } from '../paste.js';
 import { bar, line } from './parts.js';
 import { ourTable, type Scene } from './scene.js';
+
+/** With these the table was read, and no fault was found in it or in its print. */
+const doubts: readonly ErrorCode[] = [
+  'table-rounded',
+  'table-of-booleans',
+  'table-without-answer',
+  'table-unknown',
+];
+
+/** Several lines, nested lists or a dictionary. One line may be a further line of the table. */
+const isWholeTable = (text: string): boolean => /\n|\[\s*\[|\{/.test(text.trim());
 
 export function checkScene(check: Check, context: Context): Scene {
   const { store, words, editRow } = context;
   const { nums } = store.row;
   const { overlay, problem, table } = check;
-  const refusal = problem && describeProblem(problem, words.input);
-  const narration = overlay
-    ? narrate(check, overlay, context)
-    : { headline: words.check.prompt(nums.length), conclusion: words.check.how };
+  const refusal =
+    problem && !doubts.includes(problem.code) ? describeProblem(problem, words.input) : undefined;
+  const narration = narrate(check, context);
   const testRow = overlay?.verdict.testRow;
+  const submit = (text: string): void => {
+    check.submit(text);
+  };
   const clear = (): void => {
     check.submit('');
   };
@@ -36,7 +55,7 @@ export function checkScene(check: Check, context: Context): Scene {
     table: overlay ? laidOver(overlay, context) : ourTable(table, plainEmphasis({ nums })),
     cellUse: 'none',
     side: [
-      field(check, context),
+      field(check, refusal !== undefined, context),
       line(refusal, 'slip'),
       explanation(narration),
       testRow ? link(words.check.useRow, useRow) : nothing,
@@ -50,6 +69,7 @@ export function checkScene(check: Check, context: Context): Scene {
         { kind: 'button primary' },
       ),
       button(words.check.clear, clear),
+      filePicker(words.editor.openFile, 'button', submit, context),
     ),
     said: refusal ? [refusal] : linesOf(narration, words),
     moment: narration.headline,
@@ -57,10 +77,24 @@ export function checkScene(check: Check, context: Context): Scene {
   };
 }
 
-/** The first wrong cell comes with its right arithmetic, where that is ours. */
-function narrate({ table }: Check, { verdict }: Overlay, { store, words }: Context): Narration {
-  const narration = narrateVerdict(verdict, words);
-  if (verdict.correct || verdict.form === 'totals') return narration;
+function narrate(check: Check, { store, words }: Context): Narration {
+  const { overlay, problem, table, tie } = check;
+  if (problem && doubts.includes(problem.code))
+    return { headline: words.check.cannotTell, text: [describeProblem(problem, words.input)] };
+  if (!overlay) {
+    const text = check.isForOtherRow ? [words.check.otherRow] : undefined;
+    return {
+      headline: words.check.prompt(store.row.nums.length),
+      text,
+      conclusion: words.check.how,
+    };
+  }
+
+  // The first wrong cell comes with its right arithmetic, where that is ours.
+  const { verdict } = overlay;
+  const narration = narrateVerdict(overlay, tie, words);
+  if (verdict.correct || verdict.meaning !== 'lead' || verdict.cause === 'shared-rows')
+    return narration;
   const { options, formula } = narrateCell(store.row.nums, table.cell(verdict), words);
   return { ...narration, options, formula: options ? undefined : formula };
 }
@@ -68,9 +102,9 @@ function narrate({ table }: Check, { verdict }: Overlay, { store, words }: Conte
 function laidOver({ verdict, at, magnitude }: Overlay, { store, words }: Context): Scene['table'] {
   const first = verdict.correct ? undefined : verdict;
   const styleOf = (cell: Interval): CellStyle => {
-    const { found, expected } = at(cell);
-    if (found === expected) return {};
-    const value = signed(expected);
+    const values = at(cell);
+    if (!values || values.found === values.expected) return {};
+    const value = signed(values.expected);
     return {
       kind: same(cell, first) ? 'differs waiting wrong' : 'differs wrong',
       captions: [words.check.differs(value), `→ ${value}`],
@@ -78,40 +112,33 @@ function laidOver({ verdict, at, magnitude }: Overlay, { store, words }: Context
     };
   };
   return {
-    valuesOf: (intervals) => intervals.map((cell) => at(cell).found ?? undefined),
+    valuesOf: (intervals) => intervals.map((cell) => at(cell)?.found ?? undefined),
     magnitude,
     emphasis: { ...plainEmphasis({ nums: store.row.nums, lit: first }), styleOf },
   };
 }
 
-/** A paste or a dropped file is checked at once; typing waits for Check, or Ctrl+Enter. */
-function field(check: Check, { store, words }: Context): TemplateResult {
+/** A paste is checked at once; typing waits for Check, or Ctrl+Enter. */
+function field(check: Check, isRefused: boolean, { words }: Context): TemplateResult {
   const type = ({ target, inputType }: InputEvent): void => {
-    check.text = (target as HTMLTextAreaElement).value;
+    check.edit((target as HTMLTextAreaElement).value);
     if (/^insertFrom(Paste|Drop)/.test(inputType)) check.submit();
   };
-  const drop = async (event: DragEvent): Promise<void> => {
-    const [file] = event.dataTransfer?.files ?? [];
-    if (!file) return;
-    // The frame would take it for a row.
-    event.preventDefault();
-    event.stopPropagation();
-    try {
-      check.submit(await readDroppedFile(file, store.core.maxTextBytes));
-    } catch (error) {
-      store.report(problemOf(error));
-    }
+  const paste = (event: ClipboardEvent | DragEvent): void => {
+    const text = replacementIn(event, isWholeTable);
+    if (text) check.submit(text);
   };
   return html`<textarea
     class="printed"
     aria-label=${words.check.label}
-    aria-invalid=${check.problem !== undefined}
+    aria-invalid=${isRefused}
     placeholder=${words.check.placeholder}
     autocapitalize="off"
     spellcheck="false"
     .value=${live(check.text)}
     @input=${type}
-    @drop=${drop}
+    @paste=${paste}
+    @drop=${paste}
     @keydown=${({ key, ctrlKey, metaKey }: KeyboardEvent) => {
       if (key === 'Enter' && (ctrlKey || metaKey)) check.submit();
     }}

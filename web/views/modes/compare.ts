@@ -84,8 +84,8 @@ function game(
 }
 
 function narrateStep(compare: Compare, step: number, { store, words }: Context): Narration {
-  const { pairing, predictedRight } = compare;
-  const { played, best, parting = Infinity, parity } = compare.games;
+  const { pairing, predicted } = compare;
+  const { played, best, parting = Infinity, parity, winner } = compare.games;
   const { names, lines } = words.seats;
   const [move, bestMove] = [played.moves[step - 1], best.moves[step - 1]];
   const plan = parity && [
@@ -98,10 +98,10 @@ function narrateStep(compare: Compare, step: number, { store, words }: Context):
     return { headline, text: [...new Set([lines[pairing.first], lines[pairing.second]])] };
   }
   if (step === played.moves.length) {
-    const prediction = words.prediction[predictedRight ? 'right' : 'wrong'];
+    const prediction = words.compare[predicted === winner ? 'predictedRight' : 'predictedWrong'];
     const text = [
+      predicted ? prediction(predicted) : '',
       words.result.withBestPlay(resultLine(store.row.result, words)),
-      predictedRight === undefined ? '' : prediction,
     ];
     return { headline: resultLine(played.now.outcome, words), text, conclusion: plan?.join(' ') };
   }

@@ -6,9 +6,17 @@ import { seatsOf } from '../../settings/seats.js';
 import { seatChoices } from '../../settings/settings.js';
 import { button, select } from '../buttons.js';
 import type { Context } from '../context.js';
+import { ignoreRepeats } from './repeats.js';
 
 export function bar(...buttons: unknown[]): TemplateResult {
-  return html`<div class="controls bar" part="controls">${buttons}</div>`;
+  return html`<div
+    class="controls bar"
+    part="controls"
+    @click=${ignoreRepeats}
+    @keydown=${ignoreRepeats}
+  >
+    ${buttons}
+  </div>`;
 }
 
 export function line(text: string | undefined, kind?: string): unknown {

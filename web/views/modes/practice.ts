@@ -48,7 +48,7 @@ export function practiceScene(practice: Practice, context: Context): Scene {
   const shown = help === 'answer';
   const helpLabel = words.practice[shown ? 'next' : help === 'hint' ? 'answer' : 'hint'];
   const moreHelp = (): void => {
-    practice.moreHelp();
+    practice.do({ moreHelp: true });
   };
   const fresh = (): void => {
     useRandomRow({ length: Math.max(store.row.nums.length, 3), min: 1, max: 9 }, context);
@@ -73,7 +73,7 @@ export function practiceScene(practice: Practice, context: Context): Scene {
       button(
         words.practice.restart,
         () => {
-          store.restart();
+          store.startOver();
         },
         { disabled: index === 0 },
       ),
@@ -95,7 +95,7 @@ function ask(practice: Practice, context: Context): Asking {
   const whole = { i: 0, j: nums.length - 1 };
   if (question.kind === 'winner') {
     const predict = (player: Player): void => {
-      practice.predict(player);
+      practice.do({ predict: player });
     };
     const headline = words.start.headline(quoted(nums, whole));
     const answer = [
@@ -122,8 +122,8 @@ function askSources(practice: Practice, cell: FillStep, { store, words }: Contex
     cellName(afterLeft),
     cellName(afterRight),
   );
-  const pick = (source: Interval): void => {
-    practice.pick(source);
+  const pick = ({ i, j }: Interval): void => {
+    practice.do({ pick: { i, j } });
   };
   return {
     headline: words.practice.sources(cellName(cell), quoted(nums, cell)),
@@ -159,7 +159,7 @@ function askMove(practice: Practice, cell: FillStep, context: Context): Asking {
   const { nums } = store.row;
   const { moves, now } = practice.quiz.game;
   const take = (end: End): void => {
-    practice.take(end);
+    practice.do({ take: end });
   };
   const path = gameEmphasis(nums, store.core.path(nums, moves, cell), words);
   return {
@@ -215,7 +215,7 @@ function valueField(practice: Practice, cell: Interval, words: Words): TemplateR
   const submit = (event: Event): void => {
     const input = inputOf(event);
     input?.select();
-    practice.type(input?.value ?? '');
+    practice.do({ type: input?.value ?? '' });
   };
   // A phone's number pad has no minus.
   const negate = (event: Event): void => {

@@ -13,6 +13,7 @@ import { checkScene } from './check.js';
 import { compareScene } from './compare.js';
 import { obstacleScene } from './obstacle.js';
 import { practiceScene } from './practice.js';
+import { ignoreRepeats } from './repeats.js';
 import type { Scene } from './scene.js';
 
 type Exercise = Exclude<AnyActivity, { kind: 'watch' }>;
@@ -67,7 +68,12 @@ export class ExerciseStage implements ReactiveController {
       [firstScore, secondScore].some(isWordy) && 'wordy',
     );
 
-    return html`<div class="stage activity ${kind}" part="stage">
+    return html`<div
+        class="stage activity ${kind}"
+        part="stage"
+        @click=${ignoreRepeats}
+        @keydown=${ignoreRepeats}
+      >
         <div class="boards" @click=${tap}>${board ?? scene.figure}</div>
         <div class="side" role="group" tabindex="0" aria-label=${words.cell.label}>
           ${scene.side}

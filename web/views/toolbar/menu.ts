@@ -3,7 +3,7 @@ import { Directive, directive } from 'lit/directive.js';
 import type { Context } from '../context.js';
 import { icon, type IconName } from '../icons.js';
 
-/** A menu that nobody is at is not drawn, which would slow down the first picture and every step. */
+/** A closed menu is not drawn, since the costs in one of them run through the whole row. */
 class WhileInUse extends Directive {
   render(content: () => unknown): unknown {
     return content();
@@ -18,7 +18,10 @@ class WhileInUse extends Directive {
 
 const whileInUse = directive(WhileInUse);
 
-/** A button that opens a panel. With a `symbol`, that stands for the title where room is short. */
+/**
+ * A button that opens a panel. With a `symbol`, that stands for the title where room is short.
+ * Safari gives the focus of a click to what lies around a button, so the menu itself can take it.
+ */
 export function menu(
   title: string,
   content: (context: Context) => unknown,
@@ -27,6 +30,7 @@ export function menu(
 ): TemplateResult {
   return html`<details
     class="menu"
+    tabindex="-1"
     @focusin=${context.redraw}
     @toggle=${context.redraw}
     @keydown=${closeOnEscape}
@@ -46,7 +50,7 @@ export function menu(
 export function closeMenu(event: Event): void {
   const details = (event.target as Element).closest('details');
   details?.removeAttribute('open');
-  const clicked = event instanceof MouseEvent && event.detail > 0;
+  const clicked = event.type === 'click' && (event as MouseEvent).detail > 0;
   const next = clicked
     ? details?.closest<HTMLElement>('.frame')
     : details?.querySelector('summary');
@@ -61,5 +65,5 @@ function closeOnEscape(event: KeyboardEvent): void {
 
 function closeOnLeaving({ currentTarget, relatedTarget }: FocusEvent): void {
   const details = currentTarget as HTMLDetailsElement;
-  if (relatedTarget instanceof Node && !details.contains(relatedTarget)) details.open = false;
+  if (relatedTarget && !details.contains(relatedTarget as Node)) details.open = false;
 }

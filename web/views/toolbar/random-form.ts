@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import {
   describeProblem,
   problemOf,
-  rowProperties,
+  offeredProperties,
   type RowProperty,
   type RowRequest,
 } from '../../../wasm/internal.js';
@@ -24,8 +24,9 @@ export function useRandomRow(request: RowRequest, { store, editRow }: Context): 
 export function randomForm(context: Context): TemplateResult {
   const { editor: words } = context.words;
   // The open menu may cover the message, which a screen reader has been told already.
-  const { problem } = context.store;
-  const refusal = problem && !problem.location && describeProblem(problem, context.words.input);
+  const { problem, rowProblem } = context.store;
+  const refusal =
+    problem && problem !== rowProblem && describeProblem(problem, context.words.input);
   const make = (event: Event): void => {
     const form = (event.target as Element).closest('.random');
     const inputs = [...(form?.querySelectorAll('input') ?? [])];
@@ -59,7 +60,7 @@ export function randomForm(context: Context): TemplateResult {
     <label class="kind">
       ${words.property}
       <select class="button">
-        ${rowProperties.map((name) => html`<option value=${name}>${words.properties[name]}</option>`)}
+        ${offeredProperties.map((name) => html`<option value=${name}>${words.properties[name]}</option>`)}
       </select>
     </label>
     ${field(words.seed)} ${button(words.newRow, make, { kind: 'button primary' })}

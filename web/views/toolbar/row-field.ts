@@ -1,14 +1,20 @@
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { problemOf } from '../../../wasm/internal.js';
+import type { Problem } from '../../../wasm/internal.js';
 import type { Row } from '../../narration/game.js';
-import { readDroppedFile } from '../../state/text-file.js';
 import type { Context } from '../context.js';
+import { filePicker } from '../files.js';
 import { icon } from '../icons.js';
+import { replacementIn } from '../paste.js';
 
 /** A longer text in a field holds a browser up for more than a few frames. */
 const mostCharacters = 20_000;
 const mostLines = 3;
+
+/** Two numbers or more, with no comma at either end that would join them to others. */
+const isWholeRow = (text: string): boolean =>
+  text.length > mostCharacters ||
+  (/\d[^\d\s,;，、]*[\s,;，、]\D*\d/.test(text) && !/^\s*,|, *$/.test(text));
 
 /**
  * The field in which the row is typed. It is a textarea, because an input would flatten the lines
@@ -20,6 +26,8 @@ export class RowField {
   #shownRow: Row | undefined;
   #offered: string | undefined;
   #tooLong = false;
+  /** Why the text in the field was refused, until it is edited. */
+  #refusal: Problem | undefined;
   readonly #host: ReactiveControllerHost;
 
   constructor(host: ReactiveControllerHost) {
@@ -33,23 +41,33 @@ export class RowField {
     this.#offered = text;
   }
 
-  async drop(file: File, context: Context): Promise<void> {
-    try {
-      this.#submit(await readDroppedFile(file, context.store.core.maxTextBytes), context);
-    } catch (error) {
-      context.store.report(problemOf(error));
-    }
+  submit(text: string, { store, editRow }: Context): void {
+    const refusal = editRow(text);
+    const fits = text.length <= mostCharacters;
+    // A refused text that is too long to show leaves the field as it was.
+    if (refusal && !fits) return;
+    // Lines that were read become one, so that the field shows the row as it was understood.
+    const tidy = !refusal && (text.includes('\n') || !fits);
+    this.#show(tidy ? store.row.nums.join(', ') : text, store.row, refusal);
   }
 
   render(context: Context): TemplateResult {
     const { store, words } = context;
     if (store.row !== this.#shownRow) {
-      const refused = store.problem?.location ? this.#offered : undefined;
-      this.#show(refused ?? store.row.nums.join(', '), store.row);
+      const fits = this.#offered !== undefined && this.#offered.length <= mostCharacters;
+      const refusal = fits ? store.rowProblem : undefined;
+      this.#show((refusal && this.#offered) ?? store.row.nums.join(', '), store.row, refusal);
     }
     const { length } = store.row.nums;
     const commit = (): void => {
-      if (this.#unsent) this.#submit(this.#text, context);
+      if (this.#unsent) this.submit(this.#text, context);
+    };
+    const use = (text: string): void => {
+      this.submit(text, context);
+    };
+    const paste = (event: ClipboardEvent | DragEvent): void => {
+      const text = replacementIn(event, isWholeRow);
+      if (text) use(text);
     };
 
     return html`<div class="field">
@@ -57,7 +75,7 @@ export class RowField {
         part="input"
         aria-label=${words.editor.label}
         aria-describedby="messages"
-        aria-invalid=${store.problem?.location ? 'true' : 'false'}
+        aria-invalid=${this.#refusal !== undefined}
         placeholder=${this.#tooLong ? words.editor.tooLongToEdit(length) : words.editor.placeholder}
         rows=${this.#text.split('\n', mostLines).length}
         wrap="off"
@@ -67,11 +85,10 @@ export class RowField {
         spellcheck="false"
         .value=${live(this.#text)}
         @input=${(event: InputEvent) => {
-          this.#type(event, context);
+          this.#type(event);
         }}
-        @paste=${(event: ClipboardEvent) => {
-          this.#takeLongPaste(event, context);
-        }}
+        @paste=${paste}
+        @drop=${paste}
         @keydown=${(event: KeyboardEvent) => {
           this.#enter(event, context);
         }}
@@ -88,12 +105,13 @@ export class RowField {
             >
               ${icon('enter')}
             </button>`
-          : nothing
+          : filePicker(icon('file'), 'button quiet apply', use, context)
       }
     </div>`;
   }
 
-  #show(text: string, row: Row): void {
+  #show(text: string, row: Row, refusal: Problem | undefined): void {
+    this.#refusal = refusal;
     this.#tooLong = text.length > mostCharacters;
     this.#text = this.#tooLong ? '' : text;
     this.#shownRow = row;
@@ -101,34 +119,18 @@ export class RowField {
     this.#offered = undefined;
   }
 
-  #submit(text: string, { store, editRow }: Context): void {
-    editRow(text);
-    // Lines that were read become one, so that the field shows the row as it was understood.
-    const tidy = !store.problem && (text.includes('\n') || text.length > mostCharacters);
-    if (tidy || text.length <= mostCharacters) {
-      this.#show(tidy ? store.row.nums.join(', ') : text, store.row);
-    }
-  }
-
-  #type(event: InputEvent, context: Context): void {
-    this.#text = (event.target as HTMLTextAreaElement).value;
+  #type({ target }: InputEvent): void {
+    this.#text = (target as HTMLTextAreaElement).value;
     this.#unsent = true;
-    if (/^insertFrom(Paste|Drop)/.test(event.inputType)) this.#submit(this.#text, context);
+    this.#refusal = undefined;
     this.#host.requestUpdate();
-  }
-
-  #takeLongPaste(event: ClipboardEvent, context: Context): void {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (text.length <= mostCharacters) return;
-    event.preventDefault();
-    this.#submit(text, context);
   }
 
   #enter(event: KeyboardEvent, context: Context): void {
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    if (this.#unsent) this.#submit(this.#text, context);
-    const place = context.store.problem?.location;
+    if (this.#unsent || this.#refusal) this.submit(this.#text, context);
+    const place = this.#refusal?.location;
     const field = event.target as HTMLTextAreaElement;
     if (!place?.length) return;
     field.setSelectionRange(place.position, place.position + place.length);

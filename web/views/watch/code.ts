@@ -59,7 +59,6 @@ export class CodePanel implements ReactiveController {
       </div>
       <p class="variables">
         ${variables.map(([name, value]) => html`<span>${name} = <b>${plain(value)}</b></span> `)}
-        ${running?.remark}
       </p>
     </div>`;
   }

@@ -91,7 +91,7 @@ export class WatchStage implements ReactiveController {
       html`<div class=${kind} part="stage">
         ${panels.length > 0 ? this.#boardsOf(run, panels, chosen.table ? stepView.callStack : undefined, context) : nothing}
         ${hasSide ? side(stepView, context) : nothing}
-        ${this.#code.render(run.listing, stepView.running, context)}
+        ${this.#code.render(run.listing(view), stepView.running, context)}
         <div class="flights" aria-hidden="true"></div>
       </div>`;
 

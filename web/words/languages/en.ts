@@ -9,7 +9,7 @@ const tag = 'en';
 export const elementWords = {
   input: inputWords,
   noEngine:
-    'This visualizer needs WebAssembly, which this browser lacks or has turned off. Try a current Chrome, Edge, Firefox or Safari.',
+    'This visualizer needs WebAssembly to be turned on, and at least Chrome 108, Edge 108, Firefox 121 or Safari 16.4.',
 
   editor: {
     label: 'Row of numbers',
@@ -28,12 +28,15 @@ export const elementWords = {
     property: 'Kind',
     properties: {
       any: 'Any row',
-      'greedy-loses': 'Best play wins, greedy loses',
+      'greedy-loses': 'Best play wins or ties, greedy loses',
       'second-wins': 'Player 2 wins',
       tie: 'A tie',
       'smaller-end': 'The smaller end is best',
+      'greedy-loses-strictly': 'Best play wins, greedy loses',
     },
     newRow: 'New row',
+    openFile: 'Open a file',
+    moreRows: (rows: number) => `Not shown: ${count(rows)} more.`,
   },
 
   examples: {
@@ -117,7 +120,6 @@ export const elementWords = {
     none: 'None',
     copy: 'Copy',
     copied: 'Copied',
-    countsForMover: '(for the mover)',
   },
 
   costs: {
@@ -338,7 +340,7 @@ export const elementWords = {
     lastMove: (player: Player, number: number) =>
       `Player ${plain(player)} takes the last number, ${plain(number)}.`,
     difference: 'difference',
-    judge: 'Can Player 1 win? Online judges want',
+    judge: 'Can Player 1 win? LeetCode wants',
     withBestPlay: (result: string) => `With best play: ${result}`,
     greedyMisleads: 'Greedy play gives another winner: compare',
   },
@@ -402,7 +404,7 @@ export const elementWords = {
     together: (turn: number, player: Player, number: number) =>
       `Turn ${count(turn)}: in both games Player ${plain(player)} takes ${plain(number)}.`,
     apart: (turn: number, player: Player, number: number, best: number) =>
-      `Turn ${count(turn)}: Player ${plain(player)} takes ${plain(number)}; best play takes ${plain(best)}.`,
+      `Turn ${count(turn)}: Player ${plain(player)} takes ${plain(number)} in the strategies’ game, and ${plain(best)} in the best game.`,
     parting: (turn: number, numbers: string) =>
       `The games part at turn ${count(turn)}, on ${numbers}.`,
     takes: (strategy: string, number: number, end: End) =>
@@ -421,6 +423,10 @@ export const elementWords = {
     stoneGame:
       'With an odd total the two sums differ, which is why Player 1 always wins Stone Game.',
     back: 'Back to Watch',
+    predictedRight: (player: Player) =>
+      `You picked Player ${plain(player)}, who does win with these strategies.`,
+    predictedWrong: (player: Player) =>
+      `You picked Player ${plain(player)}, who loses with these strategies.`,
   },
 
   prediction: { right: 'Your prediction was right.', wrong: 'Your prediction was wrong.' },
@@ -493,16 +499,14 @@ export const elementWords = {
     placeholder: 'Paste your table here',
     prompt: (size: number) =>
       `Run your program on this row, and paste its ${count(size)} × ${count(size)} table.`,
-    how: 'Nested lists or lines of numbers will do, square or triangular, as print(dp) gives them.',
+    how: 'Paste all that it printed. Lists, lines of numbers and dictionaries will do, as print(dp) gives them.',
     check: 'Check',
     clear: 'Clear',
-    right: { lead: 'Your table is right.', totals: 'Your table of the mover’s totals is right.' },
+    right: 'Your table is right.',
     firstWrong: (cell: string, found: number, expected: number) =>
       `The first wrong cell is ${cell}: ${plain(found)}, not ${plain(expected)}.`,
     firstMissing: (cell: string, expected: number) =>
       `The first wrong cell is ${cell}: it holds no number, and should be ${plain(expected)}.`,
-    totals: 'Your cells were read as the mover’s own totals.',
-    noDiagonal: 'Its diagonal was never stored, as is usual with a memo.',
     differs: (value: string) => `should be ${value}`,
     causes: {
       sign: 'A wrong sign gives just this table. The opponent’s lead is subtracted: nums[i] − dp[i+1][j].',
@@ -516,6 +520,10 @@ export const elementWords = {
         'Taking the larger end gives just this table. Work out both ends, and keep the higher result.',
       overflow: '32-bit overflow gives just this table. Use 64-bit integers.',
       unknown: 'No bug that we know gives your whole table, so start at this cell.',
+      'shared-rows':
+        'Every line of your table is the same list, as [[0] * n] * n makes it. Give each line its own: [[0] * n for _ in range(n)].',
+      unfilled:
+        'This cell was never filled, so a loop starts too late or stops too soon. The length must reach n, i must reach 0, and j must reach n − 1.',
     },
     bugs: {
       sign: 'a wrong sign',
@@ -525,13 +533,37 @@ export const elementWords = {
       min: 'min for max',
       greedy: 'a greedy choice',
       overflow: '32-bit overflow',
+      'shared-rows': 'lines that are one list',
+      unfilled: 'a loop that stops short',
     },
     several: (bugs: string[]) => `Several bugs give just this table: ${anyOf(tag, bugs)}.`,
     stillPossible: (bugs: string[]) =>
-      `But on this row a program would be right even with ${anyOf(tag, bugs)}.`,
+      `On this row, a program could print the same table with ${anyOf(tag, bugs)}.`,
     noneLeft: 'Every bug that we know would have shown on this row.',
     testRow: (numbers: string) => `To find out, run yours on ${numbers}.`,
     useRow: 'Use that row',
+    rightOrWrong: 'Your table is right if it is read one way, and wrong if it is read another.',
+    cannotTell: 'We cannot tell whether your table is right.',
+    otherRow: 'The table in the field is for another row.',
+    meanings: {
+      lead: 'the mover’s lead',
+      total: 'the mover’s total',
+      'first-lead': 'Player 1’s lead',
+      'first-total': 'Player 1’s total',
+      totals: 'both totals, the mover’s first',
+      'seat-totals': 'both totals, Player 1’s first',
+      'opponent-lead': 'the lead of the mover’s opponent',
+      'opponent-total': 'the total of the mover’s opponent',
+      'second-lead': 'Player 2’s lead',
+      'second-total': 'Player 2’s total',
+    },
+    readAs: (cell: string, meaning: string) =>
+      `For the numbers from i to j, your ${cell} was read as ${meaning}.`,
+    wrongAs: (meaning: string) => `As a usual table of ${meaning}, it is wrong.`,
+    unvisited:
+      'The cells that are empty here were taken to be ones that your program never needed.',
+    ties: (numbers: string) =>
+      `The last line matters too: a tie is a win for Player 1, so test >= 0 and not > 0. On ${numbers} your program must say true.`,
   },
 };
 
@@ -559,7 +591,7 @@ export const pageWords = {
       'These addresses work only on this computer. For others, upload the files of the dist folder to any web host, and open Share there. The offline page needs no upload.',
     snippets: {
       link: 'Link',
-      iframe: 'Iframe, for sites that strip scripts',
+      iframe: 'Iframe, for sites that allow frames',
       element: 'Element, for your own page',
     },
     copyByHand: 'The text is selected: copy it with your keyboard.',
@@ -577,7 +609,11 @@ export const pageWords = {
     tooLong: (limit: number) => `This export takes rows of up to ${count(limit)} numbers.`,
     tooManySteps: (limit: number) =>
       `This export takes up to ${count(limit)} steps. Use a shorter row.`,
-    tooWide: 'This tree is too wide for a figure. Use a shorter row.',
+    treeTooLarge: (limit: number) =>
+      `This tree is too large to be read in a figure, which takes it for up to ${count(limit)} numbers. Use a shorter row, or the Table method.`,
+    row: (numbers: string) => `The row is ${numbers}.`,
+    cells:
+      'Line i, column j holds how far ahead the player about to move finishes on the numbers from place i to place j.',
   },
 
   present: {
@@ -609,6 +645,7 @@ export const pageWords = {
       leave: 'Close a dialog, or stop presenting',
       list: 'This list',
     },
+    shortcut: 'Let ? open this list',
   },
 
   worksheets: {
@@ -774,9 +811,16 @@ predict-the-winner figure [ROW | FILE | -] [--step N | --animate] -o FILE.svg
 
 A figure also takes these attributes of the element:
 ${settings}
+
+--count says that the first number is the count of the others.
+--pick N takes the Nth of several rows or columns.
 --lang chooses the language.`,
   serving: (address: string) => `Predict the Winner is at ${address}  (Ctrl+C stops it)`,
   noRow: 'Give a row, such as "1 5 2", a file, or - for standard input.',
   noOutput: 'Name the figure with -o FILE.svg.',
   stepOrAnimate: 'Give either --step or --animate.',
+  noFile: (name: string) => `There is no such file: ${name}`,
+  pick: 'Name it with --pick:',
+  severalCases: (cases: number) =>
+    `The text holds ${count(cases)} rows, and each is solved on its own.`,
 };

@@ -8,7 +8,10 @@ const count = /* @__PURE__ */ countIn(tag);
 export const elementWords: Words = {
   input: {
     causes: {
-      empty: () => 'La hilera está vacía. Escribe al menos un número, como 1, 5, 2.',
+      empty: ({ excerpt }) =>
+        excerpt
+          ? `La longitud debe ser al menos 1, no ${excerpt}.`
+          : 'La hilera está vacía. Escribe al menos un número, como 1, 5, 2.',
       'too-large': ({ excerpt }) =>
         `Con “${excerpt}”, los valores absolutos suman más de 2^53 − 1 y se pierde la exactitud.`,
       'too-long': ({ limit }) => `La hilera es muy larga: el límite es de ${count(limit)} números.`,
@@ -30,17 +33,22 @@ export const elementWords: Words = {
         `“${excerpt}” puede ser el final de un número mayor. Omite los separadores de miles y los ceros iniciales.`,
       range: ({ excerpt }) =>
         `“${excerpt}” puede ser un rango, una resta o dos números. Escribe cada número, con comas entre ellos.`,
-      'several-rows': ({ excerpt }) =>
-        `En “${excerpt}” empieza otra hilera. Escribe solo una a la vez.`,
+      'several-rows': ({ rows, inColumns }) =>
+        inColumns
+          ? 'El texto tiene varias columnas de números. Elige la que contiene la hilera.'
+          : `El texto contiene ${count(rows.length)} hileras. Elige una.`,
       'stray-number': ({ excerpt }) =>
         `“${excerpt}” está fuera de los corchetes. Ponlo dentro o quita los corchetes.`,
       unbalanced: ({ excerpt }) => `Este ${excerpt} no tiene pareja. ¿Falta parte del texto?`,
       'parity-needs-even': () =>
         'Paridad solo sirve a quien juega ante una cantidad par: el Jugador 1 si la longitud es par, el Jugador 2 si es impar.',
-      'table-shape': ({ excerpt, limit, found }) =>
-        found === limit
-          ? `En “${excerpt}” sobran o faltan valores. Esta hilera necesita una tabla de ${count(limit)} × ${count(limit)}, o un triángulo cuyas líneas empiecen en la diagonal.`
-          : `Esta hilera necesita una tabla de ${count(limit)} × ${count(limit)}, o un triángulo cuyas líneas empiecen en la diagonal. Líneas leídas: ${count(found)}.`,
+      'table-shape': ({ excerpt, limit, found }) => {
+        const need = `Esta hilera necesita una tabla de ${count(limit)} × ${count(limit)}, o un triángulo cuyas líneas empiecen en la diagonal.`;
+        if (found === limit) return `“${excerpt}” tiene valores de más o de menos. ${need}`;
+        return found === 1
+          ? `Esto es una sola línea. Si tu programa usa un solo arreglo, imprímelo cuando tenga los casos base y después de cada pasada del bucle exterior, y pega las ${count(limit)} líneas.`
+          : `${need} Líneas encontradas: ${count(found)}.`;
+      },
       'empty-range': () => 'El valor mínimo es mayor que el máximo.',
       'impossible-even': () =>
         'El Jugador 2 nunca gana con longitud par: el Jugador 1 puede tomar todas las posiciones pares o todas las impares, las que sumen más. Elige una longitud impar.',
@@ -53,7 +61,21 @@ export const elementWords: Words = {
       'not-a-row': ({ excerpt }) => `Una hilera es un vector de enteros, no ${excerpt}.`,
       'not-text': ({ excerpt }) => `Solo se puede leer texto plano, no ${excerpt}.`,
       'unknown-option': ({ excerpt, allowed }) =>
-        `“${excerpt}” no está entre las opciones: ${allowed.join(', ')}.`,
+        allowed.length > 0
+          ? `“${excerpt}” no es uno de estos: ${allowed.join(', ')}.`
+          : `“${excerpt}” debe ser un número entero entre −2^53 y 2^53.`,
+      'wrong-count': ({ excerpt, found }) =>
+        `“${excerpt}” no es la cantidad de números que le siguen, que es ${count(found)}.`,
+      'table-truncated': () =>
+        'Estos “...” sustituyen a valores que no se imprimieron. Imprime la tabla línea por línea, o usa una hilera más corta.',
+      'table-rounded': () =>
+        'Algunos valores de esta tabla están redondeados o no son enteros, así que no se puede juzgar. Imprímelos como enteros, con todos sus dígitos.',
+      'table-of-booleans': () =>
+        'Esta tabla solo contiene verdadero y falso, así que no se puede juzgar. Imprime las ventajas o los totales de los que salen.',
+      'table-without-answer': () =>
+        'Todos los valores de esta tabla son correctos, pero la celda de la hilera entera está vacía. Está bien si tu programa calcula la respuesta sin guardarla. Si no, un bucle termina antes de tiempo.',
+      'table-unknown': () =>
+        'Esta tabla no se parece a ninguna que conozcamos para esta hilera, así que no se puede juzgar. ¿Se imprimió para esta hilera, y cada celda contiene una ventaja o un total?',
     },
     inText: ({ line, column }, cause) => `Línea ${count(line)}, columna ${count(column)}: ${cause}`,
     inArray: (index, cause) => `nums[${String(index)}]: ${cause}`,
@@ -68,10 +90,13 @@ export const elementWords: Words = {
       'count-mismatch': (excerpt) =>
         `El primer número, ${excerpt}, sigue en la hilera: no indica cuántos le siguen.`,
       'lines-joined': () => 'Las líneas se unieron en una hilera.',
+      'index-skipped': (excerpt) => `Se omitió la numeración que empieza en ${excerpt}.`,
+      'maybe-title': (excerpt) =>
+        `Se dejó el primer número, ${excerpt}, en la hilera. También podría pertenecer a las palabras anteriores.`,
     },
   },
   noEngine:
-    'Este visualizador necesita WebAssembly, que este navegador no tiene o desactivó. Prueba con un Chrome, Edge, Firefox o Safari reciente.',
+    'Este visualizador necesita WebAssembly activado, y al menos Chrome 108, Edge 108, Firefox 121 o Safari 16.4.',
 
   editor: {
     label: 'Hilera de números',
@@ -90,12 +115,15 @@ export const elementWords: Words = {
     property: 'Tipo',
     properties: {
       any: 'Cualquiera',
-      'greedy-loses': 'Óptimo gana, voraz pierde',
+      'greedy-loses': 'Óptimo gana o empata, voraz pierde',
       'second-wins': 'Gana el Jugador 2',
       tie: 'Empate',
       'smaller-end': 'Conviene el extremo menor',
+      'greedy-loses-strictly': 'Óptimo gana, voraz pierde',
     },
     newRow: 'Otra hilera',
+    openFile: 'Abrir un archivo',
+    moreRows: (rows) => `No se muestran ${count(rows)} más.`,
   },
 
   examples: {
@@ -183,7 +211,6 @@ export const elementWords: Words = {
     none: 'Ninguno',
     copy: 'Copiar',
     copied: 'Copiado',
-    countsForMover: '(para quien juega)',
   },
 
   costs: {
@@ -397,7 +424,7 @@ export const elementWords: Words = {
     lastMove: (player, number) =>
       `El Jugador ${plain(player)} toma el último número, ${plain(number)}.`,
     difference: 'diferencia',
-    judge: '¿Gana el Jugador 1? Los jueces esperan',
+    judge: '¿Gana el Jugador 1? LeetCode espera',
     withBestPlay: (result) => `Con juego óptimo: ${result}`,
     greedyMisleads: 'El juego voraz da otro ganador: compara',
   },
@@ -461,7 +488,7 @@ export const elementWords: Words = {
     together: (turn, player, number) =>
       `Turno ${count(turn)}: en ambas partidas el Jugador ${plain(player)} toma ${plain(number)}.`,
     apart: (turn, player, number, best) =>
-      `Turno ${count(turn)}: el Jugador ${plain(player)} toma ${plain(number)}; el juego óptimo, ${plain(best)}.`,
+      `Turno ${count(turn)}: el Jugador ${plain(player)} toma ${plain(number)} en la partida de las estrategias, y ${plain(best)} en la óptima.`,
     parting: (turn, numbers) => `Las partidas divergen en el turno ${count(turn)}, en ${numbers}.`,
     takes: (strategy, number, end) =>
       end === 'left'
@@ -480,6 +507,10 @@ export const elementWords: Words = {
     stoneGame:
       'Con un total impar, las dos sumas difieren: por eso el Jugador 1 siempre gana Stone Game.',
     back: 'Volver a Observar',
+    predictedRight: (player) =>
+      `Elegiste al Jugador ${plain(player)}, que sí gana con estas estrategias.`,
+    predictedWrong: (player) =>
+      `Elegiste al Jugador ${plain(player)}, que pierde con estas estrategias.`,
   },
 
   prediction: { right: 'Tu predicción fue correcta.', wrong: 'Tu predicción falló.' },
@@ -549,19 +580,14 @@ export const elementWords: Words = {
     placeholder: 'Pega aquí tu tabla',
     prompt: (size) =>
       `Ejecuta tu programa con esta hilera y pega su tabla de ${count(size)} × ${count(size)}.`,
-    how: 'Sirven listas anidadas o líneas de números, en cuadrado o triángulo, como las da print(dp).',
+    how: 'Pega todo lo que imprimió. Sirven listas, líneas de números y diccionarios, como los da print(dp).',
     check: 'Revisar',
     clear: 'Borrar',
-    right: {
-      lead: 'Tu tabla es correcta.',
-      totals: 'Tu tabla de totales de quien juega es correcta.',
-    },
+    right: 'Tu tabla es correcta.',
     firstWrong: (cell, found, expected) =>
       `La primera celda errónea es ${cell}: ${plain(found)} en vez de ${plain(expected)}.`,
     firstMissing: (cell, expected) =>
       `La primera celda errónea es ${cell}: no tiene número y debe ser ${plain(expected)}.`,
-    totals: 'Tus celdas se leyeron como totales de quien juega.',
-    noDiagonal: 'Su diagonal no se guardó, como es habitual con memoización.',
     differs: (value) => `debe ser ${value}`,
     causes: {
       sign: 'Un signo erróneo da justo esta tabla. La ventaja del rival se resta: nums[i] − dp[i+1][j].',
@@ -576,6 +602,10 @@ export const elementWords: Words = {
         'Tomar el extremo mayor da justo esta tabla. Calcula ambos extremos y guarda el resultado más alto.',
       overflow: 'Un desbordamiento de 32 bits da justo esta tabla. Usa enteros de 64 bits.',
       unknown: 'Ningún error conocido explica toda tu tabla: empieza por esta celda.',
+      'shared-rows':
+        'Todas las líneas de tu tabla son la misma lista, como ocurre con [[0] * n] * n. Crea una para cada línea: [[0] * n for _ in range(n)].',
+      unfilled:
+        'Esta celda nunca se llenó, así que un bucle empieza tarde o termina antes de tiempo. La longitud debe llegar a n, i a 0 y j a n − 1.',
     },
     bugs: {
       sign: 'un signo erróneo',
@@ -585,13 +615,36 @@ export const elementWords: Words = {
       min: 'min en vez de max',
       greedy: 'una elección voraz',
       overflow: 'un desbordamiento de 32 bits',
+      'shared-rows': 'líneas que son una misma lista',
+      unfilled: 'un bucle que se queda corto',
     },
     several: (bugs) => `Varios errores dan justo esta tabla: ${anyOf(tag, bugs)}.`,
     stillPossible: (bugs) =>
-      `Pero en esta hilera un programa acertaría incluso con ${anyOf(tag, bugs)}.`,
+      `En esta hilera, un programa podría imprimir la misma tabla con ${anyOf(tag, bugs)}.`,
     noneLeft: 'Esta hilera habría revelado cualquier error conocido.',
     testRow: (numbers) => `Para saberlo, ejecuta el tuyo con ${numbers}.`,
     useRow: 'Usar esa hilera',
+    rightOrWrong: 'Tu tabla es correcta si se lee de una forma, e incorrecta si se lee de otra.',
+    cannotTell: 'No podemos saber si tu tabla es correcta.',
+    otherRow: 'La tabla del campo es de otra hilera.',
+    meanings: {
+      lead: 'la ventaja de quien mueve',
+      total: 'el total de quien mueve',
+      'first-lead': 'la ventaja del Jugador 1',
+      'first-total': 'el total del Jugador 1',
+      totals: 'ambos totales, primero el de quien mueve',
+      'seat-totals': 'ambos totales, primero el del Jugador 1',
+      'opponent-lead': 'la ventaja del rival de quien mueve',
+      'opponent-total': 'el total del rival de quien mueve',
+      'second-lead': 'la ventaja del Jugador 2',
+      'second-total': 'el total del Jugador 2',
+    },
+    readAs: (cell, meaning) => `Para los números de i a j, tu ${cell} se leyó como ${meaning}.`,
+    wrongAs: (meaning) => `Como tabla habitual con ${meaning}, es incorrecta.`,
+    unvisited:
+      'Las celdas que aquí están vacías se tomaron como celdas que tu programa nunca necesitó.',
+    ties: (numbers) =>
+      `La última línea también importa: un empate lo gana el Jugador 1, así que usa >= 0 y no > 0. Con ${numbers} tu programa debe dar true.`,
   },
 };
 
@@ -619,7 +672,7 @@ export const pageWords: PageWords = {
       'Estas direcciones solo funcionan en este equipo. Para otros, sube los archivos de la carpeta dist a un servidor web y abre Compartir allí. La página sin conexión no hay que subirla.',
     snippets: {
       link: 'Enlace',
-      iframe: 'Iframe, donde no se admiten scripts',
+      iframe: 'Iframe, para sitios que admiten marcos',
       element: 'Elemento, para tu propia página',
     },
     copyByHand: 'El texto está seleccionado: cópialo con el teclado.',
@@ -636,7 +689,11 @@ export const pageWords: PageWords = {
   export: {
     tooLong: (limit) => `Este formato admite hileras de hasta ${count(limit)} números.`,
     tooManySteps: (limit) => `Este formato admite hasta ${count(limit)} pasos. Acorta la hilera.`,
-    tooWide: 'Este árbol es muy ancho para una figura. Acorta la hilera.',
+    treeTooLarge: (limit) =>
+      `Este árbol es demasiado grande para leerse en una figura, que lo admite con hasta ${count(limit)} números. Usa una hilera más corta, o el método de la tabla.`,
+    row: (numbers) => `La hilera es ${numbers}.`,
+    cells:
+      'La fila i, columna j indica con cuánta ventaja termina quien mueve en los números del lugar i al lugar j.',
   },
 
   present: {
@@ -669,6 +726,7 @@ export const pageWords: PageWords = {
       leave: 'Cerrar un diálogo o la presentación',
       list: 'Esta lista',
     },
+    shortcut: 'Abrir esta lista con ?',
   },
 
   worksheets: {
@@ -835,9 +893,16 @@ predict-the-winner figure [HILERA | ARCHIVO | -] [--step N | --animate] -o ARCHI
 
 Una figura también admite estos atributos del elemento:
 ${settings}
+
+--count indica que el primer número es la cantidad de los demás.
+--pick N toma la N-ésima de varias hileras o columnas.
 --lang elige el idioma.`,
   serving: (address) => `Predict the Winner está en ${address}  (Ctrl+C lo detiene)`,
   noRow: 'Indica una hilera, como "1 5 2", un archivo, o - para la entrada estándar.',
   noOutput: 'Nombra la figura con -o ARCHIVO.svg.',
   stepOrAnimate: 'Usa --step o --animate, pero no ambos.',
+  noFile: (name) => `No existe el archivo: ${name}`,
+  pick: 'Indícala con --pick:',
+  severalCases: (cases) =>
+    `El texto contiene ${count(cases)} hileras, y cada una se resuelve por separado.`,
 };

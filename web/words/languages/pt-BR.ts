@@ -8,7 +8,10 @@ const count = /* @__PURE__ */ countIn(tag);
 export const elementWords: Words = {
   input: {
     causes: {
-      empty: () => 'A fila está vazia. Digite ao menos um número, como 1, 5, 2.',
+      empty: ({ excerpt }) =>
+        excerpt
+          ? `O tamanho deve ser pelo menos 1, não ${excerpt}.`
+          : 'A fila está vazia. Digite ao menos um número, como 1, 5, 2.',
       'too-large': ({ excerpt }) =>
         `Com “${excerpt}”, os valores absolutos somam mais de 2^53 − 1, e a conta deixa de ser exata.`,
       'too-long': ({ limit }) => `A fila é longa demais: o limite é de ${count(limit)} números.`,
@@ -30,16 +33,22 @@ export const elementWords: Words = {
         `“${excerpt}” pode ser o final de um número maior. Omita separadores de milhar e zeros iniciais.`,
       range: ({ excerpt }) =>
         `“${excerpt}” pode ser uma faixa, uma subtração ou dois números. Escreva cada número, com vírgulas entre eles.`,
-      'several-rows': ({ excerpt }) => `Outra fila começa em “${excerpt}”. Informe uma por vez.`,
+      'several-rows': ({ rows, inColumns }) =>
+        inColumns
+          ? 'O texto tem várias colunas de números. Escolha a que contém a fila.'
+          : `O texto contém ${count(rows.length)} filas. Escolha uma.`,
       'stray-number': ({ excerpt }) =>
         `“${excerpt}” está fora dos colchetes. Coloque-o dentro ou tire os colchetes.`,
       unbalanced: ({ excerpt }) => `Este ${excerpt} está sem par. Falta parte do texto?`,
       'parity-needs-even': () =>
         'Paridade só serve a quem joga diante de uma quantidade par: o Jogador 1 em fila de tamanho par, o Jogador 2 em ímpar.',
-      'table-shape': ({ excerpt, limit, found }) =>
-        found === limit
-          ? `Sobram ou faltam valores em “${excerpt}”. Esta fila pede uma tabela ${count(limit)} × ${count(limit)}, ou um triângulo cujas linhas comecem na diagonal.`
-          : `Esta fila pede uma tabela ${count(limit)} × ${count(limit)}, ou um triângulo cujas linhas comecem na diagonal. Linhas lidas: ${count(found)}.`,
+      'table-shape': ({ excerpt, limit, found }) => {
+        const need = `Esta fila precisa de uma tabela de ${count(limit)} × ${count(limit)}, ou de um triângulo cujas linhas comecem na diagonal.`;
+        if (found === limit) return `“${excerpt}” tem valores a mais ou a menos. ${need}`;
+        return found === 1
+          ? `Isto é só uma linha. Se o seu programa usa um só vetor, imprima-o quando tiver os casos base e após cada passada do laço externo, e cole as ${count(limit)} linhas.`
+          : `${need} Linhas encontradas: ${count(found)}.`;
+      },
       'empty-range': () => 'O valor mínimo é maior que o máximo.',
       'impossible-even': () =>
         'O Jogador 2 nunca vence em fila de tamanho par: o Jogador 1 pode pegar todas as posições pares ou todas as ímpares, as que somarem mais. Escolha um tamanho ímpar.',
@@ -52,7 +61,21 @@ export const elementWords: Words = {
       'not-a-row': ({ excerpt }) => `Uma fila é um vetor de inteiros, não ${excerpt}.`,
       'not-text': ({ excerpt }) => `Só é possível ler texto simples, não ${excerpt}.`,
       'unknown-option': ({ excerpt, allowed }) =>
-        `“${excerpt}” não está entre as opções: ${allowed.join(', ')}.`,
+        allowed.length > 0
+          ? `“${excerpt}” não é um destes: ${allowed.join(', ')}.`
+          : `“${excerpt}” deve ser um número inteiro entre −2^53 e 2^53.`,
+      'wrong-count': ({ excerpt, found }) =>
+        `“${excerpt}” não é a quantidade de números seguintes, que é ${count(found)}.`,
+      'table-truncated': () =>
+        'Estas “...” substituem valores que não foram impressos. Imprima a tabela linha por linha, ou use uma fila mais curta.',
+      'table-rounded': () =>
+        'Alguns valores desta tabela estão arredondados ou não são inteiros, então não dá para julgá-la. Imprima-os como inteiros, com todos os dígitos.',
+      'table-of-booleans': () =>
+        'Esta tabela só contém verdadeiro e falso, então não dá para julgá-la. Imprima as vantagens ou os totais de onde eles vêm.',
+      'table-without-answer': () =>
+        'Todos os valores desta tabela estão certos, mas a célula da fila inteira está vazia. Tudo bem se o seu programa calcula a resposta sem guardá-la. Caso contrário, um laço termina cedo demais.',
+      'table-unknown': () =>
+        'Esta tabela não se parece com nenhuma que conhecemos para esta fila, então não dá para julgá-la. Ela foi impressa para esta fila, e cada célula contém uma vantagem ou um total?',
     },
     inText: ({ line, column }, cause) => `Linha ${count(line)}, coluna ${count(column)}: ${cause}`,
     inArray: (index, cause) => `nums[${String(index)}]: ${cause}`,
@@ -66,10 +89,13 @@ export const elementWords: Words = {
       'count-mismatch': (excerpt) =>
         `O primeiro número, ${excerpt}, ficou na fila: ele não é a quantidade dos demais.`,
       'lines-joined': () => 'As linhas foram lidas como uma só fila.',
+      'index-skipped': (excerpt) => `A numeração que começa em ${excerpt} foi ignorada.`,
+      'maybe-title': (excerpt) =>
+        `O primeiro número, ${excerpt}, ficou na fila. Ele também pode pertencer às palavras anteriores.`,
     },
   },
   noEngine:
-    'Este visualizador precisa de WebAssembly, que este navegador não tem ou desativou. Tente um Chrome, Edge, Firefox ou Safari recente.',
+    'Este visualizador precisa de WebAssembly ativado, e pelo menos Chrome 108, Edge 108, Firefox 121 ou Safari 16.4.',
 
   editor: {
     label: 'Fila de números',
@@ -88,12 +114,15 @@ export const elementWords: Words = {
     property: 'Tipo',
     properties: {
       any: 'Qualquer fila',
-      'greedy-loses': 'Ótimo vence, guloso perde',
+      'greedy-loses': 'Ótimo vence ou empata, guloso perde',
       'second-wins': 'Jogador 2 vence',
       tie: 'Empate',
       'smaller-end': 'A ponta menor é a melhor',
+      'greedy-loses-strictly': 'Ótimo vence, guloso perde',
     },
     newRow: 'Nova fila',
+    openFile: 'Abrir um arquivo',
+    moreRows: (rows) => `Outras ${count(rows)} não aparecem.`,
   },
 
   examples: {
@@ -181,7 +210,6 @@ export const elementWords: Words = {
     none: 'Nenhum',
     copy: 'Copiar',
     copied: 'Copiado',
-    countsForMover: '(para quem joga)',
   },
 
   costs: {
@@ -395,7 +423,7 @@ export const elementWords: Words = {
     lastMove: (player, number) =>
       `O Jogador ${plain(player)} pega o último número, ${plain(number)}.`,
     difference: 'diferença',
-    judge: 'O Jogador 1 vence? Juízes online esperam',
+    judge: 'O Jogador 1 vence? O LeetCode espera',
     withBestPlay: (result) => `Com jogo ótimo: ${result}`,
     greedyMisleads: 'O jogo guloso dá outro vencedor: compare',
   },
@@ -459,7 +487,7 @@ export const elementWords: Words = {
     together: (turn, player, number) =>
       `Turno ${count(turn)}: nas duas partidas o Jogador ${plain(player)} pega ${plain(number)}.`,
     apart: (turn, player, number, best) =>
-      `Turno ${count(turn)}: o Jogador ${plain(player)} pega ${plain(number)}; o jogo ótimo, ${plain(best)}.`,
+      `Turno ${count(turn)}: o Jogador ${plain(player)} pega ${plain(number)} no jogo das estratégias, e ${plain(best)} no jogo ótimo.`,
     parting: (turn, numbers) => `As partidas divergem no turno ${count(turn)}, em ${numbers}.`,
     takes: (strategy, number, end) =>
       end === 'left'
@@ -478,6 +506,10 @@ export const elementWords: Words = {
     stoneGame:
       'Com total ímpar, as duas somas diferem: por isso o Jogador 1 sempre vence o Stone Game.',
     back: 'Voltar a Assistir',
+    predictedRight: (player) =>
+      `Você escolheu o Jogador ${plain(player)}, que de fato vence com estas estratégias.`,
+    predictedWrong: (player) =>
+      `Você escolheu o Jogador ${plain(player)}, que perde com estas estratégias.`,
   },
 
   prediction: { right: 'Você acertou a previsão.', wrong: 'Você errou a previsão.' },
@@ -548,19 +580,14 @@ export const elementWords: Words = {
     placeholder: 'Cole sua tabela aqui',
     prompt: (size) =>
       `Rode seu programa com esta fila e cole a tabela ${count(size)} × ${count(size)} dele.`,
-    how: 'Servem listas aninhadas ou linhas de números, em quadrado ou triângulo, como saem de print(dp).',
+    how: 'Cole tudo o que ele imprimiu. Servem listas, linhas de números e dicionários, como print(dp) os mostra.',
     check: 'Conferir',
     clear: 'Limpar',
-    right: {
-      lead: 'Sua tabela está certa.',
-      totals: 'Sua tabela de totais de quem joga está certa.',
-    },
+    right: 'Sua tabela está certa.',
     firstWrong: (cell, found, expected) =>
       `A primeira célula errada é ${cell}: ${plain(found)} em vez de ${plain(expected)}.`,
     firstMissing: (cell, expected) =>
       `A primeira célula errada é ${cell}: não tem número, e deveria ser ${plain(expected)}.`,
-    totals: 'Suas células foram lidas como totais de quem joga.',
-    noDiagonal: 'A diagonal não foi guardada, como é comum na memoização.',
     differs: (value) => `deveria ser ${value}`,
     causes: {
       sign: 'Um sinal errado dá exatamente esta tabela. A vantagem do rival é subtraída: nums[i] − dp[i+1][j].',
@@ -575,6 +602,10 @@ export const elementWords: Words = {
         'Pegar a ponta maior dá exatamente esta tabela. Calcule as duas pontas e guarde o maior resultado.',
       overflow: 'Overflow de 32 bits dá exatamente esta tabela. Use inteiros de 64 bits.',
       unknown: 'Nenhum erro conhecido explica toda a sua tabela: comece por esta célula.',
+      'shared-rows':
+        'Todas as linhas da sua tabela são a mesma lista, como acontece com [[0] * n] * n. Crie uma para cada linha: [[0] * n for _ in range(n)].',
+      unfilled:
+        'Esta célula nunca foi preenchida, então um laço começa tarde ou termina cedo demais. O tamanho deve chegar a n, i a 0 e j a n − 1.',
     },
     bugs: {
       sign: 'um sinal errado',
@@ -584,12 +615,36 @@ export const elementWords: Words = {
       min: 'min em vez de max',
       greedy: 'uma escolha gulosa',
       overflow: 'overflow de 32 bits',
+      'shared-rows': 'linhas que são uma só lista',
+      unfilled: 'um laço que para cedo',
     },
     several: (bugs) => `Vários erros dão exatamente esta tabela: ${anyOf(tag, bugs)}.`,
-    stillPossible: (bugs) => `Mas nesta fila um programa acertaria mesmo com ${anyOf(tag, bugs)}.`,
+    stillPossible: (bugs) =>
+      `Nesta fila, um programa poderia imprimir a mesma tabela com ${anyOf(tag, bugs)}.`,
     noneLeft: 'Qualquer erro conhecido teria aparecido nesta fila.',
     testRow: (numbers) => `Para saber, rode o seu com ${numbers}.`,
     useRow: 'Usar essa fila',
+    rightOrWrong: 'Sua tabela está certa se lida de um jeito, e errada se lida de outro.',
+    cannotTell: 'Não dá para saber se a sua tabela está certa.',
+    otherRow: 'A tabela no campo é de outra fila.',
+    meanings: {
+      lead: 'a vantagem de quem joga',
+      total: 'o total de quem joga',
+      'first-lead': 'a vantagem do Jogador 1',
+      'first-total': 'o total do Jogador 1',
+      totals: 'os dois totais, primeiro o de quem joga',
+      'seat-totals': 'os dois totais, primeiro o do Jogador 1',
+      'opponent-lead': 'a vantagem do adversário de quem joga',
+      'opponent-total': 'o total do adversário de quem joga',
+      'second-lead': 'a vantagem do Jogador 2',
+      'second-total': 'o total do Jogador 2',
+    },
+    readAs: (cell, meaning) => `Para os números de i a j, o seu ${cell} foi lido como ${meaning}.`,
+    wrongAs: (meaning) => `Como tabela comum com ${meaning}, está errada.`,
+    unvisited:
+      'As células vazias aqui foram tomadas como células de que o seu programa nunca precisou.',
+    ties: (numbers) =>
+      `A última linha também importa: um empate é vitória do Jogador 1, então use >= 0 e não > 0. Com ${numbers} o seu programa deve dar true.`,
   },
 };
 
@@ -617,7 +672,7 @@ export const pageWords: PageWords = {
       'Estes endereços só funcionam neste computador. Para outros, envie os arquivos da pasta dist a um servidor web e abra Compartilhar lá. A página offline dispensa o envio.',
     snippets: {
       link: 'Link',
-      iframe: 'Iframe, onde scripts são removidos',
+      iframe: 'Iframe, para sites que aceitam frames',
       element: 'Elemento, para a sua página',
     },
     copyByHand: 'O texto está selecionado: copie-o com o teclado.',
@@ -634,7 +689,11 @@ export const pageWords: PageWords = {
   export: {
     tooLong: (limit) => `Este formato aceita filas de até ${count(limit)} números.`,
     tooManySteps: (limit) => `Este formato aceita até ${count(limit)} passos. Use uma fila menor.`,
-    tooWide: 'A árvore é larga demais para uma figura. Use uma fila menor.',
+    treeTooLarge: (limit) =>
+      `Esta árvore é grande demais para ser lida em uma figura, que a aceita com até ${count(limit)} números. Use uma fila mais curta, ou o método da tabela.`,
+    row: (numbers) => `A fila é ${numbers}.`,
+    cells:
+      'A linha i, coluna j indica com quanta vantagem termina quem joga nos números da posição i à posição j.',
   },
 
   present: {
@@ -666,6 +725,7 @@ export const pageWords: PageWords = {
       leave: 'Fechar um diálogo ou a apresentação',
       list: 'Esta lista',
     },
+    shortcut: 'Abrir esta lista com ?',
   },
 
   worksheets: {
@@ -829,9 +889,15 @@ predict-the-winner figure [FILA | ARQUIVO | -] [--step N | --animate] -o ARQUIVO
 
 Uma figura também aceita estes atributos do elemento:
 ${settings}
+
+--count indica que o primeiro número é a quantidade dos demais.
+--pick N usa a N-ésima de várias filas ou colunas.
 --lang escolhe o idioma.`,
   serving: (address) => `Predict the Winner está em ${address}  (Ctrl+C encerra)`,
   noRow: 'Informe uma fila, como "1 5 2", um arquivo, ou - para a entrada padrão.',
   noOutput: 'Dê nome à figura com -o ARQUIVO.svg.',
   stepOrAnimate: 'Use --step ou --animate, mas não os dois.',
+  noFile: (name) => `O arquivo não existe: ${name}`,
+  pick: 'Indique-a com --pick:',
+  severalCases: (cases) => `O texto contém ${count(cases)} filas, e cada uma é resolvida à parte.`,
 };

@@ -8,7 +8,10 @@ const count = /* @__PURE__ */ countIn(tag);
 export const elementWords: Words = {
   input: {
     causes: {
-      empty: () => '数列是空的。请至少输入一个数，例如 1, 5, 2。',
+      empty: ({ excerpt }) =>
+        excerpt
+          ? `长度至少为 1，不能是 ${excerpt}。`
+          : '数列是空的。请至少输入一个数，例如 1, 5, 2。',
       'too-large': ({ excerpt }) => `算上“${excerpt}”，绝对值之和超过 2^53 − 1，无法精确计算。`,
       'too-long': ({ limit }) => `数列太长：最多 ${count(limit)} 个数。`,
       'too-long-for-method': ({ limit }) => `数列太长：此方法最多支持 ${count(limit)} 个数。`,
@@ -25,15 +28,21 @@ export const elementWords: Words = {
       'leading-zero': ({ excerpt }) =>
         `“${excerpt}”可能是某个大数的末几位。请去掉千位分隔符和前导零。`,
       range: ({ excerpt }) => `“${excerpt}”可能是范围、减法或两个数。请逐个写出，用逗号隔开。`,
-      'several-rows': ({ excerpt }) => `从“${excerpt}”起是第二个数列。每次请只输入一个数列。`,
+      'several-rows': ({ rows, inColumns }) =>
+        inColumns
+          ? '文本中有多列数字，请选择数列所在的那一列。'
+          : `文本中有 ${count(rows.length)} 个数列，请选择一个。`,
       'stray-number': ({ excerpt }) => `“${excerpt}”在括号外。请把它移入括号，或去掉括号。`,
       unbalanced: ({ excerpt }) => `这个 ${excerpt} 没有配对。文本是否不完整？`,
       'parity-needs-even': () =>
         '玩家面对的数有偶数个时，才能用奇偶策略：数列长度为偶数时是玩家 1，为奇数时是玩家 2。',
-      'table-shape': ({ excerpt, limit, found }) =>
-        found === limit
-          ? `“${excerpt}”中的数过多或过少。此数列需要 ${count(limit)} × ${count(limit)} 的表格，或每行从对角线开始的三角形表格。`
-          : `此数列需要 ${count(limit)} × ${count(limit)} 的表格，或每行从对角线开始的三角形表格。实际读到 ${count(found)} 行。`,
+      'table-shape': ({ excerpt, limit, found }) => {
+        const need = `这个数列需要 ${count(limit)} × ${count(limit)} 的表格，或每行从对角线开始的三角形。`;
+        if (found === limit) return `“${excerpt}”的值太多或太少。${need}`;
+        return found === 1
+          ? `这里只有一行。如果你的程序只用一个数组，请在填好初始值后以及外层循环每一轮之后各打印一次，再粘贴全部 ${count(limit)} 行。`
+          : `${need}找到的行数：${count(found)}。`;
+      },
       'empty-range': () => '最小值大于最大值。',
       'impossible-even': () =>
         '数列长度为偶数时，玩家 2 不可能获胜：玩家 1 可以取走所有偶数位或所有奇数位，哪组的和大就取哪组。请选择奇数长度。',
@@ -44,7 +53,20 @@ export const elementWords: Words = {
       'not-a-row': ({ excerpt }) => `数列应是整数数组，而不是 ${excerpt}。`,
       'not-text': ({ excerpt }) => `只能读取纯文本，不能读取 ${excerpt}。`,
       'unknown-option': ({ excerpt, allowed }) =>
-        `“${excerpt}”不在可选值之中：${allowed.join('、')}。`,
+        allowed.length > 0
+          ? `“${excerpt}”不是以下之一：${allowed.join(', ')}。`
+          : `“${excerpt}”必须是 −2^53 与 2^53 之间的整数。`,
+      'wrong-count': ({ excerpt, found }) =>
+        `“${excerpt}”不是其后数字的个数，后面有 ${count(found)} 个数。`,
+      'table-truncated': () =>
+        '这里的“...”代表没有打印出来的值。请逐行打印表格，或换一个较短的数列。',
+      'table-rounded': () =>
+        '表中有些值被舍入了，或者不是整数，因此无法判断。请按整数打印出全部位数。',
+      'table-of-booleans': () => '表中只有真和假，因此无法判断。请打印得出它们所用的分差或总分。',
+      'table-without-answer': () =>
+        '表中已有的值都正确，但整个数列对应的单元格是空的。如果你的程序算出答案后不存入表中，这没有问题；否则就是某个循环结束得太早。',
+      'table-unknown': () =>
+        '这张表与我们所知的这个数列的任何一种表都不像，因此无法判断。它是针对这个数列打印的吗？每个单元格存的是分差或总分吗？',
     },
     inText: ({ line, column }, cause) => `第 ${count(line)} 行第 ${count(column)} 列：${cause}`,
     inArray: (index, cause) => `nums[${String(index)}]：${cause}`,
@@ -56,10 +78,12 @@ export const elementWords: Words = {
       'maybe-count': (excerpt) => `第一个数 ${excerpt} 已保留在数列中。它也可能表示后面有几个数。`,
       'count-mismatch': (excerpt) => `第一个数 ${excerpt} 已保留在数列中：它与后面的数的个数不符。`,
       'lines-joined': () => '已把各行合并为一个数列。',
+      'index-skipped': (excerpt) => `已略去从 ${excerpt} 开始的编号。`,
+      'maybe-title': (excerpt) => `第一个数 ${excerpt} 保留在数列中，它也可能属于前面的文字。`,
     },
   },
   noEngine:
-    '本工具需要 WebAssembly，但此浏览器不支持或已将其禁用。请使用新版 Chrome、Edge、Firefox 或 Safari。',
+    '本工具需要启用 WebAssembly，且浏览器不低于 Chrome 108、Edge 108、Firefox 121 或 Safari 16.4。',
 
   editor: {
     label: '数列',
@@ -78,12 +102,15 @@ export const elementWords: Words = {
     property: '类型',
     properties: {
       any: '不限',
-      'greedy-loses': '最优策略赢，贪心输',
+      'greedy-loses': '最优策略不输，贪心输',
       'second-wins': '玩家 2 获胜',
       tie: '平局',
       'smaller-end': '取较小的一端最优',
+      'greedy-loses-strictly': '最优策略赢，贪心输',
     },
     newRow: '新数列',
+    openFile: '打开文件',
+    moreRows: (rows) => `另有 ${count(rows)} 个未显示。`,
   },
 
   examples: {
@@ -155,7 +182,6 @@ export const elementWords: Words = {
     none: '无',
     copy: '复制',
     copied: '已复制',
-    countsForMover: '（当前先手视角）',
   },
 
   costs: {
@@ -355,7 +381,7 @@ export const elementWords: Words = {
     tie: (score) => `双方各得 ${plain(score)} 分，平局算玩家 1 获胜。`,
     lastMove: (player, number) => `玩家 ${plain(player)} 取走最后一个数 ${plain(number)}。`,
     difference: '分差',
-    judge: '玩家 1 能赢吗？在 OJ 上应返回',
+    judge: '玩家 1 能赢吗？在 LeetCode 上应返回',
     withBestPlay: (result) => `双方都按最优策略：${result}`,
     greedyMisleads: '用贪心则胜者不同：对比一下',
   },
@@ -415,7 +441,7 @@ export const elementWords: Words = {
     together: (turn, player, number) =>
       `第 ${count(turn)} 回合：两局中玩家 ${plain(player)} 都取走 ${plain(number)}。`,
     apart: (turn, player, number, best) =>
-      `第 ${count(turn)} 回合：玩家 ${plain(player)} 取走 ${plain(number)}，最优策略则取走 ${plain(best)}。`,
+      `第 ${count(turn)} 回合：玩家 ${plain(player)} 在所选策略的对局中取走 ${plain(number)}，在最优对局中取走 ${plain(best)}。`,
     parting: (turn, numbers) => `第 ${count(turn)} 回合，两局在 ${numbers} 上出现分歧。`,
     takes: (strategy, number, end) =>
       end === 'left'
@@ -432,6 +458,8 @@ export const elementWords: Words = {
         : `玩家 ${plain(player)} 最初面对的数中，奇数位之和为 ${plain(oddSum)}，偶数位之和为 ${plain(evenSum)}。取走一个奇数位后，两端都是偶数位，所以该玩家能取到所有奇数位。`,
     stoneGame: '总和为奇数时，这两个和必不相等，所以石子游戏中玩家 1 必胜。',
     back: '返回演示',
+    predictedRight: (player) => `你选了玩家 ${plain(player)}，按这些策略确实是该玩家获胜。`,
+    predictedWrong: (player) => `你选了玩家 ${plain(player)}，但按这些策略该玩家会输。`,
   },
 
   prediction: { right: '你预测对了。', wrong: '你预测错了。' },
@@ -499,16 +527,14 @@ export const elementWords: Words = {
     label: '你的表格',
     placeholder: '在此粘贴你的表格',
     prompt: (size) => `用此数列运行你的程序，再粘贴得到的 ${count(size)} × ${count(size)} 表格。`,
-    how: '嵌套列表或逐行排列的数都可以，方形、三角形均可，例如 print(dp) 的输出。',
+    how: '把输出全部粘贴进来即可。列表、多行数字或字典都行，就像 print(dp) 打印的那样。',
     check: '检查',
     clear: '清空',
-    right: { lead: '你的表格正确。', totals: '你的表格正确，存的是当前先手的总分。' },
+    right: '你的表格正确。',
     firstWrong: (cell, found, expected) =>
       `第一个出错的格子是 ${cell}：应为 ${plain(expected)}，你的是 ${plain(found)}。`,
     firstMissing: (cell, expected) =>
       `第一个出错的格子是 ${cell}：应为 ${plain(expected)}，但其中没有数。`,
-    totals: '已把你的格子理解为当前先手自己的总分。',
-    noDiagonal: '表格没有存对角线，这在记忆化中很常见。',
     differs: (value) => `应为 ${value}`,
     causes: {
       sign: '符号写反，恰好会得到这张表格。对手的分差要减去：nums[i] − dp[i+1][j]。',
@@ -521,6 +547,10 @@ export const elementWords: Words = {
       greedy: '总取较大的一端，恰好会得到这张表格。两端都要算，再保留较大的结果。',
       overflow: '32 位整数溢出，恰好会得到这张表格。请使用 64 位整数。',
       unknown: '已知的错误都无法解释你的整张表格，请从这个格子查起。',
+      'shared-rows':
+        '你的表格每一行都是同一个列表，[[0] * n] * n 就会这样。请为每一行单独建一个：[[0] * n for _ in range(n)]。',
+      unfilled:
+        '这个单元格从未被填写，说明某个循环开始得太晚或结束得太早。长度必须取到 n，i 必须取到 0，j 必须取到 n − 1。',
     },
     bugs: {
       sign: '符号写反',
@@ -530,6 +560,8 @@ export const elementWords: Words = {
       min: '把 max 写成 min',
       greedy: '贪心选择',
       overflow: '32 位整数溢出',
+      'shared-rows': '各行是同一个列表',
+      unfilled: '循环提前结束',
     },
     several: (bugs) =>
       `有几种错误都恰好会得到这张表格：${anyOf(
@@ -537,13 +569,30 @@ export const elementWords: Words = {
         bugs.map((bug) => `“${bug}”`),
       )}。`,
     stillPossible: (bugs) =>
-      `不过在此数列上，程序即使有${anyOf(
-        tag,
-        bugs.map((bug) => `“${bug}”`),
-      )}的错误，结果也是对的。`,
+      `在这个数列上，即使有${anyOf(tag, bugs)}，程序也可能打印出同样的表格。`,
     noneLeft: '程序若有任何一种已知的错误，都会在此数列上暴露出来。',
     testRow: (numbers) => `要弄清楚，请用 ${numbers} 运行你的程序。`,
     useRow: '使用该数列',
+    rightOrWrong: '你的表格按一种方式解读是正确的，按另一种方式解读则是错的。',
+    cannotTell: '无法判断你的表格是否正确。',
+    otherRow: '输入框中的表格属于另一个数列。',
+    meanings: {
+      lead: '当前先手的分差',
+      total: '当前先手的总分',
+      'first-lead': '玩家 1 的分差',
+      'first-total': '玩家 1 的总分',
+      totals: '双方的总分（当前先手在前）',
+      'seat-totals': '双方的总分（玩家 1 在前）',
+      'opponent-lead': '当前后手的分差',
+      'opponent-total': '当前后手的总分',
+      'second-lead': '玩家 2 的分差',
+      'second-total': '玩家 2 的总分',
+    },
+    readAs: (cell, meaning) => `对于从 i 到 j 的数，你的 ${cell} 被解读为${meaning}。`,
+    wrongAs: (meaning) => `若当作存${meaning}的常规表格，它就是错的。`,
+    unvisited: '这里空着的单元格被视为你的程序从未用到的单元格。',
+    ties: (numbers) =>
+      `最后一行也很重要：平局算玩家 1 赢，所以要用 >= 0 而不是 > 0。对于 ${numbers}，你的程序必须返回 true。`,
   },
 };
 
@@ -571,7 +620,7 @@ export const pageWords: PageWords = {
       '这些网址只在本机有效。要分享给别人，请把 dist 文件夹中的文件上传到任意网站托管服务，再在那里打开“分享”。离线网页无需上传。',
     snippets: {
       link: '链接',
-      iframe: 'Iframe，用于会过滤脚本的网站',
+      iframe: 'Iframe，用于允许框架的网站',
       element: '元素，用于你自己的网页',
     },
     copyByHand: '文本已选中，请用键盘复制。',
@@ -588,7 +637,10 @@ export const pageWords: PageWords = {
   export: {
     tooLong: (limit) => `此导出方式最多支持 ${count(limit)} 个数。`,
     tooManySteps: (limit) => `此导出方式最多支持 ${count(limit)} 步。请换用更短的数列。`,
-    tooWide: '递归树太宽，无法导出为图片。请换用更短的数列。',
+    treeTooLarge: (limit) =>
+      `这棵树放进图里会看不清，最多只能容纳 ${count(limit)} 个数。请换一个较短的数列，或改用表格法。`,
+    row: (numbers) => `数列是 ${numbers}。`,
+    cells: '第 i 行第 j 列表示：在位置 i 到 j 的数上，当前先手最终领先多少。',
   },
 
   present: {
@@ -619,6 +671,7 @@ export const pageWords: PageWords = {
       leave: '关闭对话框，或退出放映',
       list: '本列表',
     },
+    shortcut: '按 ? 打开此列表',
   },
 
   worksheets: {
@@ -772,9 +825,15 @@ predict-the-winner figure [ROW | FILE | -] [--step N | --animate] -o FILE.svg
 
 figure 还接受元素的以下属性：
 ${settings}
+
+--count 表示第一个数是其余数字的个数。
+--pick N 从多个数列或多列中选用第 N 个。
 --lang 用于选择语言。`,
   serving: (address) => `Predict the Winner 已在 ${address} 运行（按 Ctrl+C 停止）`,
   noRow: '请给出数列（如 "1 5 2"）或文件，或用 - 表示标准输入。',
   noOutput: '请用 -o FILE.svg 指定图片的文件名。',
   stepOrAnimate: '--step 和 --animate 只能选一个。',
+  noFile: (name) => `找不到文件：${name}`,
+  pick: '请用 --pick 指定：',
+  severalCases: (cases) => `文本中有 ${count(cases)} 个数列，将逐个求解。`,
 };

@@ -2,13 +2,16 @@
 #pragma once
 
 #include <ptw/check_table.hpp>
-#include <ptw/printed_table.hpp>
 #include <ptw/row.hpp>
+#include <ptw/square.hpp>
 
 #include <array>
 #include <cstdint>
 
-namespace ptw {
+namespace ptw::checking {
+
+// What a program's cells hold: the mover's lead, or the mover's own total.
+enum class Form : std::uint8_t { Lead, Totals };
 
 enum class Fault : std::uint8_t {
   None,
@@ -25,6 +28,7 @@ enum class Fault : std::uint8_t {
   GreedyTiesRight,
   WrapsBeforeMax,  // 32-bit arithmetic
   WrapsAfterMax,   // wider arithmetic, stored in 32 bits
+  StopsShort,      // never reaches the cell of the whole row
 };
 
 struct Bug {
@@ -48,9 +52,17 @@ inline constexpr std::array knownBugs{
     Bug{Fault::GreedyTiesRight, Cause::Greedy, true},
     Bug{Fault::WrapsBeforeMax, Cause::Overflow, true},
     Bug{Fault::WrapsAfterMax, Cause::Overflow, true},
+    Bug{Fault::StopsShort, Cause::Unfilled, true},
 };
 
 // Runs a program on the table that it starts with. WrongDiagonal leaves that table's diagonal.
-PrintedTable runProgram(const Row& row, Form form, Fault fault, PrintedTable dp);
+Square runProgram(const Row& row, Form form, Fault fault, Square dp);
 
-}  // namespace ptw
+inline Square printedBy(const Row& row, Form form, Fault fault, double filler = 0) {
+  return runProgram(row, form, fault, Square(row.size(), filler));
+}
+
+// What a right program works out for a cell past the diagonal, from what its table holds.
+double recurrence(const Row& row, Form form, const Square& dp, Interval cell, double sum);
+
+}  // namespace ptw::checking

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-namespace ptw {
+namespace ptw::checking {
 namespace {
 
 double wrapped(double value) { return static_cast<std::int32_t>(static_cast<Score>(value)); }
@@ -33,9 +33,22 @@ double choose(Fault fault, Ends taken, Ends candidates) {
   return std::isnan(right) ? right : std::max(left, right);  // as JavaScript's max passes NaN on
 }
 
+// `sum` is that of the cell's numbers.
+double workOut(const Row& row, Form form, Fault fault, const Square& dp, Interval cell,
+               double sum) {
+  const Ends taken{static_cast<double>(row[cell.i]), static_cast<double>(row[cell.j])};
+  const Ends rest{dp[cell.without(End::Left)], dp[cell.without(End::Right)]};
+  const Ends totals{sum - rest.left, sum - rest.right};
+  return choose(fault, taken, form == Form::Lead ? leadCandidates(fault, taken, rest) : totals);
+}
+
 }  // namespace
 
-PrintedTable runProgram(const Row& row, Form form, Fault fault, PrintedTable dp) {
+double recurrence(const Row& row, Form form, const Square& dp, Interval cell, double sum) {
+  return workOut(row, form, Fault::None, dp, cell, sum);
+}
+
+Square runProgram(const Row& row, Form form, Fault fault, Square dp) {
   const auto number = [&](std::size_t index) { return static_cast<double>(row[index]); };
   const bool wraps = fault == Fault::WrapsBeforeMax || fault == Fault::WrapsAfterMax;
   const bool rises = fault == Fault::RisesAfterDiagonal || fault == Fault::RisesWithDiagonal;
@@ -49,14 +62,11 @@ PrintedTable runProgram(const Row& row, Form form, Fault fault, PrintedTable dp)
     if (fault != Fault::WrongDiagonal) dp[{i, i}] = wraps ? wrapped(sum) : sum;
     for (std::size_t j = i + 1; j < row.size(); ++j) {
       sum += number(j);
-      const Ends taken{number(i), number(j)};
-      const Ends rest{dp[{i + 1, j}], dp[{i, j - 1}]};
-      const Ends totals{sum - rest.left, sum - rest.right};
-      const Ends candidates = form == Form::Lead ? leadCandidates(fault, taken, rest) : totals;
-      dp[{i, j}] = choose(fault, taken, candidates);
+      if (fault == Fault::StopsShort && j - i + 1 == row.size()) break;
+      dp[{i, j}] = workOut(row, form, fault, dp, {i, j}, sum);
     }
   }
   return dp;
 }
 
-}  // namespace ptw
+}  // namespace ptw::checking

@@ -1,0 +1,189 @@
+#include "sheet.hpp"
+
+#include "grid.hpp"
+#include "number.hpp"
+#include "text.hpp"
+#include "titles.hpp"
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <utility>
+
+namespace ptw::parsing {
+namespace {
+
+using Cells = std::vector<Span>;
+
+std::vector<Cells> transposed(std::span<const Cells> lines) {
+  std::vector<Cells> columns(std::ranges::max(lines, {}, &Cells::size).size());
+  for (const Cells& line : lines) {
+    const Span missing{line.back().end, line.back().end};
+    for (std::size_t at = 0; at < columns.size(); ++at) {
+      columns[at].push_back(at < line.size() ? line[at] : missing);
+    }
+  }
+  return columns;
+}
+
+// Peels off what is no value, from the outside in, and notes each such thing.
+class Sheet {
+ public:
+  Sheet(std::string_view text, const Grid& grid) : text_(text), delimiter_(grid.delimiter) {
+    const auto lines = dropHeaders(grid.lines);
+    if (lines.empty()) return;
+    columns_ = transposed(lines);
+    const bool indented = isEmpty(columns_.front());
+    std::erase_if(columns_, isEmpty);
+    // A line on its own that starts with a delimiter lacks its first value.
+    hasMargin_ = indented && isOneOf('\n', text.substr(0, lines.front().front().begin));
+    // A line on its own keeps its empty cells, so that each is reported as a missing value.
+    if (lines.size() == 1) keepInnerCells(lines.front());
+    dropLabels();
+    dropIndex();
+  }
+
+  [[nodiscard]] std::optional<Selection> selection() const {
+    if (columns_.empty() || isPlainList()) return std::nullopt;
+    const bool tall = height() > columns_.size() || (hasHeader_ && height() > 1);
+    return Selection{tall ? columns_ : transposed(columns_), tall, notes_};
+  }
+
+ private:
+  static bool isEmpty(const Cells& cells) { return std::ranges::none_of(cells, &Span::size); }
+
+  [[nodiscard]] std::size_t height() const { return columns_.front().size(); }
+
+  // A fraction is a value too, though a wrong one. A date is none.
+  [[nodiscard]] bool isValue(Span cell) const {
+    const auto number = readNumber(text_, cell);
+    if (number || looksLikeValue(slice(text_, cell))) return true;
+    return number.error().code != ErrorCode::NotANumber && number.error().code != ErrorCode::Range;
+  }
+
+  [[nodiscard]] bool hasValue(const Cells& cells) const {
+    return std::ranges::any_of(cells, [this](Span cell) { return isValue(cell); });
+  }
+
+  [[nodiscard]] bool counts(std::span<const Span> cells, std::size_t first) const {
+    return std::ranges::all_of(cells, [&](Span cell) {
+      return slice(text_, trim(text_, cell, ".")) == std::to_string(first++);
+    });
+  }
+
+  std::span<const Cells> dropHeaders(std::span<const Cells> lines) {
+    for (; !lines.empty() && !hasValue(lines.front()); lines = lines.subspan(1)) {
+      const Span header = trim(text_, {lines[0].front().begin, lines[0].back().end}, " \t,;|");
+      if (notes_.size() == maxTitles || startsLikeNumber(slice(text_, header))) return {};
+      if (!std::ranges::any_of(slice(text_, header), isLetter)) continue;  // a rule
+      notes_.push_back({NoteCode::TitleSkipped, header});
+      hasHeader_ = lines[0].size() > 1 || delimiter_ == ' ';
+    }
+    return lines;
+  }
+
+  void keepInnerCells(const Cells& line) {
+    const Span filled{columns_.front().front().begin, columns_.back().front().begin};
+    columns_.clear();
+    for (const Span cell : line) {
+      if (cell.begin >= filled.begin && cell.begin <= filled.end) columns_.push_back({cell});
+    }
+  }
+
+  // In a line on its own, only a first cell of words is a label, and only as a spreadsheet writes
+  // it: "five, 1, 3" has a value that was spelt out.
+  [[nodiscard]] bool isLabels(const Cells& column) const {
+    const std::string_view first = slice(text_, column.front());
+    if (delimiter_ == ' ' || hasValue(column) || isOneOf('=', first)) return false;
+    if (column.size() > 1) return true;
+    return &column == &columns_.front() && !first.empty() && isLetter(first.front()) &&
+           !hasDigit(first) && !text_.substr(column.front().end).starts_with(", ");
+  }
+
+  void dropLabels() {
+    std::vector<Cells> values;
+    for (const Cells& column : columns_) {
+      if (!isLabels(column)) {
+        values.push_back(column);
+      } else if (!std::exchange(hasLabels_, true)) {
+        const NoteCode code = height() == 1 ? NoteCode::TitleSkipped : NoteCode::TextIgnored;
+        notes_.push_back({code, *std::ranges::find_if(column, &Span::size)});
+      }
+    }
+    columns_ = std::move(values);
+  }
+
+  // Without a header, a short or a wide count may be values: "1 5⏎2 7", "1,2,3⏎4,5,6".
+  void dropIndex() {
+    if (columns_.size() < 2 || height() < 2) return;
+    const Cells& first = columns_.front();
+    const bool sure = hasHeader_ && (delimiter_ != ' ' || columns_.size() == 2);
+    if ((counts(first, 0) || counts(first, 1)) &&
+        (sure || (columns_.size() == 2 && height() > 2))) {
+      noteIndex(first.front());
+      columns_.erase(columns_.begin());
+      return;
+    }
+
+    // The same across the top, perhaps beside an empty corner.
+    const std::size_t corner = first.front().size() == 0 ? 1 : 0;
+    if (height() != 2 || columns_.size() < 3 + corner || delimiter_ == ' ') return;
+    std::vector<Cells> lines = transposed(std::span(columns_).subspan(corner));
+    if (!counts(lines[0], 0) && !((hasLabels_ || corner > 0) && counts(lines[0], 1))) return;
+    noteIndex(lines[0].front());
+    columns_ = transposed(std::span(lines).subspan(1));
+  }
+
+  void noteIndex(Span first) {
+    notes_.push_back({NoteCode::IndexSkipped, first});
+    hasIndex_ = true;
+  }
+
+  [[nodiscard]] bool isPlainList() const {
+    if (hasIndex_ || hasLabels_) return false;
+    if (height() == 1) return !hasMargin_;
+    const auto isFull = [](const Cells& column) {
+      return std::ranges::all_of(column, &Span::size);
+    };
+    if (columns_.size() == 1 || delimiter_ == ' ' || !std::ranges::all_of(columns_, isFull)) {
+      return true;
+    }
+    return delimiter_ == ',' && !hasHeader_ && (height() == 2 || mayBeOneNumberALine());
+  }
+
+  [[nodiscard]] bool mayBeOneNumberALine() const {
+    const Span line{columns_.front().front().begin, columns_.back().front().end};
+    return looksLikeThousands(slice(text_, line));
+  }
+
+  std::string_view text_;
+  char delimiter_;
+  std::vector<Cells> columns_;
+  std::vector<Note> notes_;
+  bool hasHeader_ = false;
+  bool hasMargin_ = false;
+  bool hasLabels_ = false;
+  bool hasIndex_ = false;
+};
+
+// A list whose lines end in a comma, all but the last.
+bool isWrapped(std::string_view text) {
+  const std::size_t wrap = text.find(",\n");
+  return wrap != std::string_view::npos && wrap > 0 && isDigit(text[wrap - 1]) &&
+         !slice(text, trim(text, {0, text.size()})).ends_with(',') &&
+         text.find(", ") != std::string_view::npos;
+}
+
+}  // namespace
+
+std::optional<Selection> selectInSheet(std::string_view text) {
+  // One line that starts with a number, however long, has nothing to peel off.
+  const std::string_view content = slice(text, trim(text, {0, text.size()}));
+  if (!hasDigit(text) || isWrapped(text) ||
+      (!isOneOf('\n', content) && startsLikeNumber(content))) {
+    return std::nullopt;
+  }
+  return Sheet(text, gridOf(text)).selection();
+}
+
+}  // namespace ptw::parsing

@@ -1,0 +1,68 @@
+// The main journey, from a disk, in the browsers that the other tests do not use.
+import { expect, test } from '@playwright/test';
+import { pageUrl } from '../browser/support.js';
+import { chromiumWithAppleFocus, firefox, webkit } from './drivers.js';
+
+/** In the browser: the middle of the first thing on screen that matches a selector and has a text. */
+function middleOf([selector, text]) {
+  const { shadowRoot } = document.querySelector('predict-the-winner');
+  const found = [document, shadowRoot]
+    .flatMap((root) => [...root.querySelectorAll(selector)])
+    .find((it) => it.textContent.includes(text) && it.getClientRects().length > 0);
+  const box = found?.getBoundingClientRect();
+  return box
+    ? { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) }
+    : null;
+}
+
+/** In the browser. */
+function stateOf() {
+  const { nums, step, method, shadowRoot } = document.querySelector('predict-the-winner');
+  const side = shadowRoot.querySelector('.side')?.textContent.replace(/\s+/g, ' ') ?? '';
+  return { nums: nums.join(' '), length: nums.length, step, method, side, errors: window.errors };
+}
+
+for (const [name, start] of Object.entries({ firefox, webkit, chromiumWithAppleFocus })) {
+  test(`the main journey in ${name}`, async () => {
+    const browser = await start();
+    const click = async (selector, text = '') => {
+      await expect.poll(() => browser.run(middleOf, [selector, text])).toBeTruthy();
+      await browser.click(await browser.run(middleOf, [selector, text]));
+    };
+    const expectState = (state) => expect.poll(() => browser.run(stateOf)).toMatchObject(state);
+    const expectSaid = (text) => expectState({ side: expect.stringContaining(text) });
+    try {
+      await browser.open(`${pageUrl}#nums=1e+1,5`);
+      await expectState({ nums: '10 5' });
+      await browser.run(() => {
+        window.errors = [];
+        addEventListener('error', ({ message }) => window.errors.push(message));
+      });
+
+      await click('summary', 'Random');
+      await click('button', 'New row');
+      await expectState({ length: 6 });
+      await click('summary', 'Examples');
+      await click('.menu-item', '1 5 2');
+      await expectState({ nums: '1 5 2' });
+      await click('summary', 'Method');
+      await click('.menu-item', 'Memo');
+      await click('button', 'Next step');
+      await expectState({ method: 'memo', step: 1 });
+
+      await click('[part=input]');
+      await browser.type(', 9\n');
+      await click('button', 'Result');
+      await expectSaid('Player 1 wins, 14 to 3.');
+      await click('button', 'Challenge');
+      await click('button', 'Take 9');
+      await expectSaid('Turn 2: Player 2 takes');
+      await click('button', 'Practice');
+      await click('.answers button', 'Player 1');
+      await expectSaid('Pick the two cells');
+      await expectState({ errors: [] });
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -1,0 +1,44 @@
+// A file goes to one of two fields: that of the row, or in Check that of the learner's table.
+import { html, type TemplateResult } from 'lit';
+import { problemOf } from '../../wasm/internal.js';
+import { readTextFile } from '../state/text-file.js';
+import { button } from './buttons.js';
+import type { Context } from './context.js';
+
+/** Gives a file's text to `use`, or says why it has none. */
+export async function takeFile(
+  file: File,
+  use: (text: string) => void,
+  { store }: Context,
+): Promise<void> {
+  try {
+    use(await readTextFile(file, store.core.maxTextBytes));
+  } catch (error) {
+    store.report(problemOf(error));
+  }
+}
+
+/** A phone cannot drop a file, so it needs to pick one. */
+export function filePicker(
+  content: unknown,
+  kind: string,
+  use: (text: string) => void,
+  context: Context,
+): TemplateResult {
+  const open = ({ currentTarget }: Event): void => {
+    ((currentTarget as Element).nextElementSibling as HTMLInputElement).click();
+  };
+  const take = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    // Otherwise the same file could not be picked again once it has been mended.
+    input.value = '';
+    if (file) void takeFile(file, use, context);
+  };
+  const label = context.words.editor.openFile;
+  return html`${button(content, open, { kind, label })}<input
+      type="file"
+      hidden
+      @change=${take}
+    />`;
+}
