@@ -178,6 +178,8 @@ TEST_CASE("A sheet's headers, labels, index and margins are peeled off, with a n
                            ",0,1,2\n0,8,15,3", "0  8\n1  15\n2  3\nName: a, dtype: int64"}) {
     reads(text, row, {IndexSkipped});
   }
+  reads("coin,no\n8,1.0\n15,2.0\n3,3.0", row, {TitleSkipped, IndexSkipped});
+  reads("Ann,8\nBo,15\nCy,3\nTotal,26", row, {TextIgnored});
   reads("Purse,8,15,3", row, {TitleSkipped});
   reads("My purse;8;15;3;;", row, {TitleSkipped});
   reads(",,,\n,8,15,3", row);
@@ -207,6 +209,8 @@ TEST_CASE("What a console prints around the values is passed over") {
 
 TEST_CASE("A value is not taken for a title, nor a title for a value, unsaid") {
   reads("Day: 9\n8\n15", {9, 8, 15}, {MaybeTitle});
+  refuses("NaN,15,3", NotANumber, "NaN");
+  refuses("Purse\nn/a\n15\n3", NotANumber, "n/a");
   refuses("€8\n15\n3", NotANumber, "€8");
   refuses("2\u00a0500 15", AmbiguousSeparator, "2\u00a0500");
   reads("2\u00a0500\u00a015", {2, 500, 15});

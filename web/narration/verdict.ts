@@ -19,8 +19,13 @@ export function narrateVerdict(
   if (verdict.correct) {
     return {
       headline: verdict.wrongAs ? words.rightOrWrong : words.right,
-      text: [...convention, ...doubtsAbout(verdict, words), testRow],
-      conclusion: words.ties(tie.join(', ')),
+      text: [
+        ...convention,
+        verdict.wrongAs
+          ? words.wrongAs(words.meanings[verdict.wrongAs])
+          : words.ties(tie.join(', ')),
+      ],
+      conclusion: [doubtAbout(verdict, words), testRow].join(' '),
     };
   }
 
@@ -34,12 +39,9 @@ export function narrateVerdict(
   };
 }
 
-function doubtsAbout({ suspects, wrongAs }: RightTable, words: CheckWords): string[] {
+function doubtAbout({ suspects }: RightTable, words: CheckWords): string {
   const names = suspects.map((bug) => words.bugs[bug]);
-  return [
-    wrongAs ? words.wrongAs(words.meanings[wrongAs]) : '',
-    names.length > 0 ? words.stillPossible(names) : words.noneLeft,
-  ];
+  return names.length > 0 ? words.stillPossible(names) : words.noneLeft;
 }
 
 function causeOf({ suspects, cause }: WrongTable, words: CheckWords): string {

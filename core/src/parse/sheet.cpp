@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <span>
-#include <string>
 #include <utility>
 
 namespace ptw::parsing {
@@ -30,7 +29,7 @@ std::vector<Cells> transposed(std::span<const Cells> lines) {
 class Sheet {
  public:
   Sheet(std::string_view text, const Grid& grid) : text_(text), delimiter_(grid.delimiter) {
-    const auto lines = dropHeaders(grid.lines);
+    const auto lines = dropTotal(dropHeaders(grid.lines));
     if (lines.empty()) return;
     columns_ = transposed(lines);
     const bool indented = isEmpty(columns_.front());
@@ -65,9 +64,10 @@ class Sheet {
     return std::ranges::any_of(cells, [this](Span cell) { return isValue(cell); });
   }
 
-  [[nodiscard]] bool counts(std::span<const Span> cells, std::size_t first) const {
+  [[nodiscard]] bool counts(const Cells& cells, Score first) const {
     return std::ranges::all_of(cells, [&](Span cell) {
-      return slice(text_, trim(text_, cell, ".")) == std::to_string(first++);
+      const auto number = readNumber(text_, cell);
+      return number && *number == first++;
     });
   }
 
@@ -80,6 +80,15 @@ class Sheet {
       hasHeader_ = lines[0].size() > 1 || delimiter_ == ' ';
     }
     return lines;
+  }
+
+  std::span<const Cells> dropTotal(std::span<const Cells> lines) {
+    if (lines.size() < 3 || delimiter_ == ' ') return lines;
+    const Span label = *std::ranges::find_if(lines.back(), &Span::size);
+    if (!isAnyWordOf(slice(text_, label), {"total", "totals", "sum"})) return lines;
+    notes_.push_back({NoteCode::TextIgnored, trim(text_, {label.begin, lines.back().back().end})});
+    hasLabels_ = true;
+    return lines.first(lines.size() - 1);
   }
 
   void keepInnerCells(const Cells& line) {
@@ -118,10 +127,14 @@ class Sheet {
     if (columns_.size() < 2 || height() < 2) return;
     const Cells& first = columns_.front();
     const bool sure = hasHeader_ && (delimiter_ != ' ' || columns_.size() == 2);
-    if ((counts(first, 0) || counts(first, 1)) &&
-        (sure || (columns_.size() == 2 && height() > 2))) {
-      noteIndex(first.front());
-      columns_.erase(columns_.begin());
+    const auto index = std::ranges::find_if(
+        columns_, [this](const Cells& column) { return counts(column, 0) || counts(column, 1); });
+    const bool likely = index == columns_.begin() && columns_.size() == 2 && height() > 2;
+    // Past the first column, two values are too few to pass for an index.
+    if (likely ||
+        (sure && index != columns_.end() && (index == columns_.begin() || height() > 2))) {
+      noteIndex(index->front());
+      columns_.erase(index);
       return;
     }
 

@@ -4,6 +4,7 @@
 #include <ptw/result.hpp>
 
 #include <algorithm>
+#include <initializer_list>
 #include <string_view>
 
 namespace ptw::parsing {
@@ -21,6 +22,13 @@ constexpr bool isQuote(char c) { return c == '"' || c == '\''; }
 
 constexpr bool isLetter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == foreignLetter;
+}
+
+// In capitals or not. The words must be in small letters.
+constexpr bool isAnyWordOf(std::string_view text, std::initializer_list<std::string_view> words) {
+  const auto small = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  return std::ranges::any_of(
+      words, [&](std::string_view word) { return std::ranges::equal(text, word, {}, small); });
 }
 
 constexpr bool hasDigit(std::string_view text) { return std::ranges::any_of(text, isDigit); }

@@ -20,6 +20,7 @@ bool hasNumberInOwnCell(std::string_view text, Span line) {
 }  // namespace
 
 bool looksLikeValue(std::string_view text) {
+  if (isAnyWordOf(text, {"nan", "inf", "infinity", "na", "n/a", "null", "none"})) return true;
   return text.size() > 1 && text[0] == foreignLetter && startsLikeNumber(text.substr(1)) &&
          std::ranges::none_of(text.substr(1), isLetter);
 }

@@ -204,7 +204,8 @@ export class Camera implements ReactiveController, Zoomable {
     if (!this.#attached) return;
 
     const { signal } = this.#attached.listeners;
-    const observer = new ResizeObserver(this.#measure);
+    // Drawing inside the observer's own call could resize a board again, which browsers report as an error.
+    const observer = new ResizeObserver(() => requestAnimationFrame(this.#measure));
     observer.observe(this.#attached.scroller);
     signal.addEventListener('abort', () => {
       observer.disconnect();

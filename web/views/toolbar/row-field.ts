@@ -130,13 +130,13 @@ export class RowField {
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     if (this.#unsent || this.#refusal) this.submit(this.#text, context);
-    const place = this.#refusal?.location;
+    const location = this.#refusal?.location;
     const field = event.target as HTMLTextAreaElement;
-    if (!place?.length) return;
-    field.setSelectionRange(place.position, place.position + place.length);
+    if (!location?.length || this.#refusal?.rows) return;
+    field.setSelectionRange(location.position, location.position + location.length);
     // All characters are equally wide.
     const longest = Math.max(...field.value.split('\n').map(({ length }) => length));
-    field.scrollLeft = (field.scrollWidth * place.column) / longest - field.clientWidth / 2;
-    field.scrollTop = (place.line - 1) * parseFloat(getComputedStyle(field).lineHeight);
+    field.scrollLeft = (field.scrollWidth * location.column) / longest - field.clientWidth / 2;
+    field.scrollTop = (location.line - 1) * parseFloat(getComputedStyle(field).lineHeight);
   }
 }
