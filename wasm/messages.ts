@@ -108,6 +108,8 @@ export const inputWords: InputWords = {
       'This table holds only true and false, so it cannot be judged. Print the leads or the totals that they come from.',
     'table-without-answer': () =>
       'Every value in this table is right, but the cell for the whole row is empty. That is fine if your program works out the answer without storing it. Otherwise a loop stops too soon.',
+    'several-tables': () =>
+      'This text holds more than one table, and not all of them are right. Paste only the table that you want checked.',
     'table-unknown': () =>
       'This table is like none that we know for this row, so it cannot be judged. Was it printed for this row, and does each cell hold a lead or a total?',
   },

@@ -45,12 +45,18 @@ export function parse(engine: Engine, text: string, counted: boolean): Parsed {
   const utf8 = toUtf8(engine, text);
   const rows = rowsInJson(text);
   if (rows === undefined) return parsePlain(engine, utf8, counted);
+  // The core sees another text than the user's, where each excerpt has to be looked for again.
+  const positionOf = (excerpt = ''): number => Math.max(text.indexOf(excerpt), 0);
   try {
-    return { nums: parsePlain(engine, toUtf8(engine, rows), counted).nums, notes: [] };
+    const { nums, notes } = parsePlain(engine, toUtf8(engine, rows), counted);
+    const leftOut = notes.filter(({ code }) => code === 'index-skipped');
+    return {
+      nums,
+      notes: leftOut.map((note) => ({ ...note, position: positionOf(note.excerpt) })),
+    };
   } catch (error) {
-    // The cause was found in another text than the user's, where it has to be looked for again.
     const problem = problemOf(error);
-    const position = Math.max(text.indexOf(problem.excerpt ?? ''), 0);
+    const position = positionOf(problem.excerpt);
     const length = text.startsWith(problem.excerpt ?? '', position) ? problem.excerpt?.length : 0;
     const location = locationOf(text.slice(0, position), length ?? 0);
     throw new InputError({ ...problem, location });

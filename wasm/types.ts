@@ -233,6 +233,7 @@ export type ErrorCode =
   | 'table-rounded'
   | 'table-of-booleans'
   | 'table-without-answer'
+  | 'several-tables'
   | 'table-unknown'
   | 'empty-range'
   | 'impossible-even'

@@ -89,6 +89,7 @@ EMSCRIPTEN_BINDINGS(errors) {
       .value("table_rounded", ErrorCode::TableRounded)
       .value("table_of_booleans", ErrorCode::TableOfBooleans)
       .value("table_without_answer", ErrorCode::TableWithoutAnswer)
+      .value("several_tables", ErrorCode::SeveralTables)
       .value("table_unknown", ErrorCode::TableUnknown);
   value_object<Span>("Span").field("begin", &Span::begin).field("end", &Span::end);
   value_object<InputError>("InputError")

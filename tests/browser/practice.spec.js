@@ -54,6 +54,7 @@ test('wrong answers get the reason, a hint, and only then the answer', async ({ 
   await type(page, 'many');
   await expect(app.side).toContainText('Type one whole number.');
   await type(page, 100);
+  await type(page, 100);
   await expect(app.side).toContainText('That is the mover’s score.');
   await expect(app.side).not.toContainText('Hint:');
   await type(page, 137);
@@ -64,6 +65,14 @@ test('wrong answers get the reason, a hint, and only then the answer', async ({ 
   await expect(app.button('Continue')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(app.cell(1, 2)).toBeFocused();
+});
+
+test('a double click on a cell leaves the focus on the next question', async ({ app, page }) => {
+  await app.open('mode=practice&nums=1,5,2');
+  await app.button('Player 1').click();
+  await app.cell(0, 0).click();
+  await app.cell(1, 1).dblclick({ delay: 60 });
+  await expect(field(page)).toBeFocused();
 });
 
 test('by keyboard, the focus follows the questions', async ({ app, page }) => {

@@ -22,6 +22,24 @@ test('a pasted row takes the place of the old one, and a pasted part waits for E
   expect(await app.get('nums')).toEqual([4, 5, 1, 3]);
 });
 
+test('a paste joins a row that is being typed', async ({ app, page }) => {
+  await app.open('nums=1,5,2');
+  await app.field.fill('11, 12, ');
+  await paste(page, '6, 7');
+  await expect(app.field).toHaveValue('11, 12, 6, 7');
+});
+
+test('Back takes a refused text away with its reason', async ({ app, page }) => {
+  await app.open('nums=1,5,2');
+  await app.field.fill('1, five, 3');
+  await app.field.press('Enter');
+  await page.getByText('Practice', { exact: true }).click();
+  await expect(page).toHaveURL(/practice/);
+  await page.goBack();
+  await expect(app.field).toHaveValue('1, 5, 2');
+  await expect(app.field).toHaveAttribute('aria-invalid', 'false');
+});
+
 test('a refusal stays through other changes, and Enter brings it back once dismissed', async ({
   app,
   page,

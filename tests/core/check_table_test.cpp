@@ -71,6 +71,17 @@ TEST_CASE("a table is read in any common print") {
            "[[1, 4, 0], [0, 5, 3], [0, 0, 2]]\n[[1, 4, -2], [0, 5, 3], [0, 0, 2]]",
            "   0  1  2\n0  1  4 -2\n1  0  5  3\n2  0  0  2",
            "1 5 2\n4 3 2\n-2 3 2",
+           "dp[1][2] = 5 - 2 = 3\ndp[0][1] = 5 - 1 = 4\ndp[0][2] = 1 - dp[1][2] = 1-3 = -2",
+           "dp[1][2] = 3 vs -3 -> 3\ndp[0][1] = -4 vs 4 -> 4\ndp[0][2] = -2 vs -2 -> -2",
+           "dp[1][2] = max(3, -3) = 3\ndp[0][1] = max(1 - 5, 5 - 1) = 4\ndp[0][2] = -2",
+           "dp[1][2]=3 dp[0][1]=4 dp[0][2]=-2",
+           "dp[1][2] = 3, left = 3\ndp[0][1] = 4, left = -4\ndp[0][2] = -2, left = -2",
+           "[((0, 1), 4), ((0, 2), -2), ((1, 2), 3)]",
+           "(1, 2) 3\n(0, 1) 4\n(0, 2) -2",
+           "0 [1, 4, -2]\n1 [0, 5, 3]\n2 [0, 0, 2]",
+           "i=0 [1, 4, -2]\ni=1 [0, 5, 3]\ni=2 [0, 0, 2]",
+           "[1, 5, 2]\ni = 1 [1, 5, 3]\ni = 0 [1, 4, -2]",
+           "Enter coins: 1 4 -2\n0 5 3\n0 0 2\nProcess returned 0 (0x0)",
        }) {
     CAPTURE(text);
     const auto checked = check(text);
@@ -182,6 +193,10 @@ TEST_CASE("what cannot be told is not called wrong") {
   CHECK(why({6, 9, 2}, "1 4 -2\n0 5 3\n0 0 2") == ErrorCode::TableUnknown);
   CHECK(why({6, 9, 2}, "5 13 14\n0 8 9\n0 0 1") == ErrorCode::TableUnknown);
   CHECK(why({1, 5, 2}, "[[1 ... -2]\n ...\n [0 ... 2]]") == ErrorCode::TableTruncated);
+  CHECK(why({1, 5, 2}, "Expected:\n1 4 -2\n0 5 3\n0 0 2\nMine:\n1 4 2\n0 5 3\n0 0 2") ==
+        ErrorCode::SeveralTables);
+  CHECK(why({1, 5, 2}, "[[1, 4, 2], [0, 5, 3], [0, 0, 2]]\n[[1, 4, -2], [0, 5, 3], [0, 0, 2]]") ==
+        ErrorCode::SeveralTables);
 }
 
 TEST_CASE("a table that is right one way and a bug another gets a row that tells them apart") {

@@ -178,6 +178,7 @@ TEST_CASE("A sheet's headers, labels, index and margins are peeled off, with a n
                            ",0,1,2\n0,8,15,3", "0  8\n1  15\n2  3\nName: a, dtype: int64"}) {
     reads(text, row, {IndexSkipped});
   }
+  reads(",0\n0,8\n1,15\n2,3", row, {TitleSkipped, IndexSkipped});
   reads("coin,no\n8,1.0\n15,2.0\n3,3.0", row, {TitleSkipped, IndexSkipped});
   reads("Ann,8\nBo,15\nCy,3\nTotal,26", row, {TextIgnored});
   reads("Purse,8,15,3", row, {TitleSkipped});
@@ -217,6 +218,10 @@ TEST_CASE("A value is not taken for a title, nor a title for a value, unsaid") {
 }
 
 TEST_CASE("Text with two readings is refused") {
+  for (const char* text :
+       {"1,200\n2,500\n3,750", "value\n1,200\n3,400\n5,100", "1,200\n1,500\n1,750"}) {
+    refuses(text, AmbiguousSeparator, "1,200");
+  }
   refuses("1,500 2,250", AmbiguousSeparator, "1,500");
   refuses("100,200\n300,400", AmbiguousSeparator, "100,200");
   refuses("5\n1,500\n7", AmbiguousSeparator, "1,500");
@@ -230,6 +235,7 @@ TEST_CASE("Text with two readings is refused") {
 }
 
 TEST_CASE("What is no row is refused, with its place") {
+  refuses("new int[5]", NotANumber, "new");
   for (const char* text : {"", "  ", "[]", "nums = [ ]", ",", "\ufeff"}) refuses(text, Empty);
   refuses("1.5, 2", Fraction, "1.5");
   refuses("10^-2", Fraction, "10^-2");

@@ -104,6 +104,11 @@ test('JSON is read as JSON', () => {
         [6, 9, 2],
       );
   }
+  const { notes } = solver.parse('[{"value": 1, "weight": 8}, {"value": 2, "weight": 5}]');
+  assert.deepEqual(
+    notes.map(({ code, position }) => [code, position]),
+    [['index-skipped', 11]],
+  );
   refuses(() => solver.parse('[{"a": [6, 9]}, {"a": [2]}]'), { rows: [[6, 9], [2]] });
   refuses(() => solver.parse('{\n"a": [6, 2.5]}'), { message: /^Line 2, column 10: “2.5”/ });
 });

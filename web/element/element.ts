@@ -212,10 +212,10 @@ export class PredictTheWinner extends Attributes {
     const store = this.#store;
     if (!store || !this.#unapplied) return store;
     this.#unapplied = false;
-    const { row } = store;
+    const { row, rowProblem } = store;
     const { nums } = this.#changes;
     store.apply(this.#changes);
-    if (store.row !== row || (nums !== undefined && store.rowProblem)) {
+    if (store.row !== row || (nums !== undefined && (store.rowProblem ?? rowProblem))) {
       this.#frame.field.offer(typeof nums === 'string' ? nums : undefined);
     }
     return store;

@@ -56,7 +56,8 @@ export function tableLatex(source: ExportSource): string {
       return tabular(cut(head), lines.map(cut));
     });
   });
-  return joinLines([captionOf(source), ...parts.flatMap((part) => ['', ...part])]);
+  const caption = `{\\raggedright ${captionOf(source)}\\par}`;
+  return joinLines([caption, ...parts.flatMap((part) => ['', ...part])]);
 }
 
 function tabular(head: string[], body: string[][]): string[] {

@@ -41,6 +41,7 @@ export class Practice implements Activity {
   readonly #examiner: Examiner;
   readonly #notes: Notes;
   readonly #deeds: Deed[] = [];
+  #lastWrongValue: number | undefined;
 
   /** People have patience for shorter rows than the core takes. */
   static longestRow = (): number => 20;
@@ -107,9 +108,14 @@ export class Practice implements Activity {
     const asked = this.#open('value');
     if (!asked) return undefined;
     const given = this.#numberIn(text);
-    if (given !== undefined) return this.#mark(this.#examiner.value(asked, given));
-    this.slip = 'unreadable';
-    return undefined;
+    const slip = given === undefined ? 'unreadable' : this.#examiner.value(asked, given);
+    // Neither an unreadable answer nor the same one again counts as a try.
+    if (slip === 'unreadable' || given === this.#lastWrongValue) {
+      this.slip = slip;
+      return undefined;
+    }
+    this.#lastWrongValue = given;
+    return this.#mark(slip);
   }
 
   #take(end: End): boolean | undefined {
@@ -163,6 +169,7 @@ export class Practice implements Activity {
     this.quiz = this.#examiner.quizAfter(++this.index, line);
     if (this.help === 'answer') this.revealed++;
     this.help = 'none';
+    this.#lastWrongValue = undefined;
   }
 }
 

@@ -37,6 +37,7 @@ enum class ErrorCode : std::uint8_t {
   NotFound,          // the search for such a row gave up
   WrongCount,        // the first number was said to be a count, and is not
   TableTruncated,    // a print that leaves values out, as in [1, 2, ..., 9]
+  SeveralTables,     // a right table and a wrong one
   // For these four, a table was found, but there is no telling whether it is right.
   TableRounded,
   TableOfBooleans,

@@ -7,6 +7,7 @@
 #include <ptw/random.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace ptw {
@@ -56,6 +57,39 @@ Result<TableCheck> withTestRow(Verdict verdict) {
   return std::move(verdict.check);
 }
 
+// Whether a table has its answer, and a wrong one. One that is still being filled has none.
+bool endsWrong(const Verdict& verdict, const OwnTable& table) {
+  if (!verdict.check) return false;
+  const Square& found = verdict.check->found;
+  const Interval whole{0, found.size() - 1};
+  const double answer = found[whole];
+  return verdict.check->firstWrong && std::isfinite(answer) && answer != 0 && answer != -1 &&
+         answer != table.back().front().value;
+}
+
+// The strongest verdict on anything in the printout.
+Verdict judgeAll(const RightTable& right, const parsing::Printout& printout) {
+  Verdict best;
+  std::optional<Span> rightOne;
+  std::vector<Span> wrongOnes;
+  const auto isBesideRightOne = [&](Span span) {
+    return rightOne && (span.end <= rightOne->begin || rightOne->end <= span.begin);
+  };
+  printout.forEachCandidate([&](const parsing::Candidate& candidate) {
+    if (rightOne && !isBesideRightOne(candidate.span)) return;
+    Verdict verdict = judge(right, candidate.table);
+    if (candidate.isGuess && verdict.evidence != Evidence::Right) return;
+    if (endsWrong(verdict, candidate.table)) wrongOnes.push_back(candidate.span);
+    if (verdict.evidence <= best.evidence) return;
+    if (verdict.evidence == Evidence::Right) rightOne = candidate.span;
+    best = std::move(verdict);
+  });
+  if (std::ranges::any_of(wrongOnes, isBesideRightOne)) {
+    best.check = InputError{ErrorCode::SeveralTables};
+  }
+  return best;
+}
+
 }  // namespace
 }  // namespace checking
 
@@ -73,14 +107,8 @@ Result<TableCheck> checkTable(const Row& row, std::string_view utf8) {
   if (row.size() > maxCheckedLength) return InputError{ErrorCode::TooLong, {}, maxCheckedLength};
   if (utf8.size() > maxTextBytes) return InputError{ErrorCode::TextTooLong, {}, maxTextBytes};
 
-  const checking::RightTable right(row);
   const parsing::Printout printout(utf8, row.size());
-  checking::Verdict best;
-  printout.findTable([&](const OwnTable& table) {
-    checking::Verdict verdict = judge(right, table);
-    if (verdict.evidence > best.evidence) best = std::move(verdict);
-    return best.evidence == Evidence::Right;
-  });
+  checking::Verdict best = checking::judgeAll(checking::RightTable(row), printout);
 
   // What could not be read is a plainer cause than a table that matches nothing.
   if (const auto obstacle = printout.obstacle(); obstacle && best.evidence < Evidence::Near) {

@@ -1,5 +1,6 @@
 #include "cases.hpp"
 
+#include "number.hpp"
 #include "text.hpp"
 
 #include <algorithm>
@@ -34,7 +35,11 @@ std::optional<Selection> chain(std::string_view text, Pieces pieces, Counts coun
     if (count.value_or(0) == 0 || *count >= pieces.size()) return std::nullopt;
     const bool wellPlaced =
         endsLine(pieces, *count) && endsLine(pieces, 0) == (counts == Counts::OnOwnLine);
-    if (counts != Counts::Anywhere && !wellPlaced) return std::nullopt;
+    // The 1 of "1,200" is no count.
+    const bool grouped =
+        pieces[1].before == Gap::TightComma &&
+        looksLikeThousands(slice(text, {pieces[0].span.begin, pieces[1].span.end}));
+    if (counts != Counts::Anywhere && (!wellPlaced || grouped)) return std::nullopt;
     cases.rows.push_back(spansOf(pieces.subspan(1, *count)));
     pieces = pieces.subspan(1 + *count);
   }

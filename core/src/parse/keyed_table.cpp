@@ -10,23 +10,38 @@ namespace {
 
 using Kind = Token::Kind;
 using Key = std::vector<double>;
+using Tokens = std::span<const Token>;
+
+bool isValue(const Token& token) { return token.kind == Kind::Value; }
+
+// A key beside its value, as Python prints the items of a dictionary: "(0, 1) 4".
+bool isItem(Tokens tokens) {
+  return tokens.size() == 2 && std::ranges::all_of(tokens, isValue) && tokens[0].entry.second &&
+         !tokens[1].entry.second;
+}
 
 class KeyedCells {
  public:
   KeyedCells(std::string_view text, std::size_t size) : text_(text), size_(size) {}
 
   // `outer` holds the keys of the dictionaries that these tokens lie in.
-  void read(std::span<const Token> tokens, const Key& outer) {
+  void read(Tokens tokens, const Key& outer) {
     Key key = outer;
+    std::size_t lineStart = 0;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
-      const bool assigns = tokens[at].kind == Kind::Assign && at + 1 < tokens.size();
-      if (assigns) assign(key, tokens[++at]);
-      if (assigns || tokens[at].kind == Kind::LineBreak) {
+      if (tokens[at].kind == Kind::Assign) {
+        if (at > 0 && tokens[at - 1].kind == Kind::Subscript) at = afterWorking(tokens, at);
+        if (at + 1 < tokens.size()) assign(key, tokens[++at]);
+        key = outer;
+      } else if (tokens[at].kind == Kind::LineBreak) {
+        readItem(tokens.subspan(lineStart, at - lineStart));
+        lineStart = at + 1;
         key = outer;
       } else {
         extend(key, tokens[at]);
       }
     }
+    readItem(tokens.subspan(lineStart));
   }
 
   std::optional<OwnTable> table() && {
@@ -35,6 +50,35 @@ class KeyedCells {
   }
 
  private:
+  // What stands between two "=" is working, unless it is a value and then the name of the next.
+  [[nodiscard]] bool isWorking(Tokens tokens) const {
+    if (tokens.empty()) return false;
+    const Span all{tokens.front().span.begin, tokens.back().span.end};
+    const std::string_view tail = slice(text_, {tokens.front().span.end, all.end});
+    const bool valueAndName = tokens.size() > 1 && isValue(tokens.front()) &&
+                              std::ranges::none_of(tokens.subspan(1), isValue) &&
+                              tail.find_first_of("+-") == std::string_view::npos;
+    return hasDigit(slice(text_, all)) && !valueAndName;
+  }
+
+  // Goes from the first "=" of "dp[0][1] = 5 - 1 = 4" to the one before the result.
+  [[nodiscard]] std::size_t afterWorking(Tokens tokens, std::size_t sign) const {
+    for (std::size_t at = sign + 1; at < tokens.size(); ++at) {
+      if (tokens[at].kind == Kind::LineBreak) break;
+      if (tokens[at].kind != Kind::Assign) continue;
+      if (!isWorking(tokens.subspan(sign + 1, at - sign - 1))) break;
+      sign = at;
+    }
+    return sign;
+  }
+
+  void readItem(Tokens tokens) {
+    if (!isItem(tokens)) return;
+    Key key;
+    extend(key, tokens[0]);
+    assign(key, tokens[1]);
+  }
+
   void extend(Key& key, const Token& token) {
     if (token.kind == Kind::Value && token.entry.kind != Entry::Kind::Boolean) {
       key.push_back(token.entry.value);
@@ -45,7 +89,8 @@ class KeyedCells {
       const auto i = readNumber(text_, first);
       const auto j = readNumber(text_, {std::min(first.end + 1, token.span.end), token.span.end});
       if (i && j) key.insert(key.end(), {static_cast<double>(*i), static_cast<double>(*j)});
-    } else if (std::ranges::count(token.items, Kind::Assign, &Token::kind) > 0) {
+    } else if (isItem(token.items) ||
+               std::ranges::count(token.items, Kind::Assign, &Token::kind) > 0) {
       read(token.items, {});
     } else {
       for (const Token& item : token.items) extend(key, item);

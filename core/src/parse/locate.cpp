@@ -44,10 +44,11 @@ void blankComments(std::string& text, std::vector<Note>& notes) {
   }
 }
 
-// The [4] of `int a[4] = {…}`, `new int[4]{…}` and `[4]int{…}`, the (4) of `Array(4) […]`, or
+// The [4] of `int a[4] = {…}`, `new int[4]` and `[4]int{…}`, the (4) of `Array(4) […]`, or
 // the [4] of a notebook's `Out[4]:`.
 bool isSize(std::string_view text, Span group) {
   if (!std::ranges::all_of(slice(text, {group.begin + 1, group.end - 1}), isDigit)) return false;
+  if (text.substr(0, group.begin + 1).ends_with("int[")) return true;
   const std::string_view rest = text.substr(group.end);
   const auto next =
       std::ranges::find_if_not(rest, [](char c) { return c == ' ' || isLetter(c) || isDigit(c); });

@@ -58,11 +58,6 @@ void alignRight(OwnTable& table, std::size_t size) {
   for (auto& line : table) line.insert(line.begin(), size - line.size(), Entry{});
 }
 
-bool offer(OwnTable table, std::size_t size, const std::function<bool(const OwnTable&)>& isIt) {
-  alignRight(table, size);
-  return isIt(table);
-}
-
 }  // namespace
 
 Printout::Printout(std::string_view utf8, std::size_t size)
@@ -136,30 +131,43 @@ void Printout::findLines(Tokens tokens) {
       std::ranges::copy_if(slice(text_, span), std::back_inserter(label), isLetter);
       label += ':';
     }
-    if (values.size() == 1 && values[0].kind == Kind::List) {
+    // Whatever stands before a line's only list is a label too, as in "i = 1 [1, 5, 3]".
+    if (std::ranges::count(values, Kind::List, &Token::kind) == 1 &&
+        values.back().kind == Kind::List) {
       label += '[';
-      values = values[0].items;
+      values = values.back().items;
     }
-    if (auto line = lineOf(values)) byLabel[label].push_back(std::move(*line));
+    if (auto line = lineOf(values)) {
+      mixed_.push_back(*line);
+      byLabel[label].push_back(std::move(*line));
+    }
   }
+  if (byLabel.size() == 1) mixed_.clear();
   for (auto& [label, block] : byLabel) blocks_.push_back(std::move(block));
 }
 
-void Printout::findTable(const std::function<bool(const OwnTable&)>& isIt) const {
-  if (keyed_ && isIt(*keyed_)) return;
+void Printout::forEachCandidate(const std::function<void(const Candidate&)>& visit) const {
+  const auto visitWindows = [&](const Block& block, bool inBrackets) {
+    for (const auto& [first, height] : windowsIn(block.size(), size_, inBrackets)) {
+      const auto lines = std::span(block).subspan(first, height);
+      Candidate whole{{}, {lines.front().span.begin, lines.back().span.end}, &block == &mixed_};
+      for (const Line& line : lines) whole.table.push_back(line.entries);
+      if (Candidate unnumbered = whole; dropNumbering(unnumbered.table)) {
+        alignRight(unnumbered.table, size_);
+        visit(unnumbered);
+      }
+      alignRight(whole.table, size_);
+      visit(whole);
+    }
+  };
+
+  if (keyed_) visit({*keyed_, {0, text_.size()}});
   std::size_t tried = 0;
   for (std::size_t at = blocks_.size(); at-- > 0 && tried < maxBlocks;) {
-    const Block& block = blocks_[at];
-    if (block.size() >= size_) ++tried;
-    for (const auto& [first, height] : windowsIn(block.size(), size_, at >= lineBlocks_)) {
-      OwnTable table;
-      for (const Line& line : std::span(block).subspan(first, height))
-        table.push_back(line.entries);
-      OwnTable unnumbered = table;
-      if (dropNumbering(unnumbered) && offer(std::move(unnumbered), size_, isIt)) return;
-      if (offer(std::move(table), size_, isIt)) return;
-    }
+    if (blocks_[at].size() >= size_) ++tried;
+    visitWindows(blocks_[at], at >= lineBlocks_);
   }
+  visitWindows(mixed_, false);
 }
 
 InputError Printout::wrongShape() const {

@@ -17,13 +17,20 @@
 
 namespace ptw::parsing {
 
+// Something in a printout that could be the table.
+struct Candidate {
+  OwnTable table;
+  Span span;             // in the folded text
+  bool isGuess = false;  // its lines have different labels, and may not belong together
+};
+
 class Printout {
  public:
   // For a row of `size` numbers. The text must outlive it.
   Printout(std::string_view utf8, std::size_t size);
 
-  // Offers each thing that could be the table, until `isIt` says that it is.
-  void findTable(const std::function<bool(const OwnTable&)>& isIt) const;
+  // Visits each thing that could be the table, the likeliest first.
+  void forEachCandidate(const std::function<void(const Candidate&)>& visit) const;
 
   // The first thing among numbers that is none: a typo, or the "..." of a shortened print.
   [[nodiscard]] std::optional<InputError> obstacle() const { return obstacle_; }
@@ -49,6 +56,7 @@ class Printout {
   std::size_t size_;
   std::vector<Block> blocks_;  // those of lines, and then those of lists
   std::size_t lineBlocks_ = 0;
+  Block mixed_;  // all the lines, if they have more than one label
   std::optional<OwnTable> keyed_;
   std::optional<InputError> obstacle_;
 };

@@ -30,7 +30,7 @@ class Sheet {
  public:
   Sheet(std::string_view text, const Grid& grid) : text_(text), delimiter_(grid.delimiter) {
     const auto lines = dropTotal(dropHeaders(grid.lines));
-    if (lines.empty()) return;
+    if (lines.empty() || mayBeOneColumn(lines)) return;
     columns_ = transposed(lines);
     const bool indented = isEmpty(columns_.front());
     std::erase_if(columns_, isEmpty);
@@ -71,7 +71,27 @@ class Sheet {
     });
   }
 
+  // Every comma could mark thousands, as in "1,200⏎2,500".
+  [[nodiscard]] bool mayBeOneColumn(std::span<const Cells> lines) const {
+    return delimiter_ == ',' && !hasHeader_ && std::ranges::all_of(lines, [&](const Cells& line) {
+             return line.size() == 1 ||
+                    looksLikeThousands(slice(text_, {line.front().begin, line.back().end}));
+           });
+  }
+
+  // Where columns have no names, pandas numbers them, as it does the lines: ",0⏎0,8⏎1,5".
+  [[nodiscard]] bool hasNumberedHeader(std::span<const Cells> lines) const {
+    if (lines.size() < 3 || lines[0].size() < 2 || lines[0].front().size() > 0) return false;
+    return counts({lines[0].begin() + 1, lines[0].end()}, 0) &&
+           counts({lines[1].front(), lines[2].front()}, 0);
+  }
+
   std::span<const Cells> dropHeaders(std::span<const Cells> lines) {
+    if (hasNumberedHeader(lines)) {
+      notes_.push_back({NoteCode::TitleSkipped, {lines[0][1].begin, lines[0].back().end}});
+      hasHeader_ = true;
+      return lines.subspan(1);
+    }
     for (; !lines.empty() && !hasValue(lines.front()); lines = lines.subspan(1)) {
       const Span header = trim(text_, {lines[0].front().begin, lines[0].back().end}, " \t,;|");
       if (notes_.size() == maxTitles || startsLikeNumber(slice(text_, header))) return {};
@@ -142,7 +162,8 @@ class Sheet {
     const std::size_t corner = first.front().size() == 0 ? 1 : 0;
     if (height() != 2 || columns_.size() < 3 + corner || delimiter_ == ' ') return;
     std::vector<Cells> lines = transposed(std::span(columns_).subspan(corner));
-    if (!counts(lines[0], 0) && !((hasLabels_ || corner > 0) && counts(lines[0], 1))) return;
+    const bool isIndex = counts(lines[0], 0) || ((hasLabels_ || corner > 0) && counts(lines[0], 1));
+    if (!isIndex) return;
     noteIndex(lines[0].front());
     columns_ = transposed(std::span(lines).subspan(1));
   }
@@ -161,12 +182,7 @@ class Sheet {
     if (columns_.size() == 1 || delimiter_ == ' ' || !std::ranges::all_of(columns_, isFull)) {
       return true;
     }
-    return delimiter_ == ',' && !hasHeader_ && (height() == 2 || mayBeOneNumberALine());
-  }
-
-  [[nodiscard]] bool mayBeOneNumberALine() const {
-    const Span line{columns_.front().front().begin, columns_.back().front().end};
-    return looksLikeThousands(slice(text_, line));
+    return delimiter_ == ',' && !hasHeader_ && height() == 2;
   }
 
   std::string_view text_;

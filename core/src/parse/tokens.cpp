@@ -61,6 +61,8 @@ std::optional<Entry> readEntry(std::string_view text, Span span) {
   return Entry{kind, static_cast<double>(*number)};
 }
 
+bool isSingle(const Token& token) { return token.kind == Kind::Value && !token.entry.second; }
+
 class Tokenizer {
  public:
   Tokenizer(std::string_view text, std::size_t size)
@@ -137,8 +139,7 @@ class Tokenizer {
     const Tokens& items = group.items;
     const bool named = !before.empty() && before.back().kind == Kind::Word &&
                        before.back().span.end == group.span.begin;
-    const auto isValue = [](const Token& item) { return item.kind == Kind::Value; };
-    if (items.empty() || items.size() > 2 || !std::ranges::all_of(items, isValue)) {
+    if (items.empty() || items.size() > 2 || !std::ranges::all_of(items, isSingle)) {
       add(std::move(group));
       return;
     }
@@ -166,9 +167,6 @@ class Tokenizer {
 std::optional<Entry> entryOf(const Token& token) {
   if (token.kind == Kind::Value) return token.entry;
   const Tokens& items = token.items;
-  const auto isSingle = [](const Token& item) {
-    return item.kind == Kind::Value && !item.entry.second;
-  };
   if (token.kind != Kind::List || items.size() != 2 || !std::ranges::all_of(items, isSingle)) {
     return std::nullopt;
   }

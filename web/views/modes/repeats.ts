@@ -19,6 +19,12 @@ function isRepeat(event: MouseEvent | KeyboardEvent): boolean {
   );
 }
 
+/** A listener for `mousedown`. The second press must not take the focus from the next question. */
+export function keepFocus(event: MouseEvent): void {
+  const onAnswer = (event.target as Element).closest('button, [data-cell]');
+  if (event.detail > 1 && onAnswer) event.preventDefault();
+}
+
 /** A listener for `click` and `keydown`, on anything that holds an exercise's buttons. */
 export const ignoreRepeats = {
   capture: true,

@@ -13,7 +13,7 @@ import { checkScene } from './check.js';
 import { compareScene } from './compare.js';
 import { obstacleScene } from './obstacle.js';
 import { practiceScene } from './practice.js';
-import { ignoreRepeats } from './repeats.js';
+import { ignoreRepeats, keepFocus } from './repeats.js';
 import type { Scene } from './scene.js';
 
 type Exercise = Exclude<AnyActivity, { kind: 'watch' }>;
@@ -73,6 +73,7 @@ export class ExerciseStage implements ReactiveController {
         part="stage"
         @click=${ignoreRepeats}
         @keydown=${ignoreRepeats}
+        @mousedown=${keepFocus}
       >
         <div class="boards" @click=${tap}>${board ?? scene.figure}</div>
         <div class="side" role="group" tabindex="0" aria-label=${words.cell.label}>

@@ -13,8 +13,7 @@ const mostLines = 3;
 
 /** Two numbers or more, with no comma at either end that would join them to others. */
 const isWholeRow = (text: string): boolean =>
-  text.length > mostCharacters ||
-  (/\d[^\d\s,;，、]*[\s,;，、]\D*\d/.test(text) && !/^\s*,|, *$/.test(text));
+  /\d[^\d\s,;，、]*[\s,;，、]\D*\d/.test(text) && !/^\s*,|, *$/.test(text);
 
 /**
  * The field in which the row is typed. It is a textarea, because an input would flatten the lines
@@ -66,7 +65,11 @@ export class RowField {
       this.submit(text, context);
     };
     const paste = (event: ClipboardEvent | DragEvent): void => {
-      const text = replacementIn(event, isWholeRow);
+      // While a row is being typed, a paste becomes part of it.
+      const text = replacementIn(
+        event,
+        (pasted) => pasted.length > mostCharacters || (!this.#unsent && isWholeRow(pasted)),
+      );
       if (text) use(text);
     };
 

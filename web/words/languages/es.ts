@@ -74,6 +74,8 @@ export const elementWords: Words = {
         'Esta tabla solo contiene verdadero y falso, así que no se puede juzgar. Imprime las ventajas o los totales de los que salen.',
       'table-without-answer': () =>
         'Todos los valores de esta tabla son correctos, pero la celda de la hilera entera está vacía. Está bien si tu programa calcula la respuesta sin guardarla. Si no, un bucle termina antes de tiempo.',
+      'several-tables': () =>
+        'Este texto contiene más de una tabla, y no todas son correctas. Pega solo la tabla que quieres comprobar.',
       'table-unknown': () =>
         'Esta tabla no se parece a ninguna que conozcamos para esta hilera, así que no se puede juzgar. ¿Se imprimió para esta hilera, y cada celda contiene una ventaja o un total?',
     },

@@ -74,6 +74,8 @@ export const elementWords: Words = {
         'Esta tabela só contém verdadeiro e falso, então não dá para julgá-la. Imprima as vantagens ou os totais de onde eles vêm.',
       'table-without-answer': () =>
         'Todos os valores desta tabela estão certos, mas a célula da fila inteira está vazia. Tudo bem se o seu programa calcula a resposta sem guardá-la. Caso contrário, um laço termina cedo demais.',
+      'several-tables': () =>
+        'Este texto contém mais de uma tabela, e nem todas estão certas. Cole apenas a tabela que você quer conferir.',
       'table-unknown': () =>
         'Esta tabela não se parece com nenhuma que conhecemos para esta fila, então não dá para julgá-la. Ela foi impressa para esta fila, e cada célula contém uma vantagem ou um total?',
     },
