@@ -42,7 +42,7 @@ std::optional<Row> rowThatExposes(const std::vector<Suspect>& suspects) {
     for (Score& number : numbers) {
       number = large ? random.between(-9, 9) * 100'000'000 : random.between(1, 9);
     }
-    const Row row = *Row::from(std::move(numbers));
+    Row row = *Row::from(std::move(numbers));
     const RightTable right(row);
     if (std::ranges::all_of(suspects, [&](const Suspect& it) { return exposes(right, it); }))
       return row;

@@ -101,7 +101,8 @@ class KeyedCells {
   void assign(const Key& key, const Token& token) {
     const auto entry = entryOf(token);
     if (!entry) read(token.items, key.size() == 1 ? key : Key{});
-    if (!entry || key.size() < 2 || key.size() > 3 || !(key[0] >= 0 && key[1] >= 0)) return;
+    const bool namesCell = (key.size() == 2 || key.size() == 3) && key[0] >= 0 && key[1] >= 0;
+    if (!entry || !namesCell) return;
     // A memo also keeps the empty intervals, which lie one place further out.
     const std::size_t room = size_ + 2;
     tooLarge_ |= std::max(key[0], key[1]) >= static_cast<double>(room);

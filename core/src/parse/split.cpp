@@ -72,6 +72,14 @@ Result<Span> takePiece(std::string_view text, Span& rest) {
   return trim(text, inside);
 }
 
+// The kind of gap between two pieces. A comma beside a quote always parts two cells.
+Result<Gap> gapBetween(std::string_view text, Span gap, bool bracketed) {
+  auto kind = classify(text, gap, bracketed);
+  const bool quoted = isQuote(text[gap.begin - 1]) || isQuote(text[gap.end]);
+  if (kind && quoted && *kind == Gap::TightComma) return Gap::Comma;
+  return kind;
+}
+
 }  // namespace
 
 Result<std::vector<Piece>> split(std::string_view text, const Body& body) {
@@ -99,11 +107,9 @@ Result<std::vector<Piece>> split(std::string_view text, const Body& body) {
       if (opensWithMark && oneLine) return InputError{ErrorCode::MissingValue, gap};
       pieces.push_back({*piece, Gap::None});
     } else {
-      const auto kind = classify(text, gap, body.bracketed);
+      const auto kind = gapBetween(text, gap, body.bracketed);
       if (!kind) return kind.error();
-      // A comma beside a quote always parts two cells.
-      const bool quoted = isQuote(text[gap.begin - 1]) || isQuote(text[gap.end]);
-      pieces.push_back({*piece, quoted && *kind == Gap::TightComma ? Gap::Comma : *kind});
+      pieces.push_back({*piece, *kind});
     }
     gap.begin = rest.begin;
   }
