@@ -33,7 +33,9 @@ add_library(ptw_core
   src/parse/statement.cpp
   src/parse/titles.cpp
   src/parse/tokens.cpp
+  src/play_out.cpp
   src/practice.cpp
+  src/puzzle.cpp
   src/quiz.cpp
   src/random.cpp
   src/review.cpp

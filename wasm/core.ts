@@ -19,6 +19,7 @@ export class Core {
   readonly maxRowLength: number;
   readonly maxTextBytes: number;
   readonly maxCheckedLength: number;
+  readonly puzzleCount: number;
   readonly #engine: Engine;
 
   constructor(engine: Engine) {
@@ -27,6 +28,12 @@ export class Core {
     this.maxRowLength = engine.maxRowLength;
     this.maxTextBytes = engine.maxTextBytes;
     this.maxCheckedLength = engine.maxCheckedLength;
+    this.puzzleCount = engine.puzzleCount;
+  }
+
+  /** The level goes from 1 to `puzzleCount`. */
+  puzzle(level: number): number[] {
+    return Array.from(this.#engine.puzzle(level).nums);
   }
 
   table(nums: Nums, order: FillOrder = 'length', pairing?: PlayOptions): TableSteps {

@@ -57,6 +57,7 @@ export interface TableSteps extends GameSteps {
   intervalAt(index: number): Interval;
   stepOf(interval: Interval): number;
   emptySource(index: number): Interval | undefined;
+  playOut(interval: Interval, end: End): PlayOut;
   magnitude(): bigint;
   cell(interval: Interval): Cell;
   fillTo(share: number): void;
@@ -251,6 +252,17 @@ export type LinearStep = {
   firstLead: bigint
 };
 
+export type Haul = {
+  total: bigint,
+  places: Uint32Array
+};
+
+export type PlayOut = {
+  own: Haul,
+  opponent: Haul,
+  ownScore: bigint
+};
+
 export type MinimaxOption = {
   gain: bigint,
   rest: bigint,
@@ -297,11 +309,6 @@ export type Call = {
   returnedAt: number,
   mover: Player,
   firstLead: bigint
-};
-
-export type Parting = {
-  turn: number,
-  cell: Cell
 };
 
 export type Outcome = {
@@ -357,7 +364,7 @@ export type Comparison = {
   played: Review,
   best: Review,
   winner: Player,
-  parting: Parting | undefined,
+  parting: number | undefined,
   parity: ParitySeat | undefined,
   clearerRow: Row | undefined
 };
@@ -423,9 +430,12 @@ interface EmbindModule {
   Strategy: {optimal: StrategyValue<0>, greedy: StrategyValue<1>, random: StrategyValue<2>, anti_greedy: StrategyValue<3>, parity: StrategyValue<4>};
   greedyMisleads(row: ArrayLike<number>): boolean;
   maxCheckedLength: number;
+  puzzleCount: number;
+  puzzle(level: number): Row;
   maxRowLength: number;
   maxTextBytes: number;
   maxTraceLength(method: Method): number;
+  puzzleLevel(row: ArrayLike<number>): number | undefined;
   checkSeat(row: ArrayLike<number>, player: Player, strategy: Strategy): InputError | undefined;
   checkTrace(row: ArrayLike<number>, method: Method): InputError | undefined;
   indexOn(axis: Axis, interval: Interval, rowLength: number): number;
@@ -440,7 +450,7 @@ interface EmbindModule {
   reply(row: ArrayLike<number>, strategy: Strategy, seed: bigint, line: End[]): End;
   makeRow(request: RowRequest): RowAnswer;
   play(row: ArrayLike<number>, pairing: Pairing): GameAnswer;
-  compare(row: ArrayLike<number>, pairing: Pairing): ComparisonAnswer;
+  compare(row: ArrayLike<number>, pairing: Pairing, opening: End[]): ComparisonAnswer;
   cost(method: Method, row: ArrayLike<number>): Cost;
   worstCost(method: Method, length: number): Cost;
   checkTable(row: ArrayLike<number>, utf8: EmbindString): CheckAnswer;

@@ -9,6 +9,7 @@ export type { LinearSteps } from './methods/linear.js';
 export type { RollingSteps } from './methods/rolling.js';
 export { fillOrders, heats } from './methods/table.js';
 export type { BlockedStep, FillOrder, Heat, Lattice, TableSteps } from './methods/table.js';
+export type { Haul, WorkedCell, WorkedFill } from './methods/table.js';
 export type { Call, MinimaxOptions, TreeSteps } from './methods/tree.js';
 export type { Overlay } from './modes/check.js';
 export type { Comparison, Games, MarkedMove, ParityPlan, Review } from './modes/games.js';

@@ -6,10 +6,9 @@
 namespace ptw {
 namespace {
 
-std::optional<Parting> partingOf(const Table& table, const Game& one, const Game& other) {
+std::optional<std::size_t> partingOf(const Game& one, const Game& other) {
   for (std::size_t turn = 0; turn < one.moves.size(); ++turn) {
-    const Move& move = one.moves[turn];
-    if (move.end != other.moves[turn].end) return Parting{turn, table.cell(move.from)};
+    if (one.moves[turn].end != other.moves[turn].end) return turn;
   }
   return std::nullopt;
 }
@@ -22,14 +21,14 @@ std::optional<ParitySeat> paritySeatIn(const Row& row, const Game& game, const P
 
 }  // namespace
 
-Result<Comparison> compare(const Row& row, const Pairing& pairing) {
+Result<Comparison> compare(const Row& row, const Pairing& pairing, std::span<const End> opening) {
   const auto table = Table::fill(row);
   if (!table) return table.error();
-  const auto played = play(row, pairing);
+  const auto played = play(row, pairing, opening);
   if (!played) return played.error();
 
   const Game best = bestGame(*table);
-  const auto parting = partingOf(*table, *played, best);
+  const auto parting = partingOf(*played, best);
   const auto parity = paritySeatIn(row, *played, pairing);
   const bool unclear = !parting || (parity && played->last.firstScore == best.last.firstScore);
   return Comparison{review(*table, *played),
@@ -37,7 +36,7 @@ Result<Comparison> compare(const Row& row, const Pairing& pairing) {
                     winnerAt(played->last.firstLead()),
                     parting,
                     parity,
-                    unclear ? rowWhereScoresDiffer(pairing) : std::nullopt};
+                    unclear && opening.empty() ? rowWhereScoresDiffer(pairing) : std::nullopt};
 }
 
 std::optional<Row> rowWhereScoresDiffer(const Pairing& pairing) {

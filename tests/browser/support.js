@@ -42,7 +42,7 @@ class App {
   }
 
   /** Opens the page from file://. */
-  async open(fragment = '') {
+  async open(fragment = 'mode=watch') {
     await this.page.goto('about:blank');
     await this.page.goto(`${pageUrl}#${fragment}`);
     await this.#allReady();

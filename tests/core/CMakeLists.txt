@@ -27,7 +27,9 @@ add_executable(core_tests
   make_row_test.cpp
   methods_test.cpp
   parse_test.cpp
+  play_out_test.cpp
   practice_test.cpp
+  puzzle_test.cpp
   quiz_test.cpp
   review_test.cpp
   row_test.cpp

@@ -22,8 +22,7 @@ TEST_CASE("a clearer row comes only with a row that shows nothing") {
 TEST_CASE("two games part at their first different end") {
   const Pairing greedy{Strategy::Greedy, Strategy::Greedy};
   const auto parting = [&](const Numbers& numbers) {
-    const auto found = compare(rowOf(numbers), greedy)->parting;
-    return found ? std::optional(found->turn) : std::nullopt;
+    return compare(rowOf(numbers), greedy)->parting;
   };
   CHECK(parting({1, 5, 233, 7}) == 0U);
   CHECK(parting({300, 1, 5, 233, 7}) == 1U);

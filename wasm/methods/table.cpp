@@ -3,6 +3,7 @@
 
 #include <ptw/fill_order.hpp>
 #include <ptw/heat.hpp>
+#include <ptw/play_out.hpp>
 
 #include <limits>
 
@@ -30,6 +31,10 @@ class TableSteps : public GameSteps {
   }
 
   Cell cell(Interval interval) { return filler_.table().cell(interval); }
+  // The interval must have two numbers or more.
+  PlayOut playOutOf(Interval interval, End end) {
+    return playOut(filler_.table(), cell(interval).choice->taking(end));
+  }
   Score magnitude() { return filler_.table().magnitude(); }
 
   // For each pair of an `i` and a `j`. A cell that is still empty gives NaN.
@@ -55,6 +60,8 @@ class TableSteps : public GameSteps {
   FillOrder order_;
 };
 
+Uint32Array placesOf(const Haul& haul) { return Uint32Array::of(haul.places); }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(table) {
@@ -72,6 +79,13 @@ EMSCRIPTEN_BINDINGS(table) {
       .field("lines", &Lattice::lines)
       .field("columns", &Lattice::columns)
       .field("step", &Lattice::step);
+  value_object<Haul>("Haul")
+      .field("total", &Haul::total)
+      .field("places", &placesOf, &readOnly<Haul, Uint32Array>);
+  value_object<PlayOut>("PlayOut")
+      .field("own", &PlayOut::own)
+      .field("opponent", &PlayOut::opponent)
+      .field("ownScore", &PlayOut::ownScore);
 
   class_<TableSteps, base<GameSteps>>("TableSteps")
       .constructor<const Numbers&, Order, const Pairing&>()
@@ -82,6 +96,7 @@ EMSCRIPTEN_BINDINGS(table) {
       .function("emptySource(index)", &TableSteps::emptySource)
       .function("firstEmpty(i, stepsDone)", &TableSteps::firstEmpty)
       .function("cell(interval)", &TableSteps::cell)
+      .function("playOut(interval, end)", &TableSteps::playOutOf)
       .function("magnitude", &TableSteps::magnitude)
       .function("leads(is, js, stepsDone)", &TableSteps::leads)
       .function("heat(kind, lattice)", &TableSteps::heat);

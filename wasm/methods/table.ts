@@ -1,7 +1,7 @@
 import { fromCell, toPairing } from '../convert.js';
 import type * as native from '../engine.js';
 import type { Engine } from '../start.js';
-import type { CellStep, Interval, PlayOptions } from '../types.js';
+import type { BaseStep, CellStep, End, FillStep, Interval, PlayOptions } from '../types.js';
 import { GameSteps } from './steps.js';
 
 /** Only the element shows the last, which fails. */
@@ -22,6 +22,27 @@ export interface Lattice extends Interval {
   readonly lines: number;
   readonly columns: number;
   readonly step: number;
+}
+
+/** What one player collects from the rest. `places` is empty if that is long. */
+export interface Haul {
+  readonly total: number;
+  readonly places: readonly number[];
+}
+
+/** An option, played to its end. `ownScore` includes the number that the option takes. */
+export interface PlayOut {
+  readonly own: Haul;
+  readonly opponent: Haul;
+  readonly ownScore: number;
+}
+
+export type WorkedFill = FillStep & { readonly playOuts: Record<End, PlayOut> };
+/** A cell, with all that it takes to show why it has its value. */
+export type WorkedCell = BaseStep | WorkedFill;
+
+function fromHaul({ total, places }: native.Haul): Haul {
+  return { total: Number(total), places: Array.from(places) };
 }
 
 function toOrder({ Order }: Engine, order: FillOrder): native.Order {
@@ -61,6 +82,16 @@ export class TableSteps extends GameSteps<CellStep | BlockedStep, native.TableSt
 
   cell(interval: Interval): CellStep {
     return fromCell(this.engine, this.native().cell(interval));
+  }
+
+  worked(interval: Interval): WorkedCell {
+    const playOut = (end: End): PlayOut => {
+      const { own, opponent, ownScore } = this.native().playOut(interval, this.engine.End[end]);
+      return { own: fromHaul(own), opponent: fromHaul(opponent), ownScore: Number(ownScore) };
+    };
+    const cell = this.cell(interval);
+    if (cell.kind === 'base') return cell;
+    return { ...cell, playOuts: { left: playOut('left'), right: playOut('right') } };
   }
 
   /** The index of the step that fills a cell. */

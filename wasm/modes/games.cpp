@@ -3,6 +3,7 @@
 #include "../values.hpp"
 
 #include <ptw/comparison.hpp>
+#include <ptw/puzzle.hpp>
 #include <ptw/review.hpp>
 
 namespace ptw::js {
@@ -27,8 +28,15 @@ Review reviewLine(const Numbers& numbers, const List<End>& line) {
   return review(*Table::fill(row), replay(row, line.read()));
 }
 
-Answer<Comparison> compareOn(const Numbers& numbers, const Pairing& pairing) {
-  return compare(knownRow(numbers), pairing);
+Answer<Comparison> compareOn(const Numbers& numbers, const Pairing& pairing,
+                             const List<End>& opening) {
+  return compare(knownRow(numbers), pairing, opening.read());
+}
+
+PlainRow puzzleAt(std::size_t level) { return puzzle(level); }
+
+std::optional<std::size_t> puzzleLevelOf(const Numbers& numbers) {
+  return puzzleLevel(knownRow(numbers));
 }
 
 bool greedyMisleadsOn(const Numbers& numbers) { return greedyMisleads(knownRow(numbers)); }
@@ -57,6 +65,9 @@ EMSCRIPTEN_BINDINGS(games) {
   function("reply(row, strategy, seed, line)", &replyOn);
   function("movesBefore(remaining, rowLength)", &movesBefore);
   function("contains(whole, part)", &contains);
+  constant("puzzleCount", puzzleCount);
+  function("puzzle(level)", &puzzleAt);
+  function("puzzleLevel(row)", &puzzleLevelOf);
 }
 
 EMSCRIPTEN_BINDINGS(reviews) {
@@ -71,8 +82,6 @@ EMSCRIPTEN_BINDINGS(reviews) {
       .field("turningMove", &Review::turningMove);
   function("review(row, line)", &reviewLine);
 
-  value_object<Parting>("Parting").field("turn", &Parting::turn).field("cell", &Parting::cell);
-  register_optional<Parting>();
   value_object<ParityPlan>("ParityPlan")
       .field("evenSum", &ParityPlan::evenSum)
       .field("oddSum", &ParityPlan::oddSum)
@@ -89,7 +98,7 @@ EMSCRIPTEN_BINDINGS(reviews) {
       .field("parity", &Comparison::parity)
       .field("clearerRow", &clearerRow, &readOnly<Comparison, std::optional<PlainRow>>);
   registerAnswer<Comparison>("ComparisonAnswer");
-  function("compare(row, pairing)", &compareOn);
+  function("compare(row, pairing, opening)", &compareOn);
   function("greedyMisleads(row)", &greedyMisleadsOn);
 }
 

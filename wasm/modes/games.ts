@@ -1,18 +1,10 @@
-import {
-  fromCell,
-  fromGame,
-  fromOutlook,
-  toLine,
-  toPairing,
-  toPlayer,
-  toSeed,
-} from '../convert.js';
+import { fromGame, fromOutlook, toLine, toPairing, toPlayer, toSeed } from '../convert.js';
 import type { Position } from '../convert.js';
 import type * as native from '../engine.js';
 import { nameOf, valueOf } from '../enums.js';
 import { refuse, unwrap } from '../row.js';
 import type { Engine } from '../start.js';
-import type { CellStep, End, Game, Move, PlayOptions, Player, Strategy } from '../types.js';
+import type { End, Game, Move, PlayOptions, Player, Strategy } from '../types.js';
 
 /** A move, with the scores after it. */
 export interface MarkedMove extends Move {
@@ -45,7 +37,6 @@ export interface Comparison {
   readonly winner: Player;
   /** The index of the first move in which the two differ. */
   readonly parting: number | undefined;
-  readonly partingCell: CellStep | undefined;
   readonly parity: ParityPlan | undefined;
   /** A row that shows how the strategies fall short, if they can and this row does not show it. */
   readonly clearerRow: number[] | undefined;
@@ -100,19 +91,24 @@ export class Games {
     return fromReview(this.#engine.review(this.#row, toLine(this.#engine, line)), this.#row);
   }
 
-  compare(pairing: PlayOptions): Comparison {
+  /** The strategies take over once the ends of `opening` are gone. */
+  compare(pairing: PlayOptions, opening: readonly End[]): Comparison {
     const [engine, row] = [this.#engine, this.#row];
-    const answer = engine.compare(row, toPairing(engine, pairing));
+    const answer = engine.compare(row, toPairing(engine, pairing), toLine(engine, opening));
     const { played, best, winner, parting, parity, clearerRow } = unwrap(engine, answer, row);
     return {
       played: fromReview(played, row),
       best: fromReview(best, row),
       winner: winner.value,
-      parting: parting?.turn,
-      partingCell: parting && fromCell(engine, parting.cell),
+      parting,
       parity: parity && fromParitySeat(parity),
       clearerRow: clearerRow && Array.from(clearerRow.nums),
     };
+  }
+
+  /** None if the row is no puzzle. */
+  puzzleLevel(): number | undefined {
+    return this.#engine.puzzleLevel(this.#row);
   }
 
   /** Whether greedy play gives another winner than best play. */

@@ -3,9 +3,17 @@ import type { CellStep, Interval } from '../../wasm/internal.js';
 import { plain, signed, slotName } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { centreOf, type Box } from './box.js';
-import { cellEmphasis, optionKind, same, type ArrayScene, type Emphasis } from './emphasis.js';
-import { marks, type Flight, type Shape } from './picture.js';
-import { arrows, captionFont, tile } from './shapes.js';
+import {
+  cellEmphasis,
+  coinFlights,
+  optionKind,
+  same,
+  type ArrayScene,
+  type Emphasis,
+} from './emphasis.js';
+import { marks } from '../narration/marks.js';
+import type { Flight, Shape } from './picture.js';
+import { arrows, captionFont, shadeOf, tile } from './shapes.js';
 import type { TableGeometry } from './table-geometry.js';
 
 /** As in the table, but cells that the array no longer holds are ghosts, and slots do the moving. */
@@ -18,8 +26,9 @@ export function rollingEmphasis(
   const to = marks.slot(step.i);
   const flights: Flight[] =
     step.kind === 'base'
-      ? [{ from: marks.coin(step.i), to, text: plain(step.value), tone: '' }]
+      ? [{ from: marks.coin(step.i), to, text: plain(step.value), tone: 'gold' }]
       : [
+          ...coinFlights(nums, step),
           { from: to, to, text: signed(step.afterRight.value), tone: 'right' },
           { from: marks.slot(step.i + 1), to, text: signed(step.afterLeft.value), tone: 'left' },
         ];
@@ -40,6 +49,7 @@ export function rollingEmphasis(
 export function drawArray(
   scene: ArrayScene & {
     valuesOf(intervals: readonly Interval[]): (number | undefined)[];
+    magnitude: number;
     words: Words;
   },
   table: TableGeometry,
@@ -49,14 +59,16 @@ export function drawArray(
   const fill = writing?.kind === 'fill' ? writing : undefined;
 
   function slot(index: number): Shape {
-    const common = { box: table.slotBox(index), mark: marks.slot(index), font: table.font };
     const name = slotName(index);
     const held = scene.heldIn(index);
+    const about = held && marks.cell(held);
+    const common = { box: table.slotBox(index), mark: marks.slot(index), about, font: table.font };
     const [value] = held ? scene.valuesOf([held]) : [];
     if (value === undefined) {
       return tile({ ...common, kind: 'slot empty', text: name, font: captionFont(table.font) });
     }
     const text = signed(value);
+    const shade = shadeOf(value, scene.magnitude);
     if (fill?.i === index) {
       const old = signed(fill.afterRight.value);
       return tile({
@@ -69,14 +81,14 @@ export function drawArray(
     if (fill?.i === index - 1) {
       return tile({
         ...common,
-        kind: 'slot source left',
+        kind: `slot ${shade} source left`,
         text,
         captions: [words.rolling.old(name), name],
       });
     }
     return tile({
       ...common,
-      kind: writing?.i === index ? 'slot active' : 'slot',
+      kind: writing?.i === index ? 'slot active' : `slot ${shade}`,
       text,
       captions: [name],
     });

@@ -1,10 +1,13 @@
 // What one step adds to the plain table: which cells stand out, the arrows, and what travels.
-import type { BlockedStep, CellStep, End, FillStep, Interval, Path } from '../../wasm/internal.js';
+import type { BlockedStep, CellStep, End, FillStep, Interval } from '../../wasm/internal.js';
+import type { Path, Review } from '../../wasm/internal.js';
+import { ends } from '../narration/options.js';
 import { plain, signed, stretch } from '../words/format.js';
 import type { Words } from '../words/words.js';
-import { marks, type CellStyle, type Flight } from './picture.js';
-import { playerTone, type RowScene } from './row-strip.js';
-import { classes } from './shapes.js';
+import { marks } from '../narration/marks.js';
+import type { CellStyle, Flight } from './picture.js';
+import type { RowScene } from './row-strip.js';
+import { classes, playerTone } from './shapes.js';
 
 export interface Emphasis {
   readonly row: RowScene;
@@ -24,8 +27,6 @@ export interface ArrayScene {
   heldIn(slot: number): Interval | undefined;
   readonly writing: CellStep | undefined;
 }
-
-export const ends: readonly End[] = ['left', 'right'];
 
 export const same = (a: Interval, b: Interval | undefined): boolean => a.i === b?.i && a.j === b.j;
 
@@ -60,14 +61,30 @@ export function spotEmphasis(nums: readonly number[], spot: Interval, kind: stri
   };
 }
 
+/** Each end lands on the bar of the option that takes it. */
+export function coinFlights(nums: readonly number[], { i, j }: Interval): Flight[] {
+  return [i, j].map((place) => ({
+    from: marks.coin(place),
+    to: marks.gain(place),
+    text: plain(nums[place] ?? 0),
+    tone: 'gold',
+  }));
+}
+
 export function cellEmphasis(nums: readonly number[], step: CellStep): Emphasis {
   const to = marks.cell(step);
   if (step.kind === 'base') {
-    const flights = [{ from: marks.coin(step.i), to, text: plain(step.value), tone: '' }];
+    const flights = [{ from: marks.coin(step.i), to, text: plain(step.value), tone: 'gold' }];
     return { ...spotEmphasis(nums, step, 'active'), flights };
   }
 
   const sources = { left: step.afterLeft, right: step.afterRight };
+  const sourceFlight = (end: End): Flight => ({
+    from: marks.cell(sources[end]),
+    to,
+    text: signed(sources[end].value),
+    tone: end,
+  });
   return {
     row: { nums, lit: step, choosing: true },
     focus: [step, sources.left, sources.right],
@@ -75,14 +92,9 @@ export function cellEmphasis(nums: readonly number[], step: CellStep): Emphasis 
       same(cell, step)
         ? ends.map((end) => ({ from: sources[end], kind: optionKind(end, step.best) }))
         : [],
-    flights: ends.map((end) => ({
-      from: marks.cell(sources[end]),
-      to,
-      text: signed(sources[end].value),
-      tone: end,
-    })),
+    flights: [...ends.map(sourceFlight), ...coinFlights(nums, step)],
     styleOf(cell) {
-      if (same(cell, step)) return { kind: 'active' };
+      if (same(cell, step)) return { kind: 'active', captions: captionsOf(nums, cell) };
       const end = ends.find((end) => same(cell, sources[end]));
       return end ? { kind: `source ${end}`, captions: captionsOf(nums, cell) } : {};
     },
@@ -124,8 +136,33 @@ export function gameEmphasis(nums: readonly number[], path: Path, words: Words):
       if (same(cell, remaining)) return { kind: 'active', captions: captionsOf(nums, cell) };
       const made = path.moveFrom(cell);
       if (!made) return path.canReach(cell) ? {} : { kind: 'past' };
-      const captions = made === moves[0] ? [words.game.cell.top] : [];
+      const captions = made === moves[0] ? [words.table.answer] : [];
       return { kind: `path ${playerTone[made.player]}`, captions };
+    },
+  };
+}
+
+/** A finished game traced on the table, with the move that turned it, and one move's options. */
+export function reviewEmphasis(
+  nums: readonly number[],
+  path: Path,
+  { moves, turningMove }: Review,
+  reviewed: CellStep,
+  words: Words,
+): Emphasis {
+  const game = gameEmphasis(nums, path, words);
+  const options = cellEmphasis(nums, reviewed);
+  const turning = turningMove === undefined ? undefined : moves[turningMove];
+  return {
+    ...game,
+    row: options.row,
+    focus: options.focus,
+    styleOf(cell) {
+      const [traced, own] = [game.styleOf(cell), options.styleOf(cell)];
+      const style = traced.kind === 'past' || same(cell, reviewed) ? { ...traced, ...own } : traced;
+      if (!same(cell, turning)) return style;
+      const { lostHere } = words.review;
+      return { kind: classes(style.kind, 'lost'), captions: [lostHere, '✗'], note: lostHere };
     },
   };
 }

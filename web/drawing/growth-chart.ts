@@ -48,7 +48,7 @@ export function drawGrowth(series: readonly Series[], decades: number): Shape[] 
     const end = points.at(-1) ?? pointAt(1, 1);
     lowest = Math.max(end.y, lowest + labelPitch);
     const at = { x: end.x + 12, y: lowest };
-    const tone = current ? 'lit first' : '';
+    const tone = current ? 'lit strong' : '';
     return [
       line([end, { ...at, x: at.x - 2 }], 'rule'),
       line(points, `edge ${tone}`),

@@ -20,6 +20,8 @@ export interface Picture {
   readonly focus: Box;
   /** The cells of a table that are drawn, row by row. */
   readonly cells?: readonly DrawnCell[];
+  /** The coins that are drawn: in the strip, if there is one. */
+  readonly coins?: readonly DrawnCoin[];
   /** What lies under the shapes of a heat map. */
   readonly heat?: HeatImage;
   /** What travels when this picture follows the one before it. */
@@ -67,6 +69,11 @@ export interface DrawnCell extends Interval, CellStyle {
   readonly value: number | undefined;
 }
 
+export interface DrawnCoin {
+  readonly index: number;
+  readonly box: Box;
+}
+
 /** `from` and `to` are the `data-mark` of two things on screen. */
 export interface Flight {
   readonly from: string;
@@ -87,12 +94,3 @@ export const overscan = 64;
 
 /** The window for a picture that is drawn whole. */
 export const everything: Box = { x: -1, y: -1, width: 1e6, height: 1e6 };
-
-export const marks = {
-  cell: ({ i, j }: Interval): string => `cell:${String(i)},${String(j)}`,
-  block: ({ i, j }: Interval): string => `block:${String(i)},${String(j)}`,
-  call: (id: number): string => `call:${String(id)}`,
-  slot: (index: number): string => `slot:${String(index)}`,
-  coin: (index: number): string => `coin:${String(index)}`,
-  chip: (index: number): string => `chip:${String(index)}`,
-};

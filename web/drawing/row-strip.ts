@@ -1,16 +1,11 @@
 import type { Interval, Move } from '../../wasm/internal.js';
 import { plain } from '../words/format.js';
 import type { Words } from '../words/words.js';
-import { grown, union, type Box } from './box.js';
-import {
-  marks,
-  type Flight,
-  type Picture,
-  type Shape,
-  type Shapes,
-  type Viewport,
-} from './picture.js';
-import { captionFont, classes, label, outline, tile } from './shapes.js';
+import { union, type Box } from './box.js';
+import { coin } from './coin.js';
+import { marks } from '../narration/marks.js';
+import type { DrawnCoin, Flight, Picture, Shape, Shapes, Viewport } from './picture.js';
+import { captionFont, classes, label, outline, playerTone } from './shapes.js';
 import { TableGeometry } from './table-geometry.js';
 
 export interface RowScene {
@@ -23,51 +18,60 @@ export interface RowScene {
   readonly moves?: readonly Move[];
 }
 
-export const playerTone = { 1: 'first', 2: 'second' } as const;
-
 export function drawRow(scene: RowScene, table: TableGeometry, window: Box, words: Words): Shapes {
   const { nums, lit, choosing, moves = [] } = scene;
-  const grid = table.spec.layout === 'grid';
   const indices = table.indicesIn(window);
-  const textOf = (index: number): string => plain(nums[index] ?? 0);
-  const boxOf = (index: number): Box => table.coinBox(index, textOf(index).length);
+  const boxOf = (index: number): Box => coinBoxOf(nums, index, table);
   const [from = 0, to = 0] = [indices[0], indices.at(-1)];
   const shownMoves = moves.filter(({ index }) => index >= from && index <= to);
+  const small = captionFont(table.font);
 
-  function coin(index: number): Shape {
-    const common = { box: boxOf(index), mark: marks.coin(index), round: true };
+  function coinAt(index: number): Shape {
+    const common = { box: boxOf(index), mark: marks.coin(index) };
     const taker = shownMoves.find((move) => move.index === index)?.player;
     if (taker) {
       const text = words.game.shortPlayer(taker);
-      const kind = classes('coin taken', playerTone[taker]);
-      return tile({ ...common, kind, text, font: captionFont(table.font) });
+      return coin({ ...common, kind: classes('taken', playerTone[taker]), text, font: small });
     }
     const kind = classes(
-      'coin',
       lit && (index < lit.i || index > lit.j) && 'outside',
       choosing && index === lit?.i && 'left',
       choosing && index === lit?.j && 'right',
     );
-    return tile({ ...common, kind, text: textOf(index), font: table.font });
+    return coin({ ...common, kind, text: plain(nums[index] ?? 0), font: table.font });
   }
 
-  const band = lit && grown(union(boxOf(lit.i), boxOf(lit.j)), 4);
-  const indexLabel = (index: number): Shape =>
-    label(table.indexLabelAt(index), `${grid ? 'j=' : ''}${plain(index)}`, captionFont(table.font));
+  function indexLabel(index: number): Shape {
+    const letter = choosing && (index === lit?.i ? 'i' : index === lit?.j && 'j');
+    const named = letter || (table.spec.namesAxes && 'j');
+    const text = named ? `${named}=${plain(index)}` : plain(index);
+    return label(table.indexLabelAt(index), text, small, classes('label', letter && 'strong'));
+  }
+
+  const band = lit && table.bandAround(union(boxOf(lit.i), boxOf(lit.j)));
   return [
     band ? [outline(band, band.height / 2, 'band')] : [],
-    indices.map(coin),
+    indices.map(coinAt),
     indices.map(indexLabel),
   ];
 }
 
+function coinBoxOf(nums: readonly number[], index: number, table: TableGeometry): Box {
+  return table.coinBox(index, plain(nums[index] ?? 0).length);
+}
+
+/** Where the coins in a window lie, for whatever lets them be handled. */
+export function coinsIn({ nums }: RowScene, table: TableGeometry, window: Box): DrawnCoin[] {
+  return table.indicesIn(window).map((index) => ({ index, box: coinBoxOf(nums, index, table) }));
+}
+
 /** The number that was taken last travels to its player. */
 export function rowFlights({ moves = [] }: RowScene): Flight[] {
-  return moves.slice(-1).map(({ index, value, player }) => ({
+  return moves.slice(-1).map(({ index, value }) => ({
     from: marks.coin(index),
     to: marks.chip(index),
     text: plain(value),
-    tone: playerTone[player],
+    tone: 'gold',
   }));
 }
 
@@ -88,6 +92,7 @@ export function drawRowAlone(scene: RowScene, { room, window }: Viewport, words:
   return {
     size: { width: row.size.width, height: row.stripHeight },
     shapes: drawRow(scene, row, window, words),
+    coins: coinsIn(scene, row, window),
     focus: latest === undefined ? fallback : boxOf(latest),
     flights: rowFlights(scene),
   };

@@ -11,19 +11,29 @@ export function textWidth(characters: number, font: number): number {
   return characters * font * 0.68;
 }
 
-/** Whether a text fits a width. Spaces and punctuation are half as wide as digits, signs and Han wider. */
+/** Whether a text fits a width. Punctuation and small letters are narrower than digits, signs and Han wider. */
 export function fits(text: string, font: number, width: number): boolean {
   const narrow = text.match(/[ .,[\]]/g)?.length ?? 0;
   const wide = text.match(/[…−+→\u3000-\u9fff]/g)?.length ?? 0;
-  return textWidth(text.length - narrow / 2 + wide / 3, font) <= width;
+  const small = text.match(/[a-z]/g)?.length ?? 0;
+  return textWidth(text.length - narrow / 2 - small / 6 + wide / 3, font) <= width;
 }
 
 export function captionFont(font: number): number {
-  return Math.max(smallestFont, Math.round(font * 0.58));
+  return Math.max(smallestFont, Math.round(font * 0.54));
 }
 
 const round = (value: number): number => Math.round(value * 10) / 10;
 const pair = ({ x, y }: Point): string => [round(x), round(y)].join();
+
+export const playerTone = { 1: 'first', 2: 'second' } as const;
+
+/** The class that colours a value: by its sign, and in three depths by its size. */
+export function shadeOf(value: number, magnitude: number): string {
+  if (value === 0) return 'level';
+  const depth = Math.min(Math.ceil((3 * Math.abs(value)) / magnitude), 3);
+  return `${value > 0 ? 'ahead' : 'behind'}-${String(depth)}`;
+}
 
 export function classes(...names: (string | false | undefined)[]): string {
   return names.filter(Boolean).join(' ');
@@ -52,7 +62,7 @@ export function byKind(things: readonly Shape[][]): Shape[][] {
 }
 
 export function cornerOf(font: number): number {
-  return Math.round(font * 0.38);
+  return Math.round(font * 0.42);
 }
 
 export interface Tile {
@@ -63,18 +73,19 @@ export interface Tile {
   readonly mark?: string;
   /** The first of these that fits makes a smaller line under the text. */
   readonly captions?: readonly string[];
-  readonly round?: boolean;
+  /** The mark of the cell that it stands for, if it is not that cell itself. */
+  readonly about?: string;
 }
 
-/** A box with a number in it: a cell, or a number of the row. */
-export function tile({ box, kind, text, font, mark, captions, round }: Tile): Shape {
+/** A box with a number in it: a cell, a call or a block. */
+export function tile({ box, kind, text, font, mark, captions, about }: Tile): Shape {
   const { x, y } = centreOf(box);
   const small = captionFont(font);
   const caption = captions?.find((text) => fits(text, small, box.width));
-  const face = outline(box, round ? box.height / 2 : cornerOf(font), 'face');
+  const face = outline(box, cornerOf(font), 'face');
   const value = label({ x, y: caption ? y - small / 2 : y }, text, font, 'value');
   const below = caption ? label({ x, y: y + font / 2 }, caption, small, 'caption') : nothing;
-  return svg`<g class=${kind} data-mark=${mark ?? nothing}>${face}${value}${below}</g>`;
+  return svg`<g class=${kind} data-mark=${mark ?? nothing} data-about=${about ?? nothing}>${face}${value}${below}</g>`;
 }
 
 export function line(points: readonly Point[], kind: string): Shape {

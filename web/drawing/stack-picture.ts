@@ -4,14 +4,15 @@ import { plain } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { centreOf, clamp, union, type Box, type Size } from './box.js';
 import { captionsOf } from './emphasis.js';
-import { marks, type Flight, type Picture, type Shape, type Viewport } from './picture.js';
-import { playerTone } from './row-strip.js';
+import { marks } from '../narration/marks.js';
+import type { Flight, Picture, Shape, Viewport } from './picture.js';
 import {
   byKind,
   captionFont,
   classes,
   label,
   line,
+  playerTone,
   smallestFont,
   textWidth,
   tile,
@@ -128,7 +129,7 @@ function flightsOf(step: LinearStep | undefined, peak: readonly Block[]): Flight
     from,
     to: marks.block(step),
     text: plain(value),
-    tone: '',
+    tone: step.kind === 'push' ? 'gold' : '',
   });
   if (step.kind === 'push') return [flight(marks.coin(step.i), step)];
   return peak.map((block) => flight(marks.block(block), block));
@@ -144,7 +145,7 @@ function blockTile(
   const captions = block.i < block.j ? captionsOf(nums, block) : [];
   return tile({
     box,
-    kind: classes('block', kind),
+    kind: classes('block ahead-2', kind),
     text: plain(block.value),
     font,
     captions,

@@ -1,5 +1,15 @@
 import type { Interval } from '../../wasm/internal.js';
-import { boxAround, centreOf, clamp, range, type Box, type Point, type Size } from './box.js';
+import {
+  boxAround,
+  centreOf,
+  clamp,
+  grown,
+  range,
+  type Box,
+  type Point,
+  type Size,
+} from './box.js';
+import { coinSize, thicknessOf } from './coin.js';
 import { captionFont, smallestFont, textWidth } from './shapes.js';
 
 export type Layout = 'grid' | 'pyramid';
@@ -12,22 +22,25 @@ export interface TableSpec {
   readonly count: number;
   /** The most characters that a cell holds. */
   readonly characters: number;
+  /** Whether every index is written with its letter, as `i=2`. */
+  readonly namesAxes?: boolean;
 }
 
-const largestFont = 28;
+const largestFont = 32;
 const margin = 4;
 
 /** Where the cells of a table and the numbers of its row lie. */
 export class TableGeometry {
   readonly cell: Size;
   readonly gap: number;
-  readonly coinHeight: number;
   readonly stripHeight: number;
   readonly size: Size;
   readonly pitch: Size;
   /** The room for the labels of the rows. */
   readonly left: number;
   readonly #rowHeight: number;
+  readonly #coinHeight: number;
+  readonly #bandReach: number;
 
   /** The largest table that fits `room`; if none does, the smallest legible one, to be scrolled. */
   static fit(spec: TableSpec, room: Size): TableGeometry {
@@ -49,20 +62,23 @@ export class TableGeometry {
   ) {
     const small = captionFont(font);
     // Rounded, so that the boxes lie on whole pixels.
-    const rowLabel = Math.ceil(textWidth(`i=${String(spec.count)}`.length, small));
+    const rowLabel = Math.ceil(
+      textWidth(String(spec.count - 1).length + (spec.namesAxes ? 2 : 0), small),
+    );
     this.left = margin + (spec.layout === 'grid' ? rowLabel + margin : 0);
-    this.gap = Math.max(10, Math.round(font * 0.85));
+    this.gap = Math.max(8, Math.round(font * 0.56));
 
     // In a long row a cell holds at least the caption [10..11]. Spare width goes to captions too.
     const caption = spec.count > 10 && spec.parts !== 'row' ? textWidth(6.1, small) : 0;
-    const least = Math.max(textWidth(spec.characters + 1.1, font), font * 2.8, caption);
+    const least = Math.max(textWidth(spec.characters + 1.1, font), font * 2.7, caption);
     const spare = (roomWidth - this.left - margin + this.gap) / spec.count - this.gap;
-    const width = Math.floor(clamp(spare, least, Math.max(least, font * 2 + 36)));
-    this.cell = { width, height: Math.max(font + small + 4, font * 2) };
+    const width = Math.floor(clamp(spare, least, Math.max(least, font * 2 + 44)));
+    this.cell = { width, height: Math.max(font + small + 3, Math.round(font * 2.1)) };
     this.pitch = { width: width + this.gap, height: this.cell.height + this.gap };
 
-    this.coinHeight = Math.round(font * 2.15);
-    this.#rowHeight = this.coinHeight + small + 4 * margin;
+    this.#coinHeight = coinSize(1, font).height;
+    this.#bandReach = Math.round(font * 0.24);
+    this.#rowHeight = this.#coinHeight + 2 * this.#bandReach + small + 2 * margin;
     this.stripHeight =
       this.#rowHeight + (spec.parts === 'with-array' ? this.cell.height + 3 * margin : 0);
     this.size = {
@@ -85,11 +101,15 @@ export class TableGeometry {
     };
   }
 
-  /** In the strip. A circle where the number is short enough. */
+  /** In the strip. */
   coinBox(index: number, characters: number): Box {
-    const width = Math.max(this.coinHeight, textWidth(characters + 0.9, this.font));
-    const centre = { x: this.#columnCentre(index), y: 1.5 * margin + this.coinHeight / 2 };
-    return boxAround(centre, { width, height: this.coinHeight });
+    const centre = { x: this.#columnCentre(index), y: this.#bandReach + this.#coinHeight / 2 };
+    return boxAround(centre, coinSize(characters, this.font));
+  }
+
+  /** What lies behind some coins, rims included. */
+  bandAround(coins: Box): Box {
+    return grown({ ...coins, height: coins.height + thicknessOf(coins) }, this.#bandReach);
   }
 
   indexLabelAt(index: number): Point {

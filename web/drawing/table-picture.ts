@@ -5,10 +5,10 @@ import { drawArray } from './array-strip.js';
 import { centreOf, range, union, type Box, type Point, type Size } from './box.js';
 import { addTo } from './groups.js';
 import type { Emphasis } from './emphasis.js';
-import { marks } from './picture.js';
+import { marks } from '../narration/marks.js';
 import type { DrawnCell, HeatSource, Picture, Shape, Viewport } from './picture.js';
-import { drawRow, rowFlights } from './row-strip.js';
-import { arrows, captionFont, classes, fits, label, tile } from './shapes.js';
+import { coinsIn, drawRow, rowFlights } from './row-strip.js';
+import { arrows, captionFont, classes, fits, label, shadeOf, tile } from './shapes.js';
 import { TableGeometry, type Layout } from './table-geometry.js';
 
 export interface TableScene {
@@ -19,16 +19,17 @@ export interface TableScene {
   readonly heat?: HeatSource;
   readonly emphasis: Emphasis;
   readonly layout: Layout;
+  readonly namesAxes?: boolean;
   readonly words: Words;
 }
 
 export function drawTable(scene: TableScene, { room, window }: Viewport): Picture {
-  const { emphasis, layout, words, valuesOf } = scene;
+  const { emphasis, layout, namesAxes, words, valuesOf } = scene;
   const { row, array } = emphasis;
   const count = row.nums.length;
   const characters = signed(-scene.magnitude).length;
   const parts = array ? 'with-array' : 'table';
-  const table = TableGeometry.fit({ layout, count, characters, parts }, room);
+  const table = TableGeometry.fit({ layout, count, characters, parts, namesAxes }, room);
 
   const intervals = table.intervalsIn(window);
   const values = valuesOf(intervals);
@@ -45,7 +46,7 @@ export function drawTable(scene: TableScene, { room, window }: Viewport): Pictur
     size: table.size,
     gutter: inGutter ? { width: table.left - 3, shapes: labels } : undefined,
     shapes: [
-      cells.map((cell) => drawCell(cell, table, words)),
+      cells.map((cell) => drawCell(cell, table, scene)),
       inGutter ? [] : labels,
       drawLinks(cells, emphasis, table),
     ],
@@ -54,11 +55,12 @@ export function drawTable(scene: TableScene, { room, window }: Viewport): Pictur
       height: table.stripHeight,
       shapes: [
         ...drawRow(row, table, window, words),
-        array ? drawArray({ ...array, valuesOf, words }, table, window) : [],
+        array ? drawArray({ ...scene, ...array }, table, window) : [],
       ],
     },
     focus: focusOf(emphasis, table, room),
     cells,
+    coins: coinsIn(row, table, window),
     flights: [...emphasis.flights, ...rowFlights(row)],
   };
 }
@@ -80,12 +82,20 @@ function drawLinks(cells: readonly Interval[], emphasis: Emphasis, table: TableG
   return [...links].map(([kind, ends]) => arrows(ends, kind));
 }
 
-function drawCell(cell: DrawnCell, table: TableGeometry, words: Words): Shape {
+function drawCell(cell: DrawnCell, table: TableGeometry, scene: TableScene): Shape {
+  const { words, magnitude } = scene;
   const { box, kind, captions, value } = cell;
   const mark = marks.cell(cell);
   if (value !== undefined) {
     const text = signed(value);
-    return tile({ box, mark, kind: classes('cell', kind), text, font: table.font, captions });
+    return tile({
+      box,
+      mark,
+      kind: classes('cell', shadeOf(value, magnitude), kind),
+      text,
+      font: table.font,
+      captions,
+    });
   }
 
   const font = captionFont(table.font);
@@ -99,6 +109,11 @@ function rowLabels(table: TableGeometry, window: Box, inGutter: boolean): Shape[
   return range(...table.linesIn(window)).map((i) => {
     const box = table.cellBox({ i, j: inGutter ? 0 : i });
     const at = { x: box.x - 6, y: centreOf(box).y };
-    return label(at, `i=${plain(i)}`, captionFont(table.font), 'label end');
+    return label(
+      at,
+      `${table.spec.namesAxes ? 'i=' : ''}${plain(i)}`,
+      captionFont(table.font),
+      'label end',
+    );
   });
 }

@@ -1,24 +1,27 @@
-import { hierarchy, tree, type HierarchyPointNode } from 'd3-hierarchy';
 import type { Call, TreeStep } from '../../wasm/internal.js';
 import type { Turn } from '../narration/game.js';
 import { plain, signed } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { boxAround, centreOf, grown, overlaps, union } from './box.js';
 import type { Box, Point, Size } from './box.js';
-import { captionsOf, ends, optionKind } from './emphasis.js';
-import { marks, type Flight, type Picture, type Shape, type Viewport } from './picture.js';
-import { playerTone } from './row-strip.js';
-import { byKind, captionFont, classes, label, line, outline, textWidth, tile } from './shapes.js';
-
-type Node = HierarchyPointNode<Call>;
-
-/** The whole tree, laid out once so that nothing moves as it grows. `x` counts node widths. */
-export interface TreeLayout {
-  /** By the id of their call. */
-  readonly nodes: readonly Node[];
-  readonly left: number;
-  readonly columns: number;
-}
+import { ends } from '../narration/options.js';
+import { captionsOf, optionKind } from './emphasis.js';
+import { marks } from '../narration/marks.js';
+import type { Flight, Picture, Shape, Viewport } from './picture.js';
+import {
+  byKind,
+  captionFont,
+  classes,
+  label,
+  line,
+  outline,
+  playerTone,
+  shadeOf,
+  smallestFont,
+  textWidth,
+  tile,
+} from './shapes.js';
+import type { Node, TreeLayout } from './tree-layout.js';
 
 export interface TreeScene {
   readonly nums: readonly number[];
@@ -34,25 +37,10 @@ export interface TreeScene {
   readonly words: Words;
 }
 
-const fonts = { largest: 22, smallest: 14 };
+const fonts = { largest: 22, comfortable: 14 };
 const margin = 18;
 /** Zoomed out further, text could not be read, and thousands of nodes may be in view. */
 const leastZoomForText = 0.45;
-
-export function layOut(calls: Call[]): TreeLayout {
-  const children = calls.map((): Call[] => []);
-  for (const call of calls.slice(1)) children[call.parent]?.push(call);
-  const root = hierarchy(calls[0] as Call, ({ id }) => children[id]);
-  const place = tree<Call>()
-    .nodeSize([1, 1])
-    .separation(() => 1);
-  const nodes = place(root)
-    .descendants()
-    .sort((a, b) => a.data.id - b.data.id);
-  const xs = nodes.map(({ x }) => x);
-  const left = Math.min(...xs);
-  return { nodes, left, columns: Math.max(...xs) - left + 1 };
-}
 
 class TreeGeometry {
   readonly size: Size;
@@ -61,21 +49,24 @@ class TreeGeometry {
 
   /** The largest tree that fits; if none does, one that is comfortable to read and is panned. */
   static fit(scene: TreeScene, room: Size): TreeGeometry {
-    for (let font = fonts.largest; ; font--) {
+    for (let font = fonts.largest; font >= smallestFont; font--) {
       const geometry = new TreeGeometry(scene, font);
       const { width, height } = geometry.size;
-      if (font === fonts.smallest || (width <= room.width && height <= room.height))
-        return geometry;
+      if (width <= room.width && height <= room.height) return geometry;
     }
+    return new TreeGeometry(scene, scene.layout.folded ? smallestFont : fonts.comfortable);
   }
 
   constructor(
     private readonly scene: TreeScene,
     readonly font: number,
   ) {
-    const width = Math.max(textWidth(signed(-scene.magnitude).length + 1.1, font), font * 2 + 26);
+    const tight = font < fonts.comfortable;
+    const digits = textWidth(signed(-scene.magnitude).length + 1.1, font);
+    const width = Math.max(digits, font * 2 + (tight ? 15 : 26));
     this.node = { width, height: font + captionFont(font) + 6 };
-    this.#pitch = { width: width + 8, height: this.node.height + font * 2.6 };
+    const drop = font * (scene.layout.folded ? 1.2 : 2.6);
+    this.#pitch = { width: width + (tight ? 3 : 8), height: this.node.height + drop };
     this.size = {
       width: Math.ceil(scene.layout.columns * this.#pitch.width),
       height: Math.ceil(
@@ -109,14 +100,16 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   const { layout, step, path, current, turn } = scene;
   const geometry = TreeGeometry.fit(scene, room);
   const boxOf = (node: Node): Box => geometry.boxOf(node);
-  const detailed = zoom >= leastZoomForText;
+  const detailed = layout.folded || zoom >= leastZoomForText;
   // Before the first call, the root stands alone as the question.
-  const made = layout.nodes.filter(({ data, depth }) => data.enteredAt < step || depth === 0);
+  const isMade = ({ data, depth }: Node): boolean =>
+    layout.folded ? depth <= path.length : data.enteredAt < step || depth === 0;
+  const made = layout.nodes.filter(isMade);
   const reached = made.filter((node) => geometry.spans(node.parent ?? node, node, window));
   const inView = reached.filter((node) => geometry.spans(node, node, window));
 
   const spot = turn && !turn.after.remaining ? path[0] : path.at(-1);
-  const active = layout.nodes[spot?.id ?? 0];
+  const active = layout.nodeOf(spot?.id ?? 0);
   const returned = current?.kind === 'fill' ? (active?.children ?? []) : [];
   const own = active ? grown(boxOf(active), 14) : window;
   const family = union(own, ...returned.map(boxOf));
@@ -184,14 +177,17 @@ function drawNode(
   const { data } = node;
   const box = geometry.boxOf(node);
   const known = data.returnedAt < scene.step;
-  const repeated = data.occurrence > 1;
-  const kind = classes('node', !known && 'empty', repeated && 'repeat', roleOf(node, scene));
+  const repeated = data.occurrence > 1 && !scene.layout.folded;
+  const value = scene.minimax ? data.minimax : data.value;
+  const shade = known ? shadeOf(value, scene.magnitude) : 'empty';
+  const kind = classes('node', shade, repeated && 'repeat', roleOf(node, scene));
   if (!detailed) return [outline(box, 0, `${kind} dot`)];
 
   const { font } = geometry;
-  const text = known ? signed(scene.minimax ? data.minimax : data.value) : '?';
+  const text = known ? signed(value) : '?';
   const captions = captionsOf(scene.nums, data);
-  const shapes = [tile({ box, kind, text, font, captions, mark: marks.call(data.id) })];
+  const [mark, about] = [marks.call(data.id), marks.cell(data)];
+  const shapes = [tile({ box, kind, text, font, captions, mark, about })];
   const badge = (x: number, text: string, kind: string): number =>
     shapes.push(label({ x, y: box.y - 7 }, text, captionFont(font), `label halo ${kind}`));
   if (scene.minimax)
@@ -200,7 +196,7 @@ function drawNode(
     badge(
       box.x + box.width,
       scene.memo ? scene.words.tree.hitBadge : `×${plain(data.occurrence)}`,
-      'end wrong',
+      'end strong',
     );
   }
   return shapes;

@@ -8,6 +8,8 @@ import {
 } from 'lit';
 import type { Nums, Outcome } from '../../wasm/index.js';
 import { loadCore, type Core } from '../../wasm/internal.js';
+import type { Row } from '../narration/game.js';
+import { movesOf } from '../settings/moves.js';
 import { defaultRow } from '../state/examples.js';
 import { defaults } from '../settings/settings.js';
 import { Store, type Changes } from '../state/store.js';
@@ -40,6 +42,8 @@ export class PredictTheWinner extends Attributes {
   /** What has been set since the last drawing. It applies as a whole. */
   #changes: Changes = {};
   #unapplied = false;
+  /** The row as it was, while the user is changing it. */
+  #beforeEdit: Row | undefined;
   readonly #language = new Language(this);
   readonly #frame: Frame = new Frame(this);
   readonly #reporter = new Reporter(this);
@@ -97,6 +101,12 @@ export class PredictTheWinner extends Attributes {
   /** With `ask`: whether the cell of the next step is being asked for. */
   get asking(): boolean {
     return this.#settled()?.playback.asking ?? false;
+  }
+
+  /** @internal For the lesson: the game that has been played to its end, as `moves` takes it. */
+  get finishedGame(): string | undefined {
+    const activity = this.#settled()?.activity;
+    return activity?.kind === 'challenge' && activity.winner ? movesOf(activity.line) : undefined;
   }
 
   /** Resolves once the latest changes are drawn, or their error is shown. */
@@ -233,6 +243,15 @@ export class PredictTheWinner extends Attributes {
     else void this.#start().then(act);
   }
 
+  #finishEdit({ row }: Store): void {
+    const changed = row !== this.#beforeEdit;
+    this.#beforeEdit = undefined;
+    if (!changed) return;
+    // They were made on another row.
+    this.moves = '';
+    emit(this, 'ptw-change', { nums: this.nums });
+  }
+
   #context(store: Store): Context {
     return {
       store,
@@ -241,11 +260,16 @@ export class PredictTheWinner extends Attributes {
         this.requestUpdate();
       },
       editRow: (nums) => {
-        const { row } = store;
+        this.#beforeEdit ??= store.row;
         store.apply({ nums });
         if (typeof nums !== 'string') this.#frame.field.offer();
-        if (store.row !== row) emit(this, 'ptw-change', { nums: this.nums });
+        this.#finishEdit(store);
         return store.rowProblem;
+      },
+      reshapeRow: (nums, finished) => {
+        this.#beforeEdit ??= store.row;
+        store.reshape(nums);
+        if (finished) this.#finishEdit(store);
       },
       choose: (settings, step) => {
         Object.assign(this, settings, step && { step });

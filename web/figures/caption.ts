@@ -1,63 +1,99 @@
-// A step's narration as SVG text. SVG does not wrap lines, so they are broken here.
+// A step's narration as SVG. SVG does not wrap lines, so they are broken here.
+import { svg } from 'lit';
+import { drawBars, marginsOf } from '../drawing/bars.js';
 import type { Shape } from '../drawing/picture.js';
-import { playerTone } from '../drawing/row-strip.js';
-import { label } from '../drawing/shapes.js';
+import { classes, fits, label, outline, playerTone } from '../drawing/shapes.js';
 import type { StepView } from '../methods/run.js';
-import { sumText } from '../narration/narration.js';
+import type { Standing } from '../narration/game.js';
+import { sumText, workingOf, type Bars, type Option } from '../narration/narration.js';
+import { equationText } from '../narration/recurrence.js';
 import { plain, stretch } from '../words/format.js';
 import type { Words } from '../words/words.js';
 
-export const captionWidth = 400;
+export const captionWidth = 440;
+const gap = 10;
+const cardPadding = 14;
+const barsHeight = 72;
 
-interface Paragraph {
-  readonly text: string | undefined;
-  readonly kind?: string;
-  readonly font?: number;
-  /** Whether it follows the one before without a gap. */
-  readonly tight?: boolean;
-}
+/** Lays things out from the top down. */
+class Column {
+  readonly shapes: Shape[] = [];
+  height = 0;
 
-export function drawCaption(stepView: StepView, words: Words): { shapes: Shape[]; height: number } {
-  const shapes: Shape[] = [];
-  let y = 0;
-  for (const { text, kind = '', font = 15, tight } of paragraphsOf(stepView, words)) {
-    if (!text) continue;
-    y += tight ? 0 : 12;
-    const characters = captionWidth / (font * (kind.includes('strong') ? 0.63 : 0.56));
-    for (const line of wrap(text, characters)) {
-      shapes.push(label({ x: 0, y: y + font * 0.7 }, line, font, `prose ${kind}`));
-      y += font * 1.4;
-    }
+  paragraph(text: string | undefined, kind = '', font = 15, after = gap): void {
+    if (text) this.#lines(text, kind, font, 0, after);
   }
-  return { shapes, height: y };
+
+  card(option: Option): void {
+    const { title, mark, reason, bars } = option;
+    const [top, behind] = [this.height, this.shapes.length];
+    const [heading, working] = [mark ? `${title} · ${mark}` : title, workingOf(option)];
+    this.height += gap;
+    if (fits(heading + working, 15, captionWidth - 2 * cardPadding)) {
+      const at = { x: captionWidth - cardPadding, y: this.height + 15 * 0.7 };
+      this.shapes.push(label(at, working, 15, 'prose strong end'));
+      this.#lines(heading, 'strong', 15, cardPadding, 4);
+    } else {
+      this.#lines(`${heading}: ${working}`, 'strong', 15, cardPadding, 4);
+    }
+    if (bars) this.#bars(bars);
+    this.#lines(reason, 'quiet', 13, cardPadding, gap);
+    const box = { x: 0, y: top, width: captionWidth, height: this.height - top };
+    this.shapes.splice(behind, 0, outline(box, 14, classes('card', mark && 'best')));
+    this.height += gap;
+  }
+
+  #bars(bars: Bars): void {
+    const { before, after } = marginsOf(bars);
+    const width = captionWidth - 2 * cardPadding - before - after;
+    const shapes = drawBars(bars, {
+      across: (share) => (share * width).toFixed(1),
+      down: (share) => (share * barsHeight).toFixed(1),
+      width,
+    });
+    const origin = `translate(${(cardPadding + before).toFixed(1)} ${this.height.toFixed(1)})`;
+    this.shapes.push(svg`<g transform=${origin}>${shapes}</g>`);
+    this.height += barsHeight + 4;
+  }
+
+  #lines(text: string, kind: string, font: number, x: number, after: number): void {
+    const characters = (captionWidth - 2 * x) / (font * (kind.includes('strong') ? 0.63 : 0.52));
+    for (const line of wrap(text, characters)) {
+      this.shapes.push(label({ x, y: this.height + font * 0.7 }, line, font, `prose ${kind}`));
+      this.height += font * 1.4;
+    }
+    this.height += after;
+  }
 }
 
-function paragraphsOf({ narration, standing, callStack }: StepView, words: Words): Paragraph[] {
-  const { headline, text, options = [], formula, sum, conclusion, verdict } = narration;
-  const trays = ([1, 2] as const).map((player) => {
-    const taken =
-      standing?.moves.filter((move) => move.player === player).map(({ value }) => value) ?? [];
-    const score = player === 1 ? standing?.firstScore : standing?.secondScore;
+export function drawCaption(
+  { narration, standing, callStack }: StepView,
+  words: Words,
+): { shapes: Shape[]; height: number } {
+  const { headline, rules, text, options, formula, recurrence, sum, conclusion, verdict } =
+    narration;
+  const column = new Column();
+  column.paragraph(headline, 'strong', 20);
+  column.paragraph(rules);
+  column.paragraph(text?.join(' '));
+  for (const option of options ?? []) column.card(option);
+  if (standing) trays(standing, column, words);
+  for (const equation of recurrence ?? []) column.paragraph(equationText(equation), '', 13, 2);
+  column.paragraph(recurrence ? undefined : (formula ?? (sum && sumText(sum))));
+  column.paragraph(conclusion, 'quiet');
+  column.paragraph(verdict && `${verdict.label} ${String(verdict.value)}`);
+  column.paragraph(callStack?.tally, 'quiet');
+  return column;
+}
+
+function trays({ moves, firstScore, secondScore }: Standing, column: Column, words: Words): void {
+  for (const player of [1, 2] as const) {
+    const taken = moves.filter((move) => move.player === player).map(({ value }) => value);
     const numbers = stretch(taken, { i: 0, j: taken.length - 1 });
-    const line =
-      score === undefined
-        ? undefined
-        : `${words.game.player(player)}: ${plain(score)}  [${numbers}]`;
-    return { text: line, kind: `strong ${playerTone[player]}`, tight: player === 2 };
-  });
-  return [
-    { text: headline, kind: 'strong', font: 20 },
-    { text: text?.join(' ') },
-    ...options.flatMap(({ end, title, mark, arithmetic, result, reason }) => [
-      { text: words.cell.option(title, `${arithmetic} = ${result}`, mark), kind: `strong ${end}` },
-      { text: reason, kind: 'quiet', font: 14, tight: true },
-    ]),
-    ...trays,
-    { text: formula ?? (sum && sumText(sum)) },
-    { text: conclusion, kind: 'quiet' },
-    { text: verdict && `${verdict.label} ${String(verdict.value)}` },
-    { text: callStack?.tally, kind: 'quiet' },
-  ];
+    const score = plain(player === 1 ? firstScore : secondScore);
+    const text = `${words.game.player(player)}: ${score}  [${numbers}]`;
+    column.paragraph(text, `strong ${playerTone[player]}`, 15, player === 1 ? 0 : gap);
+  }
 }
 
 /** Chinese has no spaces: a line may break after any character and the punctuation that follows. */

@@ -9,7 +9,7 @@ import type { Words } from '../words/words.js';
 const neutral = 128;
 
 /** The tones of the lowest and the highest samples. */
-const tones: Record<Heat, [string, string]> = { lead: ['second', 'first'], end: ['left', 'right'] };
+const tones: Record<Heat, [string, string]> = { lead: ['second', 'first'], end: ['cold', 'hot'] };
 
 export const legendHeight = 24;
 

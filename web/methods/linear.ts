@@ -20,6 +20,8 @@ export class LinearRun implements Run {
   readonly moveCount: number;
   readonly moves: readonly Move[];
   readonly magnitude: number;
+  readonly diagonal = 0;
+  readonly firstChoice = undefined;
   readonly listing = (): string => 'linear';
   readonly #source: LinearSteps;
   /** At most two for each number of the row. */
@@ -65,7 +67,10 @@ export class LinearRun implements Run {
       const shape = { slots: this.#slots, levels: this.#levels, magnitude: this.magnitude };
       const draw: Panel['draw'] = (viewport) =>
         drawStack({ nums, stack, words, ...shape, ...scene }, viewport);
-      return [rowPanel(row, words), { name: 'stack', large: this.#slots > mostDrawnWhole, draw }];
+      return [
+        rowPanel(row, words),
+        { name: 'stack', large: this.#slots > mostDrawnWhole, zooms: 'scaling', draw },
+      ];
     };
 
     if (turn) {

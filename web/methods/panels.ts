@@ -14,14 +14,17 @@ export function tablePanel(scene: TableScene): Panel {
   const whole: Panel = {
     name: 'table',
     large,
-    zooms: heat && 'heat',
+    zooms: heat ? 'heat' : 'scaling',
     draw: (viewport) =>
       heat && viewport.zoom < 1 ? drawHeat(scene, heat, viewport) : drawTable(scene, viewport),
   };
   // The rolling method's array lies in the strip, which therefore has to stay.
   const bare: Panel = array
     ? whole
-    : { ...whole, draw: (viewport) => ({ ...whole.draw(viewport), strip: undefined }) };
+    : {
+        ...whole,
+        draw: (viewport) => ({ ...whole.draw(viewport), strip: undefined, coins: undefined }),
+      };
   return { ...whole, parts: { row: rowPanel(row, scene.words), rest: bare } };
 }
 

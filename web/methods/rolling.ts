@@ -10,6 +10,7 @@ import { rollingEmphasis } from '../drawing/array-strip.js';
 import type { ArrayScene, Emphasis } from '../drawing/emphasis.js';
 import { narrateCell } from '../narration/cell.js';
 import { narrateStart, type Row } from '../narration/game.js';
+import { notations } from '../narration/recurrence.js';
 import { slotName } from '../words/format.js';
 import { tablePanel } from './panels.js';
 import type { ViewOptions, Panel, Run, StepView } from './run.js';
@@ -19,6 +20,8 @@ import { TableRun, runningAt } from './table.js';
 export class RollingRun implements Run {
   readonly filled: number;
   readonly moveCount: number;
+  readonly diagonal: number;
+  readonly firstChoice: number | undefined;
   readonly listing = (): string => 'rolling';
   readonly #steps: RollingSteps;
   readonly #ghost: TableRun;
@@ -32,6 +35,8 @@ export class RollingRun implements Run {
     this.#ghost = new TableRun(core, row, 'length', pairing);
     this.filled = this.#steps.stepCount;
     this.moveCount = row.nums.length;
+    this.diagonal = this.#ghost.diagonal;
+    this.firstChoice = this.#ghost.firstChoice;
   }
 
   get moves(): readonly Move[] {
@@ -81,11 +86,11 @@ export class RollingRun implements Run {
     }
 
     const panels = panelsFor(rollingEmphasis(nums, cell, array));
-    const narration = narrateCell(nums, cell, words, slotName(cell.i));
-    const conclusion =
+    const narration = narrateCell(nums, this.#ghost.steps.worked(cell), words, notations.array);
+    const text =
       cell.kind === 'fill'
-        ? words.rolling.stillOld(slotName(cell.i), slotName(cell.i + 1))
-        : undefined;
-    return { panels, narration: { ...narration, conclusion }, running: runningAt(cell, true) };
+        ? [words.rolling.stillOld(slotName(cell.i), slotName(cell.i + 1))]
+        : narration.text;
+    return { panels, narration: { ...narration, text }, running: runningAt(cell, true) };
   }
 }

@@ -17,6 +17,10 @@ export interface Run {
   readonly moves: readonly Move[];
   /** About the largest absolute value that is shown. */
   readonly magnitude: number;
+  /** How many steps at its start only copy a number of the row. */
+  readonly diagonal: number;
+  /** The first step that weighs two options. */
+  readonly firstChoice: number | undefined;
   /** The name of its files in web/listings. */
   listing(view: ViewOptions): string;
   /** Does the work up to a share, from 0 to 1. Otherwise it is done when it is first needed. */
@@ -56,6 +60,8 @@ export interface Panel {
   readonly large: boolean;
   /** By scaling the picture, or by drawing another: the heat map. That starts with the whole. */
   readonly zooms?: 'scaling' | 'heat';
+  /** Whether it is shrunk to fit, until someone zooms. */
+  readonly whole?: boolean;
   /** For a panel that holds the row as well: the row alone, and the rest alone. */
   readonly parts?: { readonly row: Panel; readonly rest: Panel };
   draw(viewport: Viewport): Picture;

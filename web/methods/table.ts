@@ -14,7 +14,7 @@ import { askingEmphasis, type Emphasis } from '../drawing/emphasis.js';
 import type { TableScene } from '../drawing/table-picture.js';
 import { narrateBlocked, narrateCell, narrateQuestion } from '../narration/cell.js';
 import { narrateStart, narrateTurn, readFromCell, type Row, type Turn } from '../narration/game.js';
-import { slotName } from '../words/format.js';
+import { notations } from '../narration/recurrence.js';
 import type { Words } from '../words/words.js';
 import { gameParts, turnsOf } from './game.js';
 import { tablePanel } from './panels.js';
@@ -23,6 +23,8 @@ import type { ViewOptions, Run, Running, StepView } from './run.js';
 export class TableRun implements Run {
   readonly filled: number;
   readonly moveCount: number;
+  readonly diagonal: number;
+  readonly firstChoice: number | undefined;
   readonly listing = (): string => `table-${this.order}`;
   readonly steps: TableSteps;
   #moves: readonly Move[] | undefined;
@@ -37,6 +39,8 @@ export class TableRun implements Run {
     this.filled = this.steps.stepCount;
     const blocked = order === 'top-down' && this.steps.step(this.filled - 1).kind === 'blocked';
     this.moveCount = blocked ? 0 : row.nums.length;
+    this.diagonal = row.nums.length;
+    this.firstChoice = this.diagonal > 1 ? this.diagonal + 1 : undefined;
   }
 
   get moves(): readonly Move[] {
@@ -69,7 +73,12 @@ export class TableRun implements Run {
     const cell = this.steps.step(step - 1) as FillStep;
     const emphasis = { ...askingEmphasis(nums, cell), array };
     return {
-      narration: narrateQuestion(nums, cell, view.words, array && slotName(cell.i)),
+      narration: narrateQuestion(
+        nums,
+        this.steps.worked(cell),
+        view.words,
+        array && notations.array,
+      ),
       panels: [tablePanel(this.sceneAt(step - 1, emphasis, view))],
       running: runningOn(cell),
     };
@@ -130,7 +139,7 @@ export class TableRun implements Run {
       };
     }
     return {
-      narration: narrateCell(nums, cell, words),
+      narration: narrateCell(nums, this.steps.worked(cell), words),
       emphasis: cellEmphasis(nums, cell),
       running: runningAt(cell, this.order === 'length'),
     };

@@ -11,10 +11,12 @@ import type {
 } from '../../wasm/internal.js';
 import { cellEmphasis, plainEmphasis, spotEmphasis } from '../drawing/emphasis.js';
 import { askingEmphasis, type Emphasis } from '../drawing/emphasis.js';
-import { drawTree, layOut, type TreeLayout, type TreeScene } from '../drawing/tree-picture.js';
-import { callName, narrateCall, readFromMinimax } from '../narration/call.js';
+import { fold, layOut, type TreeLayout } from '../drawing/tree-layout.js';
+import { drawTree, type TreeScene } from '../drawing/tree-picture.js';
+import { narrateCall, readFromMinimax } from '../narration/call.js';
 import { narrateCell, narrateQuestion } from '../narration/cell.js';
 import { narrateStart, narrateTurn, readFromCell, type Row, type Turn } from '../narration/game.js';
+import { notations } from '../narration/recurrence.js';
 import { quoted } from '../words/format.js';
 import { gameParts, turnsOf } from './game.js';
 import { rowPanel, tablePanel } from './panels.js';
@@ -24,6 +26,8 @@ import { TableRun, runningAt, runningOn } from './table.js';
 type TreeMoment = Pick<TreeScene, 'step' | 'path' | 'current' | 'turn'>;
 
 const mostCallsDrawnWhole = 130;
+/** On a longer row the game would run out of view, so the tree folds up around it. */
+const longestUnfolded = 5;
 
 /** Recursion, plain or with a memo. The memo is drawn as a table beside the tree. */
 export class TreeRun implements Run {
@@ -31,8 +35,11 @@ export class TreeRun implements Run {
   readonly moveCount: number;
   readonly moves: readonly Move[];
   readonly magnitude: number;
+  readonly diagonal = 0;
+  readonly firstChoice: number | undefined;
   readonly #steps: TreeSteps;
   readonly #layout: TreeLayout;
+  readonly #gameLayout: TreeLayout;
   /** The first call on each interval, by the place of its cell. */
   readonly #originals: Map<number, Call>;
   /** It has the same values as the tree, and knows the game. */
@@ -54,6 +61,10 @@ export class TreeRun implements Run {
     this.moves = this.#table.moves;
     this.moveCount = this.moves.length;
     this.magnitude = this.#table.magnitude;
+    const last = row.nums.length - 1;
+    this.firstChoice = last > 0 ? this.stepOf({ i: last - 1, j: last }) : undefined;
+    this.#gameLayout =
+      row.nums.length > longestUnfolded ? fold(this.#layout, this.#pathOf(this)) : this.#layout;
   }
 
   get #memo(): boolean {
@@ -92,7 +103,10 @@ export class TreeRun implements Run {
     const common = { panels, callStack: callStackOf(turn ? [] : path, last, view) };
 
     if (inspected) {
-      return { ...common, narration: narrateCell(nums, this.#table.steps.cell(inspected), words) };
+      return {
+        ...common,
+        narration: narrateCell(nums, this.#table.steps.worked(inspected), words),
+      };
     }
     if (turn) {
       const from = path[turn.number - 1];
@@ -111,7 +125,11 @@ export class TreeRun implements Run {
       return { ...common, narration: narrateStart(this.row, words.start[this.method], words) };
     }
     const style = { memo: this.#memo, minimax, options: this.#steps.minimax(call) };
-    const narration = narrateCall(nums, { step: current, call, ...style }, words);
+    const narration = narrateCall(
+      nums,
+      { step: current, call, cell: this.#table.steps.worked(call), ...style },
+      words,
+    );
     return {
       ...common,
       narration,
@@ -125,9 +143,13 @@ export class TreeRun implements Run {
     const moment = { step: step - 1, path: this.#stackOf(returning) };
     const cell = returning as FillStep;
     const mover = this.#isMinimax(view) && moment.path.at(-1)?.mover;
-    const forFirst = mover && { headline: view.words.tree.askMinimax(quoted(nums, cell), mover) };
+    const forFirst = mover && {
+      headline: view.words.tree.askMinimax(quoted(nums, cell), mover),
+      options: undefined,
+    };
+    const worked = this.#table.steps.worked(cell);
     return {
-      narration: { ...narrateQuestion(nums, cell, view.words, callName(cell)), ...forFirst },
+      narration: { ...narrateQuestion(nums, worked, view.words, notations.call), ...forFirst },
       panels: this.#panels(moment, askingEmphasis(nums, cell), view),
       callStack: callStackOf(moment.path, returning, view),
       running: runningOn(cell),
@@ -143,17 +165,18 @@ export class TreeRun implements Run {
     const scene: TreeScene = {
       ...moment,
       nums: this.row.nums,
-      layout: this.#layout,
+      layout: moment.turn ? this.#gameLayout : this.#layout,
       magnitude: this.magnitude,
       memo: this.#memo,
       minimax: this.#isMinimax(view),
       words,
     };
-    const large = this.#layout.nodes.length > mostCallsDrawnWhole;
+    const large = scene.layout.nodes.length > mostCallsDrawnWhole;
     const tree: Panel = {
       name: 'tree',
       large,
       zooms: 'scaling',
+      whole: moment.turn && !moment.turn.after.remaining,
       draw: (viewport) => drawTree(scene, viewport),
     };
     if (!this.#memo) return [rowPanel(emphasis.row, words), tree];
@@ -189,7 +212,7 @@ export class TreeRun implements Run {
   }
 
   /** The calls that the game has passed. Where one was cut off, it goes on from the original. */
-  #pathOf({ moves }: Turn): Call[] {
+  #pathOf({ moves }: Pick<Turn, 'moves'>): Call[] {
     const { nodes } = this.#layout;
     let node = nodes[0];
     const path = [node];
@@ -204,7 +227,7 @@ export class TreeRun implements Run {
 
 function callStackOf(path: Call[], last: TreeStep | undefined, { words }: ViewOptions): CallStack {
   const tally = words.tree.tally(last?.calls ?? 0, last?.repeats ?? 0);
-  return { frames: path.map(callName), tally };
+  return { frames: path.map(notations.call.nameOf), tally };
 }
 
 function runningIn(step: TreeStep): Running {

@@ -24,6 +24,10 @@ export interface StepSequence {
   /** The step at which the method is done. */
   readonly filled: number;
   readonly moveCount: number;
+  /** How many steps at the start only copy a number, and so can be hurried over. */
+  readonly diagonal?: number;
+  /** The first step that weighs two options, on which playback lingers. */
+  readonly firstChoice?: number;
   /** The step that first gives a cell its value, if one does. */
   stepOf?(cell: Interval): number | undefined;
   /** Whether `ask` stops before a step. */

@@ -7,8 +7,9 @@ import type {
   Review,
   TableSteps,
 } from '../../wasm/internal.js';
+import { lineOf } from '../settings/moves.js';
 import { seatsOf } from '../settings/seats.js';
-import type { Seat } from '../settings/settings.js';
+import type { Seat, Settings } from '../settings/settings.js';
 import type { Activity, Notes, Setup } from './activity.js';
 
 /** Long enough to see one's own move land, in milliseconds. */
@@ -27,7 +28,11 @@ export class Challenge implements Activity {
   readonly table: TableSteps;
   readonly humans: readonly Player[];
   game: Review;
-  tableShown = false;
+  /** The level of the puzzle, if the row is one and a person plays it first against best play. */
+  readonly level: number | undefined;
+  /** Once the game is over, the table shows its review. */
+  tableShown: boolean;
+  evaluationShown = false;
   hintShown = false;
   /** Whether the last change took moves back. */
   wentBack = false;
@@ -42,7 +47,7 @@ export class Challenge implements Activity {
 
   /** People have patience for shorter rows than the core takes. */
   static longestRow = (): number => 100;
-  static dependsOn = seatsOf;
+  static dependsOn = (settings: Settings): unknown => [seatsOf(settings), settings.moves];
 
   constructor(setup: Setup) {
     const { core, row, settings } = setup;
@@ -54,10 +59,12 @@ export class Challenge implements Activity {
     if (second !== 'human') this.#games.checkSeat(2, second);
     this.table = core.table(row.nums);
     this.humans = ([1, 2] as const).filter((player) => this.#seats[player] === 'human');
-    this.#notes = setup.notesAbout(row.nums, first, second, seed);
+    this.#notes = setup.notesAbout(row.nums, first, second, seed, settings.moves);
     const saved = savedGameIn(this.#notes.read(), row.nums.length);
     this.#seed = saved?.seed ?? seed;
-    this.game = this.#games.review(saved?.line ?? []);
+    this.game = this.#games.review(saved?.line ?? lineOf(settings.moves, row.nums.length));
+    this.tableShown = !saved && !this.game.now.remaining;
+    this.level = first === 'human' && second === 'optimal' ? this.#games.puzzleLevel() : undefined;
     this.reviewed = this.#firstToReview;
     this.#awaitReply();
   }
@@ -72,9 +79,21 @@ export class Challenge implements Activity {
     return this.game.moves.map(({ player }) => this.humans.includes(player)).lastIndexOf(true);
   }
 
+  /** None until the game is over. */
+  get winner(): Player | undefined {
+    const { remaining, outcome } = this.game.now;
+    if (remaining) return undefined;
+    return outcome.firstWins ? 1 : 2;
+  }
+
+  get solvedLevels(): unknown[] {
+    const levels = this.#setup.notesAbout('puzzles').read();
+    return Array.isArray(levels) ? levels : [];
+  }
+
   take(end: End): void {
     if (!this.humanToMove) return;
-    this.#play([...this.#line, end]);
+    this.#play([...this.line, end]);
     const move = this.game.moves.at(-1);
     if (move && move.i < move.j) this.#setup.answered(move.cost === 0);
   }
@@ -84,7 +103,7 @@ export class Challenge implements Activity {
     const ownMove = ({ player }: Move, at: number): boolean =>
       at >= index && this.humans.includes(player);
     const next = this.game.moves.findIndex(ownMove);
-    this.#play(this.#line.slice(0, next < 0 ? Math.max(this.undoable, 0) : next));
+    this.#play(this.line.slice(0, next < 0 ? Math.max(this.undoable, 0) : next));
   }
 
   /** A random opponent tosses other coins than last time. */
@@ -93,7 +112,9 @@ export class Challenge implements Activity {
     this.#play([]);
   }
 
-  set(changes: Partial<Pick<Challenge, 'tableShown' | 'hintShown' | 'reviewed'>>): void {
+  set(
+    changes: Partial<Pick<Challenge, 'tableShown' | 'evaluationShown' | 'hintShown' | 'reviewed'>>,
+  ): void {
     Object.assign(this, changes);
     this.#setup.changed();
   }
@@ -102,7 +123,7 @@ export class Challenge implements Activity {
     clearTimeout(this.#timer);
   }
 
-  get #line(): End[] {
+  get line(): End[] {
     return this.game.moves.map(({ end }) => end);
   }
 
@@ -115,8 +136,13 @@ export class Challenge implements Activity {
   }
 
   #play(line: readonly End[]): void {
+    const wasOver = !this.game.now.remaining;
     this.wentBack = line.length < this.game.moves.length;
     this.game = this.#games.review(line);
+    // The end of a game is seen on the board, and the next one starts there.
+    if (wasOver || !this.game.now.remaining) this.tableShown = false;
+    if (this.level && this.winner === 1)
+      this.#setup.notesAbout('puzzles').write([...new Set([...this.solvedLevels, this.level])]);
     this.#notes.write({ seed: this.#seed, line });
     this.#awaitReply();
     this.set({ hintShown: false, reviewed: this.#firstToReview });
@@ -128,7 +154,7 @@ export class Challenge implements Activity {
     const seat = this.#seats[toMove];
     if (!remaining || seat === 'human') return;
     this.#timer = setTimeout(() => {
-      this.#play([...this.#line, this.#games.reply(seat, this.#seed, this.#line)]);
+      this.#play([...this.line, this.#games.reply(seat, this.#seed, this.line)]);
     }, replyDelay);
   }
 }

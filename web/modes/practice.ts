@@ -1,7 +1,7 @@
-import { InputError } from '../../wasm/internal.js';
 import type { End, Examiner, FillStep, Interval, Player } from '../../wasm/internal.js';
 import type { Question, Quiz, Slip, TableSteps } from '../../wasm/internal.js';
 import { same } from '../drawing/emphasis.js';
+import { numberIn } from './typed-number.js';
 import type { Activity, Notes, Setup } from './activity.js';
 
 /** How much has been said about the current question. Each wrong answer brings the next. */
@@ -107,7 +107,7 @@ export class Practice implements Activity {
   #type(text: string): boolean | undefined {
     const asked = this.#open('value');
     if (!asked) return undefined;
-    const given = this.#numberIn(text);
+    const given = numberIn(text, this.#setup.core.solver);
     const slip = given === undefined ? 'unreadable' : this.#examiner.value(asked, given);
     // Neither an unreadable answer nor the same one again counts as a try.
     if (slip === 'unreadable' || given === this.#lastWrongValue) {
@@ -137,16 +137,6 @@ export class Practice implements Activity {
     const { question } = this.quiz;
     const open = 'cell' in question && question.kind === kind && this.help !== 'answer';
     return open ? question.cell : undefined;
-  }
-
-  #numberIn(text: string): number | undefined {
-    try {
-      const { nums } = this.#setup.core.solver.parse(text);
-      return nums.length === 1 ? nums[0] : undefined;
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
   }
 
   #mark(slip: Slip | undefined, end?: End): boolean {

@@ -65,6 +65,8 @@ function stepsOf(run: Run): StepSequence {
   return {
     filled: run.filled,
     moveCount: run.moveCount,
+    diagonal: run.diagonal,
+    firstChoice: run.firstChoice,
     stepOf: (cell: Interval) => run.stepOf(cell),
     isQuestion: (step) => step <= run.filled && run.stepAt(step - 1).kind === 'fill',
   };

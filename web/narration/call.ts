@@ -5,24 +5,23 @@ import type {
   Interval,
   MinimaxOptions,
   TreeStep,
+  WorkedCell,
 } from '../../wasm/internal.js';
-import { cellName, plain, signed, quoted } from '../words/format.js';
+import { cellName, signed, quoted } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { narrateCell } from './cell.js';
 import type { TurnReason, Turn } from './game.js';
 import type { Narration, Option } from './narration.js';
+import { notations } from './recurrence.js';
 
 export interface CallScene {
   readonly step: TreeStep;
   readonly call: Call;
+  readonly cell: WorkedCell;
   readonly memo: boolean;
   /** Whether values are told as Player 1 sees them. */
   readonly minimax: boolean;
   readonly options: MinimaxOptions | undefined;
-}
-
-export function callName({ i, j }: Interval): string {
-  return `lead(${plain(i)}, ${plain(j)})`;
 }
 
 export function narrateCall(nums: readonly number[], scene: CallScene, words: Words): Narration {
@@ -33,7 +32,7 @@ export function narrateCall(nums: readonly number[], scene: CallScene, words: Wo
     return {
       headline: minimax ? words.tree.askMinimax(numbers, call.mover) : words.tree.ask(numbers),
       text: [words.tree.tryBoth(nums[step.i] ?? 0, nums[step.j] ?? 0)],
-      formula: `${callName(step)} = ?`,
+      formula: `${notations.call.nameOf(step)} = ?`,
       conclusion: memo ? words.tree.notInTable : again,
     };
   }
@@ -41,10 +40,10 @@ export function narrateCall(nums: readonly number[], scene: CallScene, words: Wo
     return {
       headline: words.cell.headline(numbers, step.value),
       text: [words.tree.hit],
-      formula: `${callName(step)} = ${cellName(step)} = ${signed(step.value)}`,
+      formula: `${notations.call.nameOf(step)} = ${cellName(step)} = ${signed(step.value)}`,
     };
   }
-  const narration = narrateCell(nums, step, words, memo ? cellName(step) : callName(step));
+  const narration = narrateCell(nums, scene.cell, words, memo ? notations.table : notations.call);
   const conclusion = step.kind === 'base' ? again : undefined;
   return {
     ...narration,
@@ -61,13 +60,15 @@ function asMinimax(
   words: Words,
 ): Partial<Narration> {
   const headline = words.tree.minimax(quoted(nums, step), call.mover, call.minimax);
-  if (step.kind === 'base' || !options) return { headline, formula: undefined };
+  if (step.kind === 'base' || !options)
+    return { headline, formula: undefined, recurrence: undefined };
 
   const rests: Record<End, Interval> = { left: step.afterLeft, right: step.afterRight };
   const relabel = (option: Option): Option => {
     const { gain, rest, total } = options[option.end];
     return {
       ...option,
+      bars: undefined,
       arithmetic: `${signed(gain)} + (${signed(rest)})`,
       result: signed(total),
       reason: words.tree.restForFirst(quoted(nums, rests[option.end], 19), rest),
@@ -76,6 +77,8 @@ function asMinimax(
   const candidates = `${signed(options.left.total)}, ${signed(options.right.total)}`;
   return {
     headline,
+    text: undefined,
+    recurrence: undefined,
     options: narration.options?.map(relabel),
     formula: `${call.mover === 1 ? 'max' : 'min'}(${candidates}) = ${signed(call.minimax)}`,
   };

@@ -1,43 +1,50 @@
-import type { BlockedStep, CellStep, End, FillStep } from '../../wasm/internal.js';
-import { cellName, operand, plain, signed, quoted } from '../words/format.js';
+import type { BlockedStep, WorkedCell } from '../../wasm/internal.js';
+import { cellName, plain, signed, quoted } from '../words/format.js';
 import type { Words } from '../words/words.js';
-import type { Narration, Option } from './narration.js';
+import type { Narration } from './narration.js';
+import { openOptionsOf, optionsOf } from './options.js';
+import { notations, recurrenceOf, type Notation } from './recurrence.js';
 
 export function narrateCell(
   nums: readonly number[],
-  step: CellStep,
+  cell: WorkedCell,
   words: Words,
-  name = cellName(step),
+  notation: Notation = notations.table,
 ): Narration {
-  const whole = step.j - step.i + 1 === nums.length;
+  const whole = cell.j - cell.i + 1 === nums.length;
   const headline = whole
-    ? words.cell.top(step.value)
-    : words.cell.headline(quoted(nums, step), step.value);
-  if (step.kind === 'base') {
+    ? words.cell.top(cell.value)
+    : words.cell.headline(quoted(nums, cell), cell.value);
+  const name = notation.nameOf(cell);
+  const recurrence = recurrenceOf(nums, cell, notation);
+  if (cell.kind === 'base') {
     return {
       headline,
-      text: [words.cell.base(step.value)],
-      formula: `${name} = nums[${plain(step.i)}] = ${signed(step.value)}`,
+      text: [words.cell.base(cell.value)],
+      formula: `${name} = nums[${plain(cell.i)}] = ${signed(cell.value)}`,
+      recurrence,
     };
   }
-  const candidates = `${signed(step.takeLeft)}, ${signed(step.takeRight)}`;
   return {
     headline,
-    options: [option(nums, step, 'left', words), option(nums, step, 'right', words)],
-    formula: `${name} = max(${candidates}) = ${signed(step.value)}`,
+    text: [words.cell.why],
+    options: optionsOf(nums, cell, words),
+    formula: `${name} = max(${signed(cell.takeLeft)}, ${signed(cell.takeRight)}) = ${signed(cell.value)}`,
+    recurrence,
   };
 }
 
 export function narrateQuestion(
   nums: readonly number[],
-  step: FillStep,
+  cell: WorkedCell,
   words: Words,
-  name = cellName(step),
+  notation: Notation = notations.table,
 ): Narration {
   return {
-    headline: words.practice.value(quoted(nums, step)),
-    formula: `${name} = ?`,
-    conclusion: words.ask.hidden,
+    headline: words.practice.value(quoted(nums, cell)),
+    text: [words.ask.hidden],
+    options: cell.kind === 'fill' ? openOptionsOf(nums, cell, words) : undefined,
+    formula: `${notation.nameOf(cell)} = ?`,
   };
 }
 
@@ -46,20 +53,5 @@ export function narrateBlocked(step: BlockedStep, words: Words): Narration {
     headline: words.blocked.headline(cellName(step), cellName(step.empty)),
     text: [words.blocked.why],
     conclusion: words.blocked.inPrograms,
-  };
-}
-
-export function option(nums: readonly number[], step: FillStep, end: End, words: Words): Option {
-  const left = end === 'left';
-  const taken = nums[left ? step.i : step.j] ?? 0;
-  const rest = left ? step.afterLeft : step.afterRight;
-  const marks = { both: words.cell.equal, [end]: words.cell.better };
-  return {
-    end,
-    title: words.cell.take(taken, end),
-    mark: marks[step.best],
-    arithmetic: `${plain(taken)} − ${operand(rest.value)}`,
-    result: signed(left ? step.takeLeft : step.takeRight),
-    reason: words.cell.opponent(quoted(nums, rest, 19), rest.value),
   };
 }

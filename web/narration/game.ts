@@ -41,7 +41,7 @@ export function narrateStart({ nums, result }: Row, plan: string, words: Words):
   }
   return {
     headline: words.start.headline(quoted(nums, { i: 0, j: nums.length - 1 })),
-    text: [words.start.rules],
+    rules: words.start.rules,
     conclusion: plan,
   };
 }

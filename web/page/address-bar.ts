@@ -64,7 +64,7 @@ export class AddressBar {
   }
 
   read(): void {
-    const named = readAddress(location.hash, location.search, savedView);
+    const named = readAddress(location.hash, location.search, savedView, '#lesson');
     clearTimeout(this.#timer);
     this.#known = location.hash;
     this.holdsRow = true;

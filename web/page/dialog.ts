@@ -33,7 +33,7 @@ export class Dialog {
     render(
       html`<div class="dialog-head">
           <h2 id="dialog-title">${this.#title}</h2>
-          <button @click=${close}>${this.page.words.close}</button>
+          <button class="button small" @click=${close}>${this.page.words.close}</button>
         </div>
         ${content}`,
       this.element,

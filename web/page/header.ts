@@ -1,29 +1,62 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { menu, menuItem } from '../views/menu.js';
 import { headerButton } from './header-button.js';
 import { languageOffer, languageSwitch } from './language-switch.js';
 import type { Page } from './page.js';
+import type { Presenter } from './present/presenter.js';
 import type { Share } from './share/share.js';
-import { tabs } from './tabs.js';
+import { activities, tabs } from './tabs.js';
+
+interface Tools {
+  readonly presenter: Presenter;
+  readonly share: Share;
+  /** The lesson's own controls, for presenting it. */
+  readonly slides: unknown;
+}
 
 /** While presenting, the presenter's controls are its only tools. */
-export function header(page: Page, presenterControls: unknown, share: Share): TemplateResult {
-  const { words } = page;
-  const tools = (): unknown[] => [
-    headerButton(words.share.title, share.open, { icon: 'share', opensDialog: true }),
-    presenterControls,
-    languageSwitch(page),
-    headerButton(
-      words.darkTheme,
-      () => {
-        page.toggleTheme();
-      },
-      { icon: 'theme', iconOnly: true, pressed: page.dark },
-    ),
-  ];
+export function header(page: Page, given: Tools): TemplateResult {
+  const { words, presenting } = page;
   return html`<header>
-    <h1>${words.title}</h1>
-    ${tabs(page)} ${page.presenting ? nothing : languageOffer(page)}
-    <div class="tools">${page.presenting ? presenterControls : tools()}</div>
+    <h1><span>${words.title}</span></h1>
+    ${tabs(page)}
+    <div class="tools">
+      ${presenting ? given.presenter.controls(given.slides) : tools(page, given)}
+    </div>
+    ${activities(page)} ${presenting ? nothing : languageOffer(page)}
     ${page.addressBar.holdsRow ? nothing : html`<p class="notice" role="status">${words.tooLongForLink}</p>`}
   </header>`;
+}
+
+/** On a phone they all fold into one menu. */
+function tools(page: Page, { presenter, share }: Tools): unknown {
+  const { words, elementWords } = page;
+  const { teach } = words;
+  const toggleTheme = (): void => {
+    page.toggleTheme();
+  };
+  const openWorksheets = (): void => {
+    page.open('worksheets');
+  };
+  const teaching = (): unknown[] => [
+    menuItem(words.present.title, teach.present, presenter.start),
+    menuItem(words.worksheets.title, teach.worksheets, openWorksheets),
+  ];
+  const looks = [
+    languageSwitch(page),
+    headerButton(words.darkTheme, toggleTheme, { symbol: 'theme', pressed: page.dark }),
+  ];
+  if (!page.small) {
+    return [
+      menu(teach.title, teaching, page),
+      headerButton(words.share.title, share.open, { opensDialog: true }),
+      looks,
+    ];
+  }
+  const all = (): unknown[] => [
+    menuItem(words.share.title, words.share.line, share.open),
+    teaching(),
+    html`<div class="looks">${looks}</div>`,
+  ];
+  return menu(elementWords.options.more, all, page, { symbol: 'more', kind: 'terse' });
 }

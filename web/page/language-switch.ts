@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { tags } from 'ptw:languages';
+import { icon } from '../views/icons.js';
 import { languageOf } from '../words/all.js';
 import { matchLanguage } from '../words/match.js';
-import { headerIcon } from './header-button.js';
 import type { Page } from './page.js';
 
 /** A native list, unseen over its icon. Each language is named in its own words. */
@@ -16,8 +16,8 @@ export function languageSwitch(page: Page): TemplateResult {
     html`<option value=${tag} lang=${tag} .selected=${live(tag === page.tag)}>
       ${languageOf(tag).pageWords.language.name}
     </option>`;
-  return html`<span class="language">
-    ${headerIcon('language')}
+  return html`<span class="language button quiet round">
+    ${icon('language')}
     <select aria-label=${label} title=${label} @change=${choose}>
       ${tags.map(option)}
     </select>
@@ -32,7 +32,7 @@ export function languageOffer(page: Page): TemplateResult | typeof nothing {
     page.go({ lang: tag });
     document.querySelector('main')?.focus({ preventScroll: true });
   };
-  return html`<button class="offer" lang=${tag} @click=${accept}>
+  return html`<button class="link offer" lang=${tag} @click=${accept}>
     ${languageOf(tag).pageWords.language.offer}
   </button>`;
 }

@@ -3,7 +3,7 @@ import { html, nothing, render } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import '../element/index.js';
 import { keepNotesIn } from '../state/notebook.js';
-import { isTaken, pressKey } from '../views/keys.js';
+import { isTaken, noteDevice, pressKey } from '../views/keys.js';
 import { Dialog } from './dialog.js';
 import { header } from './header.js';
 import { Lesson } from './lesson/lesson.js';
@@ -37,7 +37,7 @@ function draw(): void {
 
   const slideControls = destination === 'lesson' ? slides.controls() : undefined;
   render(
-    html`${header(page, presenter.controls(slideControls), share)}
+    html`${header(page, { presenter, share, slides: slideControls })}
       <main tabindex="-1">
         <div class="canvas">${element}${cache(section ? section.render() : nothing)}</div>
       </main>`,
@@ -47,6 +47,9 @@ function draw(): void {
   lesson.drawn();
   slides.drawn();
 }
+
+addEventListener('pointerdown', noteDevice, noteDevice);
+addEventListener('keyup', noteDevice, noteDevice);
 
 // Before the element, which keeps its keys to itself.
 addEventListener(

@@ -16,6 +16,7 @@ export type Destination = Settings['mode'] | Section;
 export class Page {
   readonly addressBar: AddressBar;
   readonly #systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+  readonly #isSmall = matchMedia('(width < 620px), (height < 480px)');
   readonly #sections: Record<Section, PageParameters> = {
     lesson: { lesson: '' },
     worksheets: { worksheets: String(Math.floor(Math.random() * 1e4)) },
@@ -26,7 +27,8 @@ export class Page {
     readonly redraw: () => void,
   ) {
     this.addressBar = new AddressBar(element, redraw);
-    this.#systemIsDark.addEventListener('change', redraw);
+    for (const query of [this.#systemIsDark, this.#isSmall])
+      query.addEventListener('change', redraw);
   }
 
   get parameters(): PageParameters {
@@ -63,6 +65,11 @@ export class Page {
     return theme === 'dark' || (theme !== 'light' && this.#systemIsDark.matches);
   }
 
+  /** Whether the window is that of a phone, upright or sideways. */
+  get small(): boolean {
+    return this.#isSmall.matches;
+  }
+
   /** What someone else needs to see the same on their own screen. */
   get view(): Attributes {
     const { parameters, element } = this;
@@ -93,7 +100,7 @@ export class Page {
     element.pause();
     const isSection = destination === 'lesson' || destination === 'worksheets';
     if (!isSection && destination !== element.mode)
-      Object.assign(element, { mode: destination, first: '', second: '' });
+      Object.assign(element, { mode: destination, first: '', second: '', moves: '' });
     addressBar.visit(isSection ? this.#sections[destination] : {});
   }
 

@@ -1,33 +1,39 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { headerButton } from './header-button.js';
 import type { Destination, Page } from './page.js';
 
 /** Each tab opens what has its own name. Those with several activities list them. */
-const activities = {
+const activitiesOf = {
+  lesson: [],
   watch: [],
   challenge: ['challenge', 'compare'],
-  practice: ['practice', 'check', 'worksheets'],
-  lesson: [],
+  practice: ['practice', 'check'],
 } as const;
+const names = Object.keys(activitiesOf) as (keyof typeof activitiesOf)[];
+
+function currentTab({ destination }: Page): (typeof names)[number] | undefined {
+  return names.find((name) => [name, ...activitiesOf[name]].some((own) => own === destination));
+}
+
+function tab(page: Page, target: Destination, text: string, current: boolean): TemplateResult {
+  const open = (): void => {
+    page.open(target);
+  };
+  return headerButton(text, open, { current });
+}
 
 export function tabs(page: Page): TemplateResult {
-  const { destination } = page;
   const words = page.words.modes;
-  const names = Object.keys(activities) as (keyof typeof activities)[];
-  const current =
-    names.find((name) => [name, ...activities[name]].includes(destination)) ?? 'watch';
-  const tab = (target: Destination, text: string, chosen: boolean): TemplateResult =>
-    headerButton(
-      text,
-      () => {
-        page.open(target);
-      },
-      { current: chosen },
-    );
-  return html`<nav aria-label=${words.label}>
-    <div class="tabs">${names.map((name) => tab(name, words.tabs[name], name === current))}</div>
-    <div class="activities">
-      ${activities[current].map((own) => tab(own, words.activities[own], own === destination))}
-    </div>
+  return html`<nav class="tabs" aria-label=${words.label}>
+    ${names.map((name) => tab(page, name, words.tabs[name], name === currentTab(page)))}
+  </nav>`;
+}
+
+export function activities(page: Page): unknown {
+  const words = page.words.modes;
+  const current = currentTab(page);
+  if (!current || activitiesOf[current].length === 0) return nothing;
+  return html`<nav class="activities" aria-label=${words.tabs[current]}>
+    ${activitiesOf[current].map((own) => tab(page, own, words.activities[own], own === page.destination))}
   </nav>`;
 }

@@ -70,6 +70,18 @@ export function number(
   };
 }
 
+/** A text of a certain form. It is empty by default. */
+export function pattern(form: RegExp, examples: readonly string[]): Setting<string> {
+  return {
+    read(value, refuse) {
+      const given = String(value ?? '');
+      if (form.test(given)) return given;
+      refuse(value, [...examples, '…']);
+      return '';
+    },
+  };
+}
+
 export const text: Setting<string> = { read: (value) => String(value ?? '') };
 
 export const flag: Setting<boolean> = { read: isOn };

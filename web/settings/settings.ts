@@ -2,7 +2,7 @@
 // and the command's flags all follow from this list.
 import { excerptOf, fillOrders, heats, strategies } from '../../wasm/internal.js';
 import type { Problem, Strategy } from '../../wasm/internal.js';
-import { choice, flag, inFigures, number, oneOf, selection, text } from './kinds.js';
+import { choice, flag, inFigures, number, oneOf, pattern, selection, text } from './kinds.js';
 import type { Choice, Raw, Setting } from './kinds.js';
 
 export type Seat = Strategy | 'human';
@@ -25,6 +25,8 @@ export const declared = {
   first: seat,
   /** Who plays as Player 2. Empty for the mode's default. */
   second: seat,
+  /** The ends that are taken first in `challenge` and `compare`, as the letters `l` and `r`. */
+  moves: pattern(/^[lr]*$/, ['l', 'r', 'lrr']),
   /** For the `random` strategy. */
   seed: number(0, Number.isSafeInteger, ['0', '1', '2']),
   method: inFigures(choice(['table', 'recursion', 'memo', 'rolling', 'linear'])),
@@ -51,6 +53,8 @@ export const declared = {
   editable: flag,
   /** Stops before each cell past the diagonal, with its value hidden. */
   ask: flag,
+  /** Leaves out the menus, the counters and the rules, for a text that has introduced the game. */
+  bare: flag,
 };
 
 type Declared = typeof declared;

@@ -121,6 +121,26 @@ export class Store {
     this.#changed();
   }
 
+  /** Puts a changed row in place, and stays at the same point of the run. */
+  reshape(nums: Nums): void {
+    const { playback } = this;
+    const { index, count, asking, playing } = playback;
+    const [picked, before] = [this.#picked, this.#activity.steps];
+    this.apply({ nums });
+    const after = this.#activity.steps;
+    if (!before || !after) return;
+
+    const inMethod = Math.round((index * after.filled) / before.filled);
+    const inGame = index === count ? Infinity : index - before.filled + after.filled;
+    playback.pause();
+    playback.seek(index < before.filled ? inMethod : inGame);
+    if (asking) playback.ask();
+    if (playing) playback.resume();
+    const isFilled = (cell: Interval): boolean =>
+      cell.j < this.#row.nums.length && (after.stepOf?.(cell) ?? Infinity) <= playback.index;
+    if (picked && isFilled(picked)) this.pick(picked);
+  }
+
   /** A step of the user's own, which takes over from playback. */
   goTo(step: number): void {
     this.playback.pause();

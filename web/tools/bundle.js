@@ -90,7 +90,15 @@ async function pageCss() {
     await imported('web/drawing/palette.ts')
   );
   const entryPoints = ['web/page/page.css'];
-  const { outputFiles } = await build({ ...common, entryPoints, plugins: [], write: false });
+  const { outputFiles, metafile } = await build({
+    ...common,
+    entryPoints,
+    plugins: [],
+    loader: { '.woff2': 'dataurl' },
+    write: false,
+    metafile: true,
+  });
+  for (const file of Object.keys(metafile.inputs)) bundledFiles.add(file);
   return minifyCss(themeCss + (outputFiles[0]?.text ?? ''));
 }
 

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { icon, type IconName } from './icons.js';
 
 interface ButtonOptions {
   readonly kind?: string;
@@ -36,19 +37,33 @@ export function link(text: string, action: () => void): TemplateResult {
   return button(text, action, { kind: 'link' });
 }
 
+/** A round button that shows only an icon. */
+export function iconButton(
+  name: IconName,
+  label: string,
+  action: (event: Event) => void,
+  { kind = '', ...options }: ButtonOptions = {},
+): TemplateResult {
+  return button(icon(name), action, { ...options, kind: `button round ${kind}`, label });
+}
+
+/** The `rare` values come last, under a heading of their own. */
 export function select<Value extends string | number>(
   label: string,
   values: readonly Value[],
   chosen: Value,
   nameOf: (value: Value) => string,
   pick: (value: Value) => void,
+  rare?: { readonly heading: string; readonly values: readonly Value[] },
 ): TemplateResult {
   const change = ({ target }: Event): void => {
-    pick(values[(target as HTMLSelectElement).selectedIndex] ?? chosen);
+    const { value: picked } = target as HTMLSelectElement;
+    pick(values.find((value) => String(value) === picked) ?? chosen);
   };
   const option = (value: Value): TemplateResult =>
     html`<option value=${value} .selected=${live(value === chosen)}>${nameOf(value)}</option>`;
   return html`<select class="button" aria-label=${label} title=${label} @change=${change}>
-    ${values.map(option)}
+    ${values.filter((value) => !rare?.values.includes(value)).map(option)}
+    ${rare ? html`<optgroup label=${rare.heading}>${rare.values.map(option)}</optgroup>` : nothing}
   </select>`;
 }

@@ -1,6 +1,6 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { plain } from '../words/format.js';
-import { select } from './buttons.js';
+import { button, iconButton, select } from './buttons.js';
 import type { Context } from './context.js';
 import { icon } from './icons.js';
 import { scrubber } from './scrubber.js';
@@ -14,35 +14,38 @@ export function controls(context: Context): TemplateResult {
 
   const steps = { restart: first, previous: index - 1, next: index + 1, result: last, last };
   const isShown = (step: number): boolean => step === index && !playback.asking && !store.inspected;
-  // At either end a button is only marked as disabled: a disabled one would drop the focus.
-  const jump = (name: keyof typeof steps): TemplateResult =>
-    html`<button
-      class="button jump-${name}"
-      title=${words.controls[name]}
-      aria-disabled=${steps[name] > last || (steps[name] < first && !playback.asking) || isShown(steps[name])}
-      @click=${() => {
-        if (name === 'previous' || name === 'next') playback[name]();
-        else store.goTo(steps[name]);
-      }}
-    >
-      ${icon(name === 'last' ? 'result' : name)}<span>${words.controls[name]}</span>
-    </button>`;
-
+  const jump = (name: keyof typeof steps): TemplateResult => {
+    const step = steps[name];
+    const isStep = name === 'previous' || name === 'next';
+    const go = (): void => {
+      if (isStep) playback[name]();
+      else store.goTo(step);
+    };
+    return iconButton(name === 'last' ? 'result' : name, words.controls[name], go, {
+      kind: isStep ? '' : `quiet jump-${name}`,
+      disabled: step > last || (step < first && !playback.asking) || isShown(step),
+    });
+  };
   const toggle = (): void => {
     if (playing) playback.pause();
     else playback.play();
   };
+  const action = playing ? 'pause' : 'play';
+  const extras = (): TemplateResult =>
+    html`${jump('restart')} ${jump(last === count ? 'result' : 'last')}
+      <span
+        class="position"
+        data-widest=${words.controls.position(count, count)}
+        aria-hidden="true"
+      >
+        ${words.controls.position(index, count)}
+      </span>
+      ${speedChoice(context)}`;
 
   return html`<div class="controls" part="controls" role="group" aria-label=${words.controls.label}>
-    ${jump('restart')} ${jump('previous')}
-    <button class="button primary toggle" @click=${toggle}>
-      ${icon(playing ? 'pause' : 'play')}${playing ? words.controls.pause : words.controls.play}
-    </button>
-    ${jump('next')} ${jump(last === count ? 'result' : 'last')} ${scrubber(context)}
-    <span class="position" data-widest=${words.controls.position(count, count)} aria-hidden="true">
-      ${words.controls.position(index, count)}
-    </span>
-    ${speedChoice(context)}
+    ${jump('previous')}
+    ${button([icon(action), words.controls[action]], toggle, { kind: 'button primary toggle' })}
+    ${jump('next')} ${scrubber(context)} ${store.settings.bare ? nothing : extras()}
   </div>`;
 }
 

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Narration, Option, Term } from '../narration/narration.js';
+import type { Equation, Narration, Quantity, Term } from '../narration/narration.js';
+import { optionCards } from './options.js';
 
 /** Whether numbers of this size make the sentences a line longer. */
 export function isWordy(number: number): boolean {
@@ -7,32 +8,38 @@ export function isWordy(number: number): boolean {
 }
 
 export function explanation(narration: Narration): TemplateResult {
-  const { headline, text, options, formula, sum, conclusion, verdict } = narration;
+  const { headline, rules, text, options, formula, recurrence, sum, conclusion, verdict } =
+    narration;
+  const inSymbols = recurrence
+    ? html`<div class="recurrence" part="formula">${recurrence.map(equation)}</div>`
+    : formula && html`<p class="formula" part="formula">${formula}</p>`;
   return html`<div class="explanation" part="explanation">
-    <p class="headline">${headline}</p>
-    ${text ? html`<p>${text.join(' ')}</p>` : nothing} ${options?.map(optionCard)}
-    ${formula ? html`<p class="formula">${formula}</p>` : nothing}
-    ${sum ? html`<p class="sum">${sum.map(term)}</p>` : nothing}
-    ${conclusion ? html`<p class="conclusion">${conclusion}</p>` : nothing}
+    ${line(headline, 'headline')} ${line(rules, 'rules')}
+    ${line(text?.join(' '), options ? 'lead-in' : undefined)} ${optionCards(options)} ${inSymbols}
+    ${sum ? html`<p class="sum">${sum.map(term)}</p>` : nothing} ${line(conclusion, 'conclusion')}
     ${verdict ? html`<p class="verdict">${verdict.label} <code>${verdict.value}</code></p>` : nothing}
   </div>`;
 }
 
-export function optionCard({
-  end,
-  title,
-  mark,
-  arithmetic,
-  result,
-  reason,
-}: Option): TemplateResult {
-  return html`<div class="option ${end} ${mark ? 'best' : ''}">
-    <b class="option-title"
-      >${title} ${mark ? html`<span class="mark">✓ ${mark}</span>` : nothing}</b
-    >
-    <span class="formula">${arithmetic} = <b>${result}</b></span>
-    <span class="reason">${reason}</span>
-  </div>`;
+/** A paragraph, if there is a text. A short stretch of the row stays on one line. */
+export function line(text: string | undefined, kind?: string): unknown {
+  const pieces = text
+    ?.split(/(\[[^\]]{1,18}\])/)
+    .map((piece, at) => (at % 2 ? html`<span class="stretch">${piece}</span>` : piece));
+  return text ? html`<p class=${kind ?? nothing}>${pieces}</p>` : nothing;
+}
+
+function equation({ result, options }: Equation): TemplateResult {
+  const quantity = ({ text, about }: Quantity): TemplateResult =>
+    html`<span class="quantity" data-about=${about}>${text}</span>`;
+  const chooses = options.length > 1;
+  const option = ({ gain, rest }: Equation['options'][number], at: number): TemplateResult => {
+    const closing = chooses && (at < options.length - 1 ? ', ' : ')');
+    // prettier-ignore
+    return html`<span>${quantity(gain)}${rest ? [' − ', quantity(rest)] : nothing}${closing || nothing}</span>`;
+  };
+  // prettier-ignore
+  return html`<p>${quantity(result)}<span class="equals"> = ${chooses ? 'max(' : ''}</span>${options.map(option)}</p>`;
 }
 
 function term({ operator, value, label, tone }: Term): TemplateResult {

@@ -1,9 +1,10 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Context } from './context.js';
 import { takeFile } from './files.js';
-import { keepKey, pressKey, type Steppable } from './keys.js';
+import { keepKey, noteDevice, pressKey, type Steppable } from './keys.js';
 import { messages } from './messages.js';
 import { ExerciseStage } from './modes/stage.js';
+import { Partners } from './partners.js';
 import { RowField } from './toolbar/row-field.js';
 import { toolbar } from './toolbar/toolbar.js';
 import { WatchStage } from './watch/watch.js';
@@ -14,6 +15,7 @@ export class Frame implements ReactiveController {
   readonly #host: LitElement & Steppable;
   readonly #watch: WatchStage;
   readonly #exercises: ExerciseStage;
+  readonly #partners: Partners;
   #focused: Element | null | undefined;
 
   constructor(host: LitElement & Steppable) {
@@ -21,6 +23,7 @@ export class Frame implements ReactiveController {
     this.field = new RowField(host);
     this.#watch = new WatchStage(host);
     this.#exercises = new ExerciseStage(host);
+    this.#partners = new Partners(host);
     host.addController(this);
   }
 
@@ -47,7 +50,7 @@ export class Frame implements ReactiveController {
   render(context: Context, lang: string): TemplateResult {
     const { store } = context;
     const { activity } = store;
-    const { editable, theme } = store.settings;
+    const { editable, theme, bare } = store.settings;
     const press = (event: KeyboardEvent): void => {
       if (event.key === 'Escape' && store.inspected) {
         event.stopPropagation();
@@ -55,18 +58,26 @@ export class Frame implements ReactiveController {
       }
       pressKey(event, this.#host);
     };
+    const release = (event: KeyboardEvent): void => {
+      noteDevice.handleEvent(event);
+      keepKey(event);
+    };
     const drop = (event: DragEvent): void => {
       this.drop(event, context);
     };
     return html`<div
-      class="frame"
+      class=${bare ? 'frame bare' : 'frame'}
       part="frame"
       lang=${lang}
       data-theme=${theme}
       tabindex="-1"
       @keydown=${press}
       @keypress=${keepKey}
-      @keyup=${keepKey}
+      @keyup=${release}
+      @pointerdown=${noteDevice}
+      @pointerover=${this.#partners.point}
+      @pointerleave=${this.#partners.point}
+      @focusin=${this.#partners.point}
       @dragover=${drop}
       @drop=${drop}
     >

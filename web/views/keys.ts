@@ -33,6 +33,35 @@ function isIn(event: Event, selector: string): boolean {
   return Boolean((target as Partial<Element> | undefined)?.closest?.(selector));
 }
 
+let tabbed = true;
+
+/** A listener for `pointerdown` and `keyup`, which `cameByKeyboard` needs. */
+export const noteDevice = {
+  capture: true,
+  handleEvent(event: Event): void {
+    tabbed = 'key' in event && (tabbed || event.key === 'Tab');
+  },
+};
+
+/** Whether the focus was last moved by Tab. If a click left it somewhere, it means little. */
+export const cameByKeyboard = (): boolean => tabbed;
+
+const playbackKeys = [' ', 'ArrowLeft', 'ArrowRight', 'Home', 'End'];
+
+/** Whether a key is meant for playback, though a click has left the focus on a control. */
+function passesControl(event: KeyboardEvent, player: Steppable): boolean {
+  const isFree = playbackKeys.includes(event.key) && !hasModifier(event) && !event.defaultPrevented;
+  return isFree && !tabbed && player.stepCount > 0 && isIn(event, 'button, summary, select');
+}
+
+/** Takes the focus off a control, which would otherwise act when Space is let go. */
+function leaveControl(event: KeyboardEvent): void {
+  const control = event.composedPath()[0] as HTMLElement;
+  const frame = control.closest<HTMLElement>('.frame');
+  if (frame) frame.focus({ preventScroll: true });
+  else control.blur();
+}
+
 const hasModifier = (event: KeyboardEvent): boolean =>
   event.altKey || event.ctrlKey || event.metaKey;
 
@@ -57,7 +86,9 @@ export function keepKey(event: KeyboardEvent): void {
  * clicker goes on to the next slide.
  */
 export function pressKey(event: KeyboardEvent, player: Steppable): void {
-  const taken = isTaken(event);
+  const passes = passesControl(event, player);
+  if (passes) leaveControl(event);
+  const taken = !passes && isTaken(event);
   const way = stepKeys[event.key];
   if (!taken && way) {
     if (!takeStep(player, way) && !event.repeat) return;
@@ -66,7 +97,7 @@ export function pressKey(event: KeyboardEvent, player: Steppable): void {
     event.preventDefault();
     player.pause();
     player.step = event.key === 'Home' ? 0 : player.stepCount;
-  } else if (!taken && event.key === ' ' && !isIn(event, 'button, summary')) {
+  } else if (!taken && event.key === ' ' && (passes || !isIn(event, 'button, summary'))) {
     event.preventDefault();
     if (!event.repeat) player[player.playing ? 'pause' : 'play']();
   }

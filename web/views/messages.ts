@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { describeProblem, type Note } from '../../wasm/internal.js';
 import { stretch } from '../words/format.js';
-import { button, link } from './buttons.js';
+import { button, iconButton, link } from './buttons.js';
 import type { Context } from './context.js';
-import { icon } from './icons.js';
 
 /** Why a change was refused, or how a text was read. The regions stay, so that they are announced. */
 export function messages(context: Context): TemplateResult {
@@ -21,7 +20,7 @@ export function messages(context: Context): TemplateResult {
       ${store.settings.editable && store.problem?.rows ? rowChoices(store.problem.rows, context) : nothing}
       <div role="status">${notes.map((note) => noteLine(note, context))}</div>
     </div>
-    ${store.problem || notes.length > 0 ? button(icon('close'), dismiss, { kind: 'button quiet', label: words.editor.dismiss }) : nothing}
+    ${store.problem || notes.length > 0 ? iconButton('close', words.editor.dismiss, dismiss, { kind: 'quiet small' }) : nothing}
   </div>`;
 }
 

@@ -2,11 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp } from '../drawing/box.js';
 import type { Context } from './context.js';
+import { percent } from './place.js';
 
 /** A long row has far more cells than moves. The game still gets enough track to be scrubbed. */
 const mostForMethod = 0.72;
-
-const percent = (share: number): string => `${String(100 * share)}%`;
 
 /**
  * The track is drawn, since a native slider cannot give its two phases different scales. A native
@@ -22,6 +21,9 @@ export function scrubber({ store, words }: Context): TemplateResult {
     index <= border
       ? ((index - first) / (methodSteps || 1)) * split
       : split + ((index - border) / gameSteps) * (1 - split);
+
+  const inGame = index > filled || methodSteps === 0;
+  const { phase } = words.methods[store.settings.method];
 
   function drag(event: PointerEvent): void {
     const track = event.currentTarget as HTMLElement;
@@ -55,14 +57,12 @@ export function scrubber({ store, words }: Context): TemplateResult {
     <svg aria-hidden="true">
       <rect class="track" y="9" width="100%" height="6" rx="3"></rect>
       <rect class="done" y="9" width=${percent(share)} height="6" rx="3"></rect>
-      <rect class="notch" x=${percent(split)} y="5" width="2" height="14"></rect>
+      <rect class="notch" x=${percent(split)} y="8" width=${split % 1 ? 3 : 0} height="8"></rect>
       <circle class="thumb" cx=${percent(share)} cy="12" r="8"></circle>
-      <text class=${index <= filled ? 'now' : ''} y="34">
-        ${split > 0.3 ? words.methods[store.settings.method].phase : ''}
-      </text>
-      <text class=${index > filled ? 'now' : ''} x=${percent(split)} y="34">
-        ${gameSteps > 0 ? words.controls.gamePhase : ''}
-      </text>
     </svg>
+    <div class="phases" aria-hidden="true">
+      <span class=${inGame ? '' : 'now'}>${methodSteps > 0 ? phase : ''}</span>
+      <span class=${inGame ? 'now' : ''}>${gameSteps > 0 ? words.controls.gamePhase : ''}</span>
+    </div>
   </div>`;
 }

@@ -7,33 +7,38 @@ import controls from './controls.css';
 import explanation from './explanation.css';
 import forcedColours from './forced-colours.css';
 import frame from './frame.css';
+import menu from './menu.css';
 import messages from './messages.css';
+import arena from './modes/arena.css';
 import coins from './modes/coins.css';
 import compare from './modes/compare.css';
 import modes from './modes/modes.css';
 import review from './modes/review.css';
+import options from './options.css';
 import players from './players.css';
 import stage from './stage.css';
 import costs from './toolbar/costs.css';
-import menu from './toolbar/menu.css';
 import toolbar from './toolbar/toolbar.css';
 import callStack from './watch/call-stack.css';
 import code from './watch/code.css';
+import handles from './watch/handles.css';
 import log from './watch/log.css';
 
 export const styles: string = [
   frame,
   themeCss,
   buttons,
-  toolbar,
   menu,
+  toolbar,
   messages,
-  stage,
+  picture,
   board,
+  stage,
   callStack,
   heat,
-  picture,
+  handles,
   explanation,
+  options,
   players,
   code,
   costs,
@@ -41,6 +46,7 @@ export const styles: string = [
   controls,
   modes,
   coins,
+  arena,
   review,
   compare,
   forcedColours,

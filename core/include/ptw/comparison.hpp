@@ -6,14 +6,9 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 
 namespace ptw {
-
-// The first move at which the two games take different ends.
-struct Parting {
-  std::size_t turn = 0;  // counted from 0
-  Cell cell;
-};
 
 // The plan of the player who follows Strategy::Parity.
 struct ParitySeat {
@@ -25,13 +20,16 @@ struct Comparison {
   Review played;
   Review best;
   Player winner = Player::First;  // of the game that the strategies played
-  std::optional<Parting> parting;
+  // The first turn, counted from 0, in which the two games take different ends.
+  std::optional<std::size_t> parting;
   std::optional<ParitySeat> parity;
   // A row that shows how the strategies fall short, if they can and this row does not show it.
   std::optional<Row> clearerRow;
 };
 
-Result<Comparison> compare(const Row& row, const Pairing& pairing);
+// The strategies take over once the ends of `opening` are gone.
+Result<Comparison> compare(const Row& row, const Pairing& pairing,
+                           std::span<const End> opening = {});
 
 // A short row with an odd total, on which the pairing ends with other scores than best play.
 std::optional<Row> rowWhereScoresDiffer(const Pairing& pairing);

@@ -7,40 +7,55 @@ export type PartName = keyof PageWords['lesson']['parts'];
 
 export interface Part {
   readonly figure: Attributes;
-  /** One of the six that make a single class. */
-  readonly core?: true;
-  /** Whether only the figure's last step matters: a clicker, and the answer, go straight there. */
-  readonly leaps?: true;
+  /** What changes in the figure while the answer is open. A clicker goes straight there. */
+  readonly answered?: Attributes;
 }
 
+/** The row that the lesson follows. Trees grow too wide on it, so they take its last coins. */
+const nums = '3, 6, 5, 8, 4, 1';
+const barsOnly = { nums, ask: '', panels: 'row explanation' };
+
+/** The game that is traced for a reader who has not finished their own: it starts with the 3. */
+export const sampleGame = 'llllll';
+
 export const parts: Record<PartName, Part> = {
-  play: { core: true, figure: { nums: '3, 6, 5, 8, 4, 1', mode: 'challenge' } },
-  greedy: { core: true, figure: { nums: '1, 5, 233, 7', mode: 'compare' } },
-  everything: { figure: { nums: '1, 5, 2', method: 'recursion', to: 'filled' } },
+  play: { figure: { nums, mode: 'challenge' } },
+  two: { figure: { ...barsOnly, step: 'question:11' }, answered: { step: '11' } },
+  difference: { figure: { ...barsOnly, step: 'question:17' }, answered: { step: '17' } },
+  fill: { figure: { nums, to: 'filled' } },
+  game: { figure: { nums, mode: 'challenge', moves: sampleGame } },
+  greedy: { figure: { nums, mode: 'compare' } },
+  everything: { figure: { nums: '8, 4, 1', method: 'recursion', from: '1', to: 'filled' } },
   repeats: {
-    core: true,
-    figure: { nums: '4, 5, 1, 3', method: 'recursion', to: 'filled', panels: 'table controls' },
-    leaps: true,
+    figure: { nums: '5, 8, 4, 1', method: 'recursion', step: 'filled', panels: 'row table' },
+    answered: { method: 'memo' },
   },
-  difference: {
-    core: true,
-    figure: { nums: '4, 5, 1, 3', from: 'cell:1,3', to: 'filled', ask: '' },
+  array: { figure: { nums, method: 'rolling', from: '6', to: 'filled' } },
+  ties: {
+    figure: { nums: '5, 8, 4, 1', step: 'filled', panels: 'row table' },
+    answered: { step: 'end', panels: 'row table explanation players' },
   },
-  fill: { core: true, figure: { nums: '3, 2, 10, 4', to: 'filled', ask: '' } },
-  game: { core: true, figure: { nums: '3, 2, 10, 4', from: 'filled' } },
-  array: { figure: { nums: '3, 2, 10, 4', method: 'rolling', to: 'filled' } },
-  ties: { figure: { nums: '1, 5, 4', from: '1', editable: '' }, leaps: true },
-  parity: { figure: { nums: '4, 7, 2, 9, 5, 2', mode: 'challenge', first: 'parity' } },
-  linear: { figure: { nums: '4, 7, 2, 9, 5, 2', method: 'linear', from: '1', to: 'filled' } },
+  parity: { figure: { nums, mode: 'challenge', first: 'parity' } },
+  linear: { figure: { nums, method: 'linear', from: '3', to: 'filled' } },
   practise: { figure: { nums: '8, 15, 3, 7', mode: 'practice' } },
+  code: { figure: { nums, code: 'python', step: '17', panels: 'row table controls' } },
 };
 
-export const partNames = Object.keys(parts) as PartName[];
+/** The parts, and the two pages that have no figure. */
+export type Stop = PartName | 'judges' | 'summary';
 
-/** The parts, and the list of judges that ends the lesson. */
-export type Stop = PartName | 'judges';
-export const stops: readonly Stop[] = [...partNames, 'judges'];
+export const stops: readonly Stop[] = [
+  ...(Object.keys(parts) as PartName[]).filter((name) => name !== 'code'),
+  'judges',
+  'code',
+  'summary',
+];
 
+export function isPart(stop: Stop): stop is PartName {
+  return stop in parts;
+}
+
+/** These make a single class. */
 export function isCore(stop: Stop): boolean {
-  return stop !== 'judges' && parts[stop].core === true;
+  return ['play', 'two', 'difference', 'fill', 'game', 'code', 'summary'].includes(stop);
 }

@@ -1,9 +1,12 @@
 import { html } from 'lit';
 
-/** A sentence of the lesson. What stands between backticks is code, and no row breaks across lines. */
+/** Code between backticks, a stretch of the row, or a sum. */
+const special = /(`.*?`|\[[^\]]*\]|\d+(?: [−+=] −?\d+)+)/;
+
+/** A sentence of the lesson, in which no code, stretch or sum breaks across lines. */
 export function prose(text: string): unknown[] {
-  return text.split(/(`.*?`|\[[^\]]*\])/).map((piece) => {
+  return text.split(special).map((piece, at) => {
     if (piece.startsWith('`')) return html`<code>${piece.slice(1, -1)}</code>`;
-    return piece.startsWith('[') ? html`<span class="row">${piece}</span>` : piece;
+    return at % 2 ? html`<span class="stretch">${piece}</span>` : piece;
   });
 }

@@ -5,7 +5,7 @@ import { headerButton } from '../header-button.js';
 import type { Page } from '../page.js';
 import { sectionNamed, titleOf } from './article.js';
 import type { Lesson } from './lesson.js';
-import { isCore, stops, type PartName, type Stop } from './parts.js';
+import { isCore, isPart, stops, type PartName, type Stop } from './parts.js';
 
 /** Walks a class through the lesson, one part at a time. */
 export class Slides {
@@ -39,7 +39,7 @@ export class Slides {
         () => {
           this.#click(way);
         },
-        { icon: way, iconOnly: true },
+        { symbol: way },
       );
     const choose = ({ target }: Event): void => {
       this.page.go({ lesson: (target as HTMLSelectElement).value });
@@ -69,7 +69,7 @@ export class Slides {
     if (way) {
       event.preventDefault();
       this.#click(way);
-    } else if (name !== 'judges') {
+    } else if (isPart(name)) {
       pressKey(event, this.lesson.figureOf(name));
     }
   }
@@ -77,7 +77,7 @@ export class Slides {
   /** A clicker walks through a slide's figure, then shows the answer, then turns the slide. */
   #click(way: Way): void {
     const name = this.lesson.current;
-    if (name === 'judges' || !this.#stepWithin(name, way)) this.#turn(way);
+    if (!isPart(name) || !this.#stepWithin(name, way)) this.#turn(way);
   }
 
   #stepWithin(name: PartName, way: Way): boolean {

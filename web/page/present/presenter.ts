@@ -25,6 +25,7 @@ export class Presenter {
   }
 
   readonly start = (): void => {
+    if (this.page.destination === 'worksheets') this.page.open('watch');
     this.page.go({ present: '' });
     this.#fillScreen();
   };
@@ -51,13 +52,10 @@ export class Presenter {
     style.setProperty('--scale', String(Math.max(scale, 1)));
   }
 
-  /** The way in, or what the presenter needs. `slides` are the lesson's own controls. */
+  /** What the presenter needs. `slides` are the lesson's own controls. */
   controls(slides: unknown): unknown {
     const { page, dialog } = this;
     const { present, qr, keys } = page.words;
-    if (page.destination === 'worksheets') return nothing;
-    if (!page.presenting) return headerButton(present.title, this.start, { icon: 'present' });
-
     const showCode = (): void => {
       dialog.open('qr', qr.title, qrCode(page));
     };
@@ -68,10 +66,8 @@ export class Presenter {
     return [
       slides ?? this.#elementControls(),
       headerButton(qr.title, showCode, { opensDialog: true }),
-      inWindow
-        ? headerButton(present.fullScreen, this.#fillScreen, { icon: 'fullScreen', iconOnly: true })
-        : nothing,
-      headerButton(keys.title, showKeys, { icon: 'keys', iconOnly: true, opensDialog: true }),
+      inWindow ? headerButton(present.fullScreen, this.#fillScreen, { symbol: 'fit' }) : nothing,
+      headerButton(keys.title, showKeys, { symbol: 'keys', opensDialog: true }),
       headerButton(present.leave, this.stop),
     ];
   }

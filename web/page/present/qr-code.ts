@@ -20,5 +20,5 @@ export function qrCode({ view, words: { qr: words } }: Page): TemplateResult {
   return html`<svg viewBox="0 0 ${size} ${size}" role="img" aria-label=${words.picture}>
       <path d=${squares.join('')}></path>
     </svg>
-    <p class="link">${link}</p>`;
+    <p class="address">${link}</p>`;
 }

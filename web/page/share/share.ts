@@ -51,7 +51,6 @@ export class Share {
     const words = this.#words;
     const page = new URL(location.href);
     const snippets = snippetsFor(this.#attributes, page, this.page.words.title, this.page.tag);
-    const groups = Object.keys(downloads) as (keyof typeof downloads)[];
     const saveOffline = (): void => {
       const name = 'predict-the-winner.html';
       save(name, offlineCopy(fragmentOf(this.#attributes)));
@@ -59,10 +58,12 @@ export class Share {
     };
     return html`<section>
         ${this.#preview ? html`<div class="preview" inert>${this.#preview}</div>` : nothing}
-        ${this.page.destination === 'watch' ? groups.map((group) => this.#downloadGroup(words.groups[group], downloads[group])) : html`<p class="notice">${words.onlyWatch}</p>`}
+        ${this.page.destination === 'watch' ? this.#downloads() : html`<p class="notice">${words.onlyWatch}</p>`}
         <div class="line">
           <span>${words.offline}</span
-          ><button aria-label="${words.offline}: HTML" @click=${saveOffline}>HTML</button>
+          ><button class="button small" aria-label="${words.offline}: HTML" @click=${saveOffline}>
+            HTML
+          </button>
         </div>
       </section>
       <section>
@@ -75,7 +76,9 @@ export class Share {
         ${
           this.#job
             ? html`<progress aria-label=${words.working} value=${this.#job.progress}></progress>
-                <button @click=${() => this.#job?.cancel.abort()}>${words.cancel}</button>`
+                <button class="button small" @click=${() => this.#job?.cancel.abort()}>
+                  ${words.cancel}
+                </button>`
             : nothing
         }
       </div>`;
@@ -97,16 +100,27 @@ export class Share {
     const { copied, copy: label } = this.page.elementWords.code;
     return html`<div class="line">
         <label for=${name}>${words.snippets[name]}</label>
-        <button aria-describedby=${name} @click=${copy}>
+        <button class="button small" aria-describedby=${name} @click=${copy}>
           ${this.#copied === name ? copied : label}
         </button>
       </div>
       <textarea id=${name} readonly rows=${name === 'link' ? 2 : 4} .value=${text}></textarea>`;
   }
 
+  #downloads(): TemplateResult {
+    const group = (name: keyof typeof downloads): TemplateResult =>
+      this.#downloadGroup(this.#words.groups[name], downloads[name]);
+    return html`${group('step')} ${group('run')}
+      <details>
+        <summary>${this.page.elementWords.options.more}</summary>
+        ${group('table')} ${group('steps')}
+      </details>`;
+  }
+
   #downloadGroup(title: string, group: readonly Download[]): TemplateResult {
     const button = (download: Download): TemplateResult =>
       html`<button
+        class="button small"
         aria-label="${title}: ${download.format}"
         @click=${() => this.#download(download)}
       >

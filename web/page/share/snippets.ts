@@ -28,6 +28,6 @@ export function snippetsFor(
   const fragment = fragmentOf(attributes);
   if (!fitsInLink(fragment)) return { element };
   const embedded = escapeXml(base + fragmentOf({ embed: '', ...attributes }));
-  const iframe = `<iframe src="${embedded}" title="${escapeXml(title)}" width="100%" height="600" style="border: 0"></iframe>`;
+  const iframe = `<iframe src="${embedded}" title="${escapeXml(title)}" width="100%" height="640" style="border: 0"></iframe>`;
   return { link: base + fragment, iframe, element };
 }

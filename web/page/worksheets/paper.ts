@@ -96,7 +96,13 @@ function table(
   room: Size,
   { elementWords: words }: Language,
 ): TemplateResult {
-  const scene: TableScene = { ...cells, emphasis: plainEmphasis({ nums }), layout: 'grid', words };
+  const scene: TableScene = {
+    ...cells,
+    emphasis: plainEmphasis({ nums }),
+    layout: 'grid',
+    namesAxes: true,
+    words,
+  };
   const { size, shapes, strip, gutter } = drawTable(scene, { room, window: everything, zoom: 1 });
   const top = strip?.height ?? 0;
   return html`<svg

@@ -47,7 +47,7 @@ export class Worksheets {
         <div class="kinds" role="group" aria-label=${words.worksheets.show}>
           ${this.#kindButton('sheets')} ${this.#kindButton('key')}
         </div>
-        <button class="primary" aria-disabled=${Boolean(refusal)} @click=${print}>
+        <button class="button primary" aria-disabled=${Boolean(refusal)} @click=${print}>
           ${words.worksheets.print}
         </button>
         <p role="status" class=${refusal ? 'refusal' : ''}>
@@ -148,7 +148,7 @@ export class Worksheets {
       this.#kind = kind;
       this.page.redraw();
     };
-    return html`<button aria-pressed=${kind === this.#kind} @click=${choose}>
+    return html`<button class="button" aria-pressed=${kind === this.#kind} @click=${choose}>
       ${this.page.words.worksheets.kinds[kind]}
     </button>`;
   }

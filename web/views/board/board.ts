@@ -1,9 +1,12 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { Size } from '../../drawing/box.js';
+import type { DrawnCoin } from '../../drawing/picture.js';
 import { classes } from '../../drawing/shapes.js';
 import type { Panel } from '../../methods/run.js';
 import { Camera } from './camera.js';
 import { CellTable, type CellUse } from './cell-table.js';
 import type { Context } from '../context.js';
+import { styled } from '../place.js';
 import { paintHeat } from './heat.js';
 import { zoomButtons } from './zoom.js';
 
@@ -27,57 +30,61 @@ export class Board implements ReactiveController {
     if (canvas && !this.#host.isUpdatePending) paintHeat(canvas, heat);
   }
 
-  render(panel: Panel, context: Context, use: CellUse = 'inspect'): TemplateResult {
+  /** `overCoins` gives whatever lies over the coins, to handle them. */
+  render(
+    panel: Panel,
+    context: Context,
+    use: CellUse = 'inspect',
+    overCoins?: (coins: readonly DrawnCoin[]) => unknown,
+  ): TemplateResult {
     const { store, words } = context;
-    const { picture, scale } = this.camera.draw(panel);
-    const { size, shapes, strip, gutter, cells, heat } = picture;
+    // A figure in a text is not scrolled, since it would trap the swipe that scrolls the text.
+    const { picture, scale } = this.camera.draw(
+      store.settings.bare ? { ...panel, whole: true } : panel,
+    );
+    const { size, shapes, strip, gutter, cells, coins, heat } = picture;
+    const { zooms } = this.camera;
     const inspect = (event: MouseEvent): void => {
       const cell = heat?.cellAt(this.camera.shareAt(event));
       if (!cell) return;
       if (cell.i <= cell.j) store.goToCell(cell);
       else store.pick(undefined);
     };
+    const layer = (kind: string, { width, height }: Size, content: unknown): TemplateResult =>
+      html`<svg
+        class=${kind}
+        width=${Math.floor(width * scale)}
+        height=${Math.floor(height * scale)}
+        viewBox="0 0 ${width} ${height}"
+        aria-hidden="true"
+      >
+        ${content}
+      </svg>`;
+    const handles = coins && overCoins?.(coins);
 
     return html`<div
-      class=${classes(`board board-${panel.name}`, panel.zooms && 'zoomable', cells && 'digits')}
+      class=${classes(`board board-${panel.name}`, zooms && 'zoomable', cells && 'digits')}
       part="board"
     >
       <div
         class="scroller"
         role="group"
         aria-label=${heat ? words.heat.map : words.panels[panel.name]}
-        tabindex=${cells && !panel.zooms ? nothing : 0}
+        tabindex=${cells && !zooms ? nothing : 0}
       >
-        <div class="paper strip-${strip?.edge ?? 'top'}">
-          ${
-            strip
-              ? html`<svg
-                  class="strip"
-                  width=${size.width}
-                  height=${strip.height}
-                  aria-hidden="true"
-                >
-                  ${strip.shapes}
-                </svg>`
-              : nothing
-          }
+        <div class="paper strip-${strip?.edge ?? 'top'}" ${styled({ '--scale': scale })}>
+          ${strip ? html`<div class="strip">${layer('row', { ...size, height: strip.height }, strip.shapes)}${handles}</div>` : nothing}
           <div class="sheet" @click=${inspect}>
             ${heat ? html`<div class="heat heat-${heat.kind}"><canvas></canvas></div>` : nothing}
-            <svg
-              width=${size.width * scale}
-              height=${size.height * scale}
-              viewBox="0 0 ${size.width} ${size.height}"
-              aria-hidden="true"
-            >
-              ${shapes}
-            </svg>
-            ${gutter ? html`<svg class="gutter" width=${gutter.width} height=${size.height} aria-hidden="true">${gutter.shapes}</svg>` : nothing}
+            ${layer('shapes', size, shapes)}
+            ${gutter ? layer('gutter', { ...size, width: gutter.width }, gutter.shapes) : nothing}
             ${cells ? this.#table.render(cells, context, use) : nothing}
+            ${strip ? nothing : handles}
             <div class="flights" aria-hidden="true"></div>
           </div>
         </div>
       </div>
-      ${panel.zooms ? zoomButtons(this.camera, words) : nothing}
+      ${zooms ? zoomButtons(this.camera, words) : nothing}
     </div>`;
   }
 }

@@ -16,6 +16,9 @@ import { listenForGestures, type Zoomable } from './zoom.js';
 
 /** Kept free for a scroll bar, which would otherwise call for a second one. */
 const scrollBar = 10;
+/** A picture that fits at this zoom is shrunk, rather than scrolled for the last few pixels. */
+const nearlyWhole = 0.84;
+const nowhere: Box = { x: 0, y: 0, width: 0, height: 0 };
 const mostZoom = { scaling: 2.5, heat: 1 };
 
 /** A point of the picture, as shares of its size, and where in the window it has to be. */
@@ -46,8 +49,11 @@ export class Camera implements ReactiveController, Zoomable {
     return this.#attached?.scroller;
   }
 
+  /** None for a picture that is whole as it is. */
   get zooms(): Panel['zooms'] {
-    return this.#drawn?.panel.zooms;
+    const fits = this.#chosenZoom === undefined && this.#wholeZoom() >= nearlyWhole;
+    const zooms = this.#drawn?.panel.zooms;
+    return fits && zooms === 'scaling' ? undefined : zooms;
   }
 
   get picture(): Picture | undefined {
@@ -82,6 +88,10 @@ export class Camera implements ReactiveController, Zoomable {
 
   /** Draws the part of a panel that is in view, and says by how much to scale it. */
   draw(panel: Panel): { picture: Picture; scale: number } {
+    if (panel.zooms === 'scaling' && this.#chosenZoom === undefined) {
+      // The zoom depends on the picture's size, which a drawing of nothing gives.
+      this.#drawn = { panel, picture: panel.draw({ room: this.#room, zoom: 1, window: nowhere }) };
+    }
     const scale = this.#scaleOf(panel);
     const visible = grown({ ...this.#scroll, ...this.#room }, overscan);
     const window = panel.large ? scaled(visible, 1 / scale) : everything;
@@ -96,10 +106,11 @@ export class Camera implements ReactiveController, Zoomable {
     if (!scroller || !this.#drawn) return;
     const { focus, strip, gutter } = this.#drawn.picture;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = scroller;
-    const wanted = scaled(grown(focus, 4), this.#scaleOf(this.#drawn.panel));
-    const covered = gutter?.width ?? 0;
-    const x = reveal(wanted.x - covered, wanted.width, scrollLeft, clientWidth - covered);
-    const y = reveal(wanted.y, wanted.height, scrollTop, clientHeight - (strip?.height ?? 0));
+    const scale = this.#scaleOf(this.#drawn.panel);
+    const wanted = scaled(grown(focus, 4), scale);
+    const [beside, above] = [scale * (gutter?.width ?? 0), scale * (strip?.height ?? 0)];
+    const x = reveal(wanted.x - beside, wanted.width, scrollLeft, clientWidth - beside);
+    const y = reveal(wanted.y, wanted.height, scrollTop, clientHeight - above);
     const near = Math.hypot(x - scrollLeft, y - scrollTop) < clientWidth;
     this.#scrollTo({ x, y }, smoothly && near && !prefersStillness() ? 'smooth' : 'instant');
   }
@@ -144,8 +155,11 @@ export class Camera implements ReactiveController, Zoomable {
     this.zoomTo(this.#drawn && this.#zoomOf(this.#drawn.panel) <= whole ? 1 : whole);
   }
 
-  #zoomOf({ zooms }: Panel): number {
-    return this.#chosenZoom ?? (zooms === 'heat' ? 0 : 1);
+  #zoomOf({ zooms, whole }: Panel): number {
+    if (this.#chosenZoom !== undefined) return this.#chosenZoom;
+    if (zooms === 'heat') return 0;
+    const fitting = this.#wholeZoom();
+    return whole || fitting >= nearlyWhole ? fitting : 1;
   }
 
   #scaleOf(panel: Panel): number {
@@ -157,7 +171,8 @@ export class Camera implements ReactiveController, Zoomable {
     const { panel, picture } = this.#drawn ?? {};
     if (panel?.zooms === 'heat') return picture?.heat?.wholeZoom ?? 0;
     const { width, height } = picture?.size ?? this.#room;
-    return Math.min(this.#room.width / width, this.#room.height / height, 1);
+    const strip = picture?.strip?.height ?? 0;
+    return Math.min(this.#room.width / width, this.#room.height / (height + strip), 1);
   }
 
   /** Where the picture lies in the window, without a heat map's margins. */

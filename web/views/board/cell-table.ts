@@ -2,11 +2,14 @@ import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 
 import { repeat } from 'lit/directives/repeat.js';
 import type { Interval } from '../../../wasm/internal.js';
 import { range } from '../../drawing/box.js';
+import { same } from '../../drawing/emphasis.js';
 import { addTo } from '../../drawing/groups.js';
-import { marks, type DrawnCell } from '../../drawing/picture.js';
+import { marks } from '../../narration/marks.js';
+import type { DrawnCell } from '../../drawing/picture.js';
 import { signed } from '../../words/format.js';
 import type { Context } from '../context.js';
-import { place } from './place.js';
+import { cameByKeyboard } from '../keys.js';
+import { onBox, styled } from '../place.js';
 
 /** For each key, the moves in `i` and `j` to try in turn. */
 const moves: Record<string, Record<string, [number, number][] | undefined>> = {
@@ -30,8 +33,8 @@ export type CellUse = 'inspect' | { readonly pick: (cell: Interval) => void } | 
 export class CellTable {
   /** The one cell that Tab stops at. */
   #cursor: Interval = { i: 0, j: 0 };
-  /** Arrows move between cells for someone who came by Tab. After a click they go on stepping. */
-  #byKeyboard = true;
+  /** The cells that the standing step reads. A pointer on them lights their bars, and the step stays. */
+  #sources: readonly Interval[] = [];
   readonly #host: ReactiveControllerHost;
 
   constructor(host: ReactiveControllerHost) {
@@ -45,6 +48,8 @@ export class CellTable {
     const rows = new Map<number, DrawnCell[]>();
     for (const cell of cells) addTo(rows, cell.i, cell);
     const stop = cells.find(({ i, j }) => i === this.#cursor.i && j === this.#cursor.j) ?? cells[0];
+    if (store.inspected === store.picked)
+      this.#sources = cells.filter(({ kind }) => kind?.includes('source'));
 
     const cellOf = (event: Event): DrawnCell | undefined => {
       const mark = (event.target as Element).closest('td')?.dataset.cell;
@@ -57,7 +62,8 @@ export class CellTable {
       // A table that scrolls under a resting pointer, or a finger that scrolls it, is no hover.
       if (event.pointerType === 'touch' || (!event.movementX && !event.movementY)) return;
       const cell = cellOf(event);
-      if (cell) pointAt(cell);
+      if (this.#sources.some((source) => same(source, cell))) store.pointAt(undefined);
+      else if (cell) pointAt(cell);
     };
     const focus = (event: Event): void => {
       const cell = cellOf(event);
@@ -98,13 +104,11 @@ export class CellTable {
       @pointerleave=${() => {
         store.pointAt(undefined);
       }}
-      @pointerdown=${() => (this.#byKeyboard = false)}
       @click=${click}
       @focusin=${focus}
       @focusout=${() => {
         store.pointAt(undefined);
       }}
-      @keyup=${({ key }: KeyboardEvent) => (this.#byKeyboard ||= key === 'Tab')}
       @keydown=${(event: KeyboardEvent) => {
         this.#press(event, context, use);
       }}
@@ -130,7 +134,8 @@ export class CellTable {
       (event.target as HTMLElement).click();
     }
     const tries = moves[context.store.settings.layout]?.[event.key];
-    if (!tries || (!this.#byKeyboard && use === 'inspect')) return;
+    // After a click on a cell, the arrows go on stepping.
+    if (!tries || (!cameByKeyboard() && use === 'inspect')) return;
     event.preventDefault();
     event.stopPropagation();
     const { i, j } = this.#cursor;
@@ -153,8 +158,9 @@ function dataCell(cell: DrawnCell, isStop: boolean, { words }: Context): Templat
     role="cell"
     class=${cell.value === undefined ? '' : 'filled'}
     data-cell=${marks.cell(cell)}
+    data-about=${marks.cell(cell)}
     tabindex=${isStop ? 0 : -1}
-    ${place(cell.box)}
+    ${styled(onBox(cell.box))}
   >
     ${cell.note ? `${value} ${cell.note}` : value}
   </td>`;

@@ -1,9 +1,10 @@
-import { centreOf, clamp, type Box } from '../../drawing/box.js';
+import { boxAround, centreOf, clamp, type Box } from '../../drawing/box.js';
 import type { Flight } from '../../drawing/picture.js';
-import { placeElement, px } from './place.js';
+import { onBox, px, setStyles } from '../place.js';
 
 const longestFlight = 650;
 const shortestFlight = 120;
+const pulseTime = 450;
 
 /** A flight, as it lies on screen. */
 interface Route extends Flight {
@@ -39,12 +40,21 @@ export class Motion {
       this.#fly(route, duration);
   }
 
+  /** Draws the eye to things that have changed. */
+  pulse(root: ParentNode, marks: readonly string[]): void {
+    if (prefersStillness()) return;
+    const swell = { scale: [1.14, 1], filter: ['brightness(1.15) saturate(1.8)', 'none'] };
+    for (const mark of marks) {
+      const animation = root.querySelector(`[data-mark="${mark}"]`)?.animate(swell, pulseTime);
+      if (animation) this.#animations.push(animation);
+    }
+  }
+
   #fly({ text, tone, target, layer, landing, way, fontSize }: Route, duration: number): void {
     const flier = document.createElement('span');
     flier.className = `flier ${tone}`;
     flier.textContent = text;
-    flier.style.fontSize = fontSize;
-    placeElement(flier, landing);
+    setStyles(flier, { ...onBox(landing), 'font-size': fontSize });
     layer.append(flier);
 
     const travel = flier.animate(
@@ -69,9 +79,13 @@ function routeOf(flight: Flight, root: ParentNode): Route[] {
   const target = root.querySelector(`[data-mark="${flight.to}"]`);
   // The nearest layer scrolls with the target, so the flight lands on it even while that moves.
   const layer = target?.closest('.sheet, .stage')?.querySelector<HTMLElement>(':scope > .flights');
-  if (!source || !target || !layer) return [];
+  if (!source || !layer || !target?.getClientRects().length) return [];
 
-  const landing = boxIn(layer, target);
+  const box = boxIn(layer, target);
+  // A coin stays round, also where it lands on a long bar.
+  const side = Math.max(box.height, 28);
+  const landing =
+    flight.tone === 'gold' ? boxAround(centreOf(box), { width: side, height: side }) : box;
   const [start, end] = [centreOf(boxIn(layer, source)), centreOf(landing)];
   const way = `${px(clamp(start.x, 0, layer.offsetWidth) - end.x)} ${px(start.y - end.y)}`;
   const { fontSize } = getComputedStyle(target.querySelector('.value') ?? target);

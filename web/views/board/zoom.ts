@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { centreOf, type Point } from '../../drawing/box.js';
 import type { Words } from '../../words/words.js';
-import { button } from '../buttons.js';
-import { icon } from '../icons.js';
+import { iconButton } from '../buttons.js';
+import type { IconName } from '../icons.js';
 
 /** What the gestures act on. Points are in the window's coordinates. */
 export interface Zoomable {
@@ -36,7 +36,8 @@ export function listenForGestures(
   let travelled: number | undefined;
 
   const drag = (event: PointerEvent): void => {
-    const held = event.pointerType === 'mouse' && event.buttons === 1 && target.zooms;
+    const isFree = event.pointerType === 'mouse' && !event.defaultPrevented;
+    const held = isFree && event.buttons === 1 && target.zooms;
     if (!held) travelled = undefined;
     else if (event.type === 'pointerdown') travelled = 0;
     else if (travelled !== undefined) {
@@ -92,14 +93,15 @@ export function listenForGestures(
 }
 
 export function zoomButtons(target: Zoomable, words: Words): TemplateResult {
-  const control = (name: keyof Words['zoom'], factor?: number): TemplateResult => {
+  const control = (symbol: IconName, label: string, factor?: number): TemplateResult => {
     const zoom = (): void => {
       if (factor) target.zoomBy(factor);
       else target.zoomToFit();
     };
-    return button(icon(name), zoom, { kind: 'button small', label: words.zoom[name] });
+    return iconButton(symbol, label, zoom, { kind: 'small' });
   };
   return html`<div class="zoom">
-    ${control('zoomIn', buttonFactor)} ${control('zoomOut', 1 / buttonFactor)} ${control('fit')}
+    ${control('plus', words.zoom.zoomIn, buttonFactor)}
+    ${control('minus', words.zoom.zoomOut, 1 / buttonFactor)} ${control('fit', words.zoom.fit)}
   </div>`;
 }

@@ -1,135 +1,107 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { End, Interval, MarkedMove } from '../../../wasm/internal.js';
+import type { End, Interval } from '../../../wasm/internal.js';
+import { clamp } from '../../drawing/box.js';
 import { cellEmphasis, gameEmphasis } from '../../drawing/emphasis.js';
-import { playerTone, rowFlights } from '../../drawing/row-strip.js';
-import { classes } from '../../drawing/shapes.js';
+import { rowFlights } from '../../drawing/row-strip.js';
+import { playerTone } from '../../drawing/shapes.js';
 import type { Challenge } from '../../modes/challenge.js';
 import { narrateCell } from '../../narration/cell.js';
 import { weighEnds } from '../../narration/game.js';
-import { linesOf } from '../../narration/narration.js';
-import { markOf, narrateReview } from '../../narration/review.js';
-import { seatsOf } from '../../settings/seats.js';
-import { plain } from '../../words/format.js';
-import type { Words } from '../../words/words.js';
+import { moveLine, namesIn, narrateReview, outcomeLine, soloSeat } from '../../narration/review.js';
 import { button } from '../buttons.js';
 import type { Context } from '../context.js';
-import { explanation, optionCard } from '../explanation.js';
+import { line } from '../explanation.js';
+import { optionCards } from '../options.js';
+import { percent, styled } from '../place.js';
 import { players } from '../players.js';
+import { openPuzzle } from '../toolbar/puzzles.js';
+import { challengeBar, toggle } from './challenge-bar.js';
 import { coins } from './coins.js';
-import { bar, endButtons, line, seatChoice } from './parts.js';
+import { endButtons } from './parts.js';
+import { reviewScene } from './review.js';
 import { ourTable, type Scene } from './scene.js';
 
+/** A game: on its board, or on the table. */
 export function challengeScene(challenge: Challenge, context: Context): Scene {
-  const { remaining } = challenge.game.now;
-  return remaining ? playing(challenge, remaining, context) : reviewing(challenge, context);
-}
-
-function playing(challenge: Challenge, remaining: Interval, context: Context): Scene {
   const { store, words } = context;
   const { nums } = store.row;
-  const { game, table, humans, humanToMove, tableShown, hintShown } = challenge;
+  const { game, table, humans, humanToMove, tableShown, undoable } = challenge;
   const { moves, now } = game;
+  const { remaining } = now;
+  if (tableShown && !remaining) return reviewScene(challenge, context);
+
   const take = (end: End): void => {
     challenge.take(end);
   };
+  const undo = (): void => {
+    challenge.retry(undoable);
+  };
   const row = { nums, lit: remaining, choosing: humanToMove, moves };
-  const headline =
-    humanToMove && humans.length === 1
-      ? words.challenge.yourTurn
-      : words.challenge.turnOf(now.toMove);
-  const latest = moves.at(-1);
-  const news = latest ? turnLine(latest, moves.length - 1, words) : words.start.rules;
-  const text = hintShown ? hint(challenge, remaining, context) : news;
-  const inspected = store.inspected && table.cell(store.inspected);
-  const emphasis = inspected
-    ? cellEmphasis(nums, inspected)
-    : { ...gameEmphasis(nums, store.core.path(nums, moves, remaining), words), row };
-  const toggle = (label: string, name: 'hintShown' | 'tableShown'): TemplateResult =>
-    button(
-      label,
-      () => {
-        challenge.set({ [name]: !challenge[name] });
-      },
-      { pressed: challenge[name] },
-    );
-
-  return {
-    table: tableShown ? ourTable(table, emphasis) : undefined,
-    figure: coins(row, Infinity, words),
-    side: [
-      players({ ...now, moves }, words, (player) => seatChoice(player, context)),
-      line(headline, 'headline'),
-      endButtons(remaining, humanToMove ? take : undefined, context),
-      inspected ? narrateCell(nums, inspected, words).options?.map(optionCard) : line(text),
-    ],
-    controls: bar(
-      ...restartButtons(challenge, context),
-      toggle(words.challenge.hint, 'hintShown'),
-      toggle(words.challenge.table, 'tableShown'),
+  const [headline, text] = wordsOf(challenge, context);
+  const trays = players({ ...now, moves }, words, { nameOf: namesIn(humans, words) });
+  const weighed = challenge.evaluationShown && remaining ? evaluation(challenge, context) : nothing;
+  const common = {
+    controls: challengeBar(
+      challenge,
+      context,
+      button(words.challenge.undo, undo, { disabled: undoable < 0 }),
+      toggle(challenge, 'hintShown', words.challenge.hint),
+      toggle(challenge, 'evaluationShown', words.challenge.evaluation),
     ),
     said: [text, headline],
     moment: `move ${String(moves.length)}`,
     flights: challenge.wentBack ? [] : rowFlights(row),
+  };
+
+  if (!tableShown || !remaining) {
+    return {
+      ...common,
+      arrangement: 'arena',
+      figure: html`<div class="felt turn-${playerTone[now.toMove]}">
+        ${coins(row, words, { lines: Infinity, take })}
+        <div class="between">${remaining ? weighed : waysOn(challenge, context)}</div>
+        ${trays}
+      </div>`,
+      side: [line(headline, 'headline'), line(text)],
+      prompt: '.end-coin, .between .button',
+    };
+  }
+
+  const inspected = store.inspected && table.worked(store.inspected);
+  const played = { ...gameEmphasis(nums, store.core.path(nums, moves, remaining), words), row };
+  return {
+    ...common,
+    table: ourTable(table, inspected ? cellEmphasis(nums, inspected) : played),
+    side: [
+      trays,
+      line(headline, 'headline'),
+      endButtons(remaining, humanToMove ? take : undefined, context),
+      inspected ? optionCards(narrateCell(nums, inspected, words).options) : [line(text), weighed],
+    ],
     prompt: '.answers button',
     taking: { from: remaining, take },
   };
 }
 
-function reviewing(challenge: Challenge, context: Context): Scene {
+function wordsOf(challenge: Challenge, context: Context): [headline: string, text: string] {
   const { store, words } = context;
-  const { nums } = store.row;
-  const { game, table, humans, reviewed } = challenge;
-  const summary = narrateReview(store.row, game, humans, words);
-  const verdicts = (move: MarkedMove, index: number): string =>
-    `${turnLine(move, index, words)} ${markOf(move, table.cell(move), words)}`;
+  const { game, humans, humanToMove, hintShown, level } = challenge;
+  const { moves, now } = game;
+  const { challenge: says } = words;
+  if (!now.remaining) {
+    const { headline, text = [] } = narrateReview(store.row, game, humans, words);
+    return [headline, text.join(' ')];
+  }
 
-  const chip = (move: MarkedMove, index: number): TemplateResult => {
-    const cost = move.cost > 0 ? plain(-move.cost) : '✓';
-    return button(
-      html`<b>${plain(move.value)}</b> <small>${cost}</small>
-        <span class="unseen">${verdicts(move, index)}</span>`,
-      () => {
-        challenge.set({ reviewed: index });
-      },
-      {
-        kind: classes('button', playerTone[move.player], move.cost > 0 && 'costly'),
-        pressed: index === reviewed,
-      },
-    );
-  };
-  const move = game.moves[reviewed];
-  const cell = table.cell(move ?? { i: 0, j: 0 });
-  const verdict = move && verdicts(move, reviewed);
-
-  return {
-    table: ourTable(table, cellEmphasis(nums, cell)),
-    cellUse: 'none',
-    side: [
-      explanation(summary),
-      html`<div class="marks" role="group" aria-label=${words.review.label}>
-        ${game.moves.map(chip)}
-      </div>`,
-      line(verdict),
-      narrateCell(nums, cell, words).options?.map(optionCard) ?? nothing,
-    ],
-    controls: bar(
-      ...restartButtons(challenge, context),
-      button(
-        words.challenge.retry,
-        () => {
-          challenge.retry(reviewed);
-        },
-        { kind: 'button primary' },
-      ),
-    ),
-    said: [...linesOf(summary, words), verdict],
-    moment: `review ${String(reviewed)}`,
-    prompt: '.marks [aria-pressed=true]',
-  };
-}
-
-function turnLine({ player, value, end }: MarkedMove, index: number, words: Words): string {
-  return words.game.turn(index + 1, player, value, end);
+  const you = soloSeat(humans);
+  const latest = moves.at(-1);
+  const yours = latest ? says.yourTurn : says.youFirst;
+  const headline = you ? (humanToMove ? yours : says.theirTurn) : says.turnOf(now.toMove);
+  if (hintShown) return [headline, hint(challenge, now.remaining, context)];
+  if (latest) return [headline, moveLine(latest, moves.length - 1, humans, words)];
+  if (!you) return [headline, words.start.rules];
+  const promises = (level ?? store.settings.bare) && you === 1 && store.row.result.firstWins;
+  return [headline, promises ? says.winnable : says.rules];
 }
 
 function hint({ table }: Challenge, remaining: Interval, { store, words }: Context): string {
@@ -140,26 +112,47 @@ function hint({ table }: Challenge, remaining: Interval, { store, words }: Conte
   return `${words.challenge.best(number, cell.best)} ${weighEnds(cell, cell.best, words)}`;
 }
 
-function restartButtons(challenge: Challenge, { store, words, choose }: Context): TemplateResult[] {
-  const { undoable } = challenge;
-  const { first, second } = seatsOf(store.settings);
-  return [
-    button(
-      words.challenge.undo,
+/** How the game ends if both play their best from here. */
+function evaluation({ game, table, humans }: Challenge, { words }: Context): TemplateResult {
+  const { outcome } = game.now;
+  const share = clamp(0.5 + outcome.difference / (2 * table.magnitude() || 1), 0.04, 0.96);
+  return html`<div class="evaluation">
+    <div class="balance" ${styled({ '--share': percent(share) })}></div>
+    <p>${words.challenge.fromHere(outcomeLine(outcome, humans, words))}</p>
+  </div>`;
+}
+
+/** What to do once the game is over. The first is the obvious thing. */
+function waysOn(challenge: Challenge, context: Context): TemplateResult[] {
+  const { store, words } = context;
+  const { level = Infinity, winner } = challenge;
+  const { bare, editable } = store.settings;
+  const ways: [offered: boolean, label: string, action: () => void][] = [
+    [
+      editable && winner === 1 && level < store.core.puzzleCount,
+      words.puzzles.next,
       () => {
-        challenge.retry(undoable);
+        openPuzzle(level + 1, context);
       },
-      { disabled: undoable < 0 },
-    ),
-    button(words.challenge.rematch, () => {
-      challenge.rematch();
-    }),
-    button(
-      words.challenge.swap,
+    ],
+    [
+      !bare,
+      words.challenge.review,
       () => {
-        choose({ first: second, second: first });
+        challenge.set({ tableShown: true });
       },
-      { disabled: first === second },
-    ),
+    ],
+    [
+      true,
+      words.challenge.again,
+      () => {
+        challenge.rematch();
+      },
+    ],
   ];
+  return ways
+    .filter(([offered]) => offered)
+    .map(([, label, action], at) =>
+      button(label, action, { kind: at ? 'button' : 'button primary' }),
+    );
 }

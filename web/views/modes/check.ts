@@ -15,10 +15,10 @@ import { narrateVerdict } from '../../narration/verdict.js';
 import { signed } from '../../words/format.js';
 import { button, link } from '../buttons.js';
 import type { Context } from '../context.js';
-import { explanation } from '../explanation.js';
+import { explanation, line } from '../explanation.js';
 import { filePicker } from '../files.js';
 import { replacementIn } from '../paste.js';
-import { bar, line } from './parts.js';
+import { bar } from './parts.js';
 import { ourTable, type Scene } from './scene.js';
 
 /** With these the table was read, and no fault was found in it or in its print. */
@@ -52,7 +52,7 @@ export function checkScene(check: Check, context: Context): Scene {
   };
 
   return {
-    table: overlay ? laidOver(overlay, context) : ourTable(table, plainEmphasis({ nums })),
+    table: overlay ? laidOver(overlay, context) : ourTable(table, plainEmphasis({ nums }), 0),
     cellUse: 'none',
     side: [
       field(check, refusal !== undefined, context),
@@ -95,7 +95,7 @@ function narrate(check: Check, { store, words }: Context): Narration {
   const narration = narrateVerdict(overlay, tie, words);
   if (verdict.correct || verdict.meaning !== 'lead' || verdict.cause === 'shared-rows')
     return narration;
-  const { options, formula } = narrateCell(store.row.nums, table.cell(verdict), words);
+  const { options, formula } = narrateCell(store.row.nums, table.worked(verdict), words);
   return { ...narration, options, formula: options ? undefined : formula };
 }
 

@@ -1,52 +1,98 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { End, Player } from '../../../wasm/internal.js';
 import { range } from '../../drawing/box.js';
-import { marks } from '../../drawing/picture.js';
-import { playerTone, type RowScene } from '../../drawing/row-strip.js';
-import { classes } from '../../drawing/shapes.js';
+import { drawPile, pileSize } from '../../drawing/pile.js';
+import type { RowScene } from '../../drawing/row-strip.js';
+import { classes, playerTone } from '../../drawing/shapes.js';
+import { marks } from '../../narration/marks.js';
 import { plain } from '../../words/format.js';
 import type { Words } from '../../words/words.js';
+import { button } from '../buttons.js';
+import { styled } from '../place.js';
 
 /** About as many characters as make one line on a phone, with the room around each number. */
 const lineLength = 22;
 
-/**
- * A row that wraps instead of scrolling, since a game goes on at both its ends. Under each number
- * stands its place, or who took it. Of more than `lines`, only those around the ends show.
- */
-export function coins(scene: RowScene, lines: number, words: Words): TemplateResult {
+interface CoinOptions {
+  /** Of a row that takes more lines than this, only the coins around its ends show. */
+  readonly lines: number;
+  /** Written under a coin that has been taken. */
+  readonly nameOf?: (player: Player) => string;
+  /** Makes the two ends buttons. They wait while the scene is not `choosing`. */
+  readonly take?: (end: End) => void;
+}
+
+/** A row that wraps instead of scrolling, since a game goes on at both its ends. */
+export function coins(
+  scene: RowScene,
+  words: Words,
+  { lines, nameOf, take }: CoinOptions,
+): TemplateResult {
   const { nums, lit, choosing, moves = [] } = scene;
+  const characters = nums.reduce((most, number) => Math.max(most, String(number).length), 2);
+  const largest = nums.reduce((most, number) => Math.max(most, number), 1);
+  const shown = placesShown(scene, lines, Math.floor(lineLength / characters));
+  const takers = new Map(moves.map(({ index, player }) => [index, player]));
+  const { width, height } = pileSize(characters);
+
+  const coin = (index: number, at: number): TemplateResult => {
+    const value = nums[index] ?? 0;
+    const taker = takers.get(index);
+    const pile = drawPile({
+      text: plain(value),
+      characters,
+      share: taker ? 0 : value / largest,
+      kind: taker && `taken ${playerTone[taker]}`,
+      mark: marks.coin(index),
+    });
+    const picture = html`<svg
+      viewBox="0 0 ${width} ${height}"
+      role="img"
+      aria-label=${plain(value)}
+    >
+      ${pile}
+    </svg>`;
+    const end = index === lit?.i ? 'left' : index === lit?.j && 'right';
+    const label =
+      end && (lit?.i === lit?.j ? words.cell.takeThe(value) : words.cell.take(value, end));
+    const kind = classes(
+      taker && playerTone[taker],
+      index > (shown[at - 1] ?? -1) + 1 && 'after-gap',
+    );
+    return html`<li class=${kind}>
+      ${
+        take && end && label
+          ? button(
+              picture,
+              () => {
+                take(end);
+              },
+              { kind: 'end-coin', label, disabled: !choosing },
+            )
+          : picture
+      }
+      ${nameOf ? html`<small>${taker && nameOf(taker)}</small>` : nothing}
+    </li>`;
+  };
+  return html`<ol
+    class="coins"
+    aria-label=${words.panels.row}
+    ${styled({ '--shown': shown.length, '--width': width / pileSize(1).width })}
+  >
+    ${shown.map(coin)}
+  </ol>`;
+}
+
+function placesShown(
+  { nums, lit, moves = [] }: RowScene,
+  lines: number,
+  perLine: number,
+): number[] {
   const last = nums.length - 1;
-  const width = nums.reduce((most, number) => Math.max(most, String(number).length), 2);
-  const perLine = Math.floor(lineLength / width);
+  if (nums.length <= Math.max(lines * perLine, 4)) return range(0, last);
   const reach = Math.max(perLine >> 2, 1);
   const around = (index: number): number[] =>
     range(Math.max(index - reach, 0), Math.min(index + reach, last));
   const { i = 0, j = last } = lit ?? moves.at(-1) ?? {};
-  const shown =
-    nums.length > Math.max(lines * perLine, 4)
-      ? [...new Set([...around(i), ...around(j)])]
-      : range(0, last);
-  const takers = new Map(moves.map(({ index, player }) => [index, player]));
-
-  const coin = (index: number, at: number): TemplateResult => {
-    const taker = takers.get(index);
-    const kind = classes(
-      taker && `taken ${playerTone[taker]}`,
-      index === moves.at(-1)?.index && 'latest',
-      (index === i || index === j) && 'outer',
-      choosing && (index === lit?.i ? 'left' : index === lit?.j && 'right'),
-      index > (shown[at - 1] ?? -1) + 1 && 'after-gap',
-    );
-    return html`<li class=${kind} data-mark=${marks.coin(index)}>
-      <b>${plain(nums[index] ?? 0)}</b>
-      <small>${taker ? words.game.shortPlayer(taker) : plain(index)}</small>
-    </li>`;
-  };
-  return html`<ol
-    class=${classes('coins', nums.length * width <= 14 && 'few')}
-    tabindex="0"
-    aria-label=${words.panels.row}
-  >
-    ${shown.map(coin)}
-  </ol>`;
+  return [...new Set([...around(i), ...around(j)])];
 }

@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Player, Review } from '../../../wasm/internal.js';
 import type { Compare } from '../../modes/compare.js';
-import { narrateCell } from '../../narration/cell.js';
 import { resultLine } from '../../narration/game.js';
 import { linesOf, type Narration } from '../../narration/narration.js';
+import { optionsOf } from '../../narration/options.js';
 import { markOf } from '../../narration/review.js';
 import { quoted } from '../../words/format.js';
 import { link } from '../buttons.js';
 import type { Context } from '../context.js';
 import { controls } from '../controls.js';
-import { explanation, optionCard } from '../explanation.js';
+import { explanation } from '../explanation.js';
+import { optionCards } from '../options.js';
 import { players } from '../players.js';
 import { coins } from './coins.js';
 import { seatChoice, winnerButtons } from './parts.js';
@@ -20,6 +21,8 @@ export function compareScene(compare: Compare, context: Context): Scene {
   const { index: step, playing } = store.playback;
   const { games } = compare;
   const { parting, clearerRow } = games;
+  const { bare } = store.settings;
+  const replays = isReplay(compare);
   const now = narrateStep(compare, step, context);
   const parted = parting === undefined || step > parting;
   const note = parted ? narrateParting(compare, context) : undefined;
@@ -33,7 +36,9 @@ export function compareScene(compare: Compare, context: Context): Scene {
       link(words.compare.toParting, () => {
         store.goTo(parting + 1);
       }),
-    clearerRow &&
+    !replays &&
+      !bare &&
+      clearerRow &&
       link(
         parting === undefined && !games.parity ? words.compare.offer : words.compare.parityOffer,
         () => {
@@ -44,18 +49,27 @@ export function compareScene(compare: Compare, context: Context): Scene {
       link(words.compare.back, () => {
         choose({ mode: 'watch', first: '', second: '' }, 'end');
       }),
+    replays &&
+      store.settings.editable &&
+      link(words.compare.backToPlay, () => {
+        choose({ mode: 'challenge', moves: '' });
+      }),
   ];
+  const seat = replays || bare ? undefined : (player: Player) => seatChoice(player, context);
+  const { names } = words.seats;
+  const pairing = words.compare.played(names[compare.pairing.first], names[compare.pairing.second]);
 
   return {
     figure: [
-      game(words.compare.played, games.played, context, (player) => seatChoice(player, context)),
+      game(replays ? words.compare.yours : pairing, games.played, context, seat),
       game(words.compare.best, games.best, context),
     ],
     side: html`<div>
-        ${explanation(now)} ${step === 0 ? winnerButtons(predict, context) : nothing}
-        <div class="parting">${note ? explanation({ ...note, options: [] }) : nothing}</div>
+        ${explanation(now)} ${step === 0 && !replays ? winnerButtons(predict, context) : nothing}
+        <div class="parting">${note ? explanation({ ...note, options: undefined }) : nothing}</div>
+        ${ways.filter(Boolean)}
       </div>
-      <div>${note?.options?.map(optionCard)} ${ways.filter(Boolean)}</div>`,
+      <div>${optionCards(note?.options)}</div>`,
     controls: controls(context),
     said: playing
       ? []
@@ -65,6 +79,11 @@ export function compareScene(compare: Compare, context: Context): Scene {
         ],
     moment: String(step),
   };
+}
+
+/** Whether every move is given, so that the strategies have no say. */
+function isReplay({ given, games }: Compare): boolean {
+  return given === games.played.moves.length;
 }
 
 function game(
@@ -78,8 +97,8 @@ function game(
   const { firstScore = 0, secondScore = 0 } = moves.at(-1) ?? {};
   return html`<div class="game" role="group" aria-label=${title}>
     <b aria-hidden="true">${title}</b>
-    ${coins({ nums: store.row.nums, lit: review.moves[step], moves }, 2, words)}
-    ${players({ moves, firstScore, secondScore }, words, seat)}
+    ${coins({ nums: store.row.nums, lit: review.moves[step], moves }, words, { lines: 1, nameOf: words.game.shortPlayer })}
+    ${players({ moves, firstScore, secondScore }, words, { seat })}
   </div>`;
 }
 
@@ -94,6 +113,7 @@ function narrateStep(compare: Compare, step: number, { store, words }: Context):
   ];
 
   if (!move || !bestMove) {
+    if (isReplay(compare)) return { headline: words.compare.replay };
     const headline = words.compare.question(names[pairing.first], names[pairing.second]);
     return { headline, text: [...new Set([lines[pairing.first], lines[pairing.second]])] };
   }
@@ -113,20 +133,22 @@ function narrateStep(compare: Compare, step: number, { store, words }: Context):
 }
 
 function narrateParting(compare: Compare, { store, words }: Context): Narration {
-  const { games, pairing } = compare;
+  const { games, pairing, table, given } = compare;
   const { nums } = store.row;
-  const { parting = -1, partingCell: cell, played, clearerRow } = games;
+  const { parting = -1, played, clearerRow } = games;
   const move = played.moves[parting];
-  if (!move || !cell) {
+  const cell = move && table.worked(move);
+  if (!move || cell?.kind !== 'fill') {
     return {
       headline: words.compare.neverPart,
-      conclusion: clearerRow ? undefined : words.compare.alwaysSame,
+      conclusion: clearerRow || given > 0 ? undefined : words.compare.alwaysSame,
     };
   }
   const strategy = words.seats.names[move.player === 1 ? pairing.first : pairing.second];
+  const mover = parting < given ? words.game.player(move.player) : strategy;
   return {
     headline: words.compare.parting(parting + 1, quoted(nums, cell)),
-    text: [words.compare.takes(strategy, move.value, move.end), markOf(move, cell, words)],
-    options: narrateCell(nums, cell, words).options,
+    text: [words.compare.takes(mover, move.value, move.end), markOf(move, cell, words)],
+    options: optionsOf(nums, cell, words, { mover: move.player, nameOf: words.game.player }),
   };
 }

@@ -1,7 +1,7 @@
 // The small pieces that several modes share.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { End, Interval, Player } from '../../../wasm/internal.js';
-import { ends } from '../../drawing/emphasis.js';
+import { ends } from '../../narration/options.js';
 import { seatsOf } from '../../settings/seats.js';
 import { seatChoices } from '../../settings/settings.js';
 import { button, select } from '../buttons.js';
@@ -19,10 +19,6 @@ export function bar(...buttons: unknown[]): TemplateResult {
   </div>`;
 }
 
-export function line(text: string | undefined, kind?: string): unknown {
-  return text ? html`<p class=${kind ?? nothing}>${text}</p>` : nothing;
-}
-
 export function seatChoice(player: Player, { store, words, choose }: Context): TemplateResult {
   const { first, second } = seatsOf(store.settings);
   return select(
@@ -33,7 +29,16 @@ export function seatChoice(player: Player, { store, words, choose }: Context): T
     (seat) => {
       choose(player === 1 ? { first: seat, second } : { first, second: seat });
     },
+    { heading: words.options.more, values: ['anti-greedy'] },
   );
+}
+
+/** Who plays in each seat, to be chosen. */
+export function seatList(context: Context): TemplateResult {
+  const seat = (player: Player): TemplateResult =>
+    html`<b aria-hidden="true">${context.words.game.player(player)}</b
+      >${seatChoice(player, context)}`;
+  return html`<div class="seats">${seat(1)} ${seat(2)}</div>`;
 }
 
 export function winnerButtons(
@@ -58,7 +63,7 @@ export function endButtons(
 ): TemplateResult {
   const choice = (end: End): TemplateResult => {
     const number = store.row.nums[end === 'left' ? i : j] ?? 0;
-    const text = i < j ? words.cell.take(number, end) : words.challenge.takeLast(number);
+    const text = i < j ? words.cell.take(number, end) : words.cell.takeThe(number);
     return button(text, () => take?.(end), { kind: `button ${end}`, disabled: !take });
   };
   return html`<div class="answers">${ends.slice(0, j - i + 1).map(choice)}</div>`;

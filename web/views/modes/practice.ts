@@ -1,19 +1,20 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { End, FillStep, Interval, Player } from '../../../wasm/internal.js';
 import { cellEmphasis, gameEmphasis, plainEmphasis, same } from '../../drawing/emphasis.js';
 import { captionsOf, type Emphasis } from '../../drawing/emphasis.js';
-import { marks } from '../../drawing/picture.js';
+import { marks } from '../../narration/marks.js';
 import { classes } from '../../drawing/shapes.js';
 import type { Practice } from '../../modes/practice.js';
-import { narrateCell, option } from '../../narration/cell.js';
+import { narrateCell } from '../../narration/cell.js';
 import { linesOf } from '../../narration/narration.js';
 import { cellName, quoted } from '../../words/format.js';
 import type { Words } from '../../words/words.js';
 import { button } from '../buttons.js';
 import type { Context } from '../context.js';
-import { optionCard } from '../explanation.js';
+import { line } from '../explanation.js';
+import { optionCards } from '../options.js';
 import { useRandomRow } from '../toolbar/random-form.js';
-import { bar, endButtons, line, winnerButtons } from './parts.js';
+import { bar, endButtons, winnerButtons } from './parts.js';
 import { ourTable, type Scene } from './scene.js';
 import { summary } from './summary.js';
 
@@ -53,6 +54,12 @@ export function practiceScene(practice: Practice, context: Context): Scene {
   const fresh = (): void => {
     useRandomRow({ length: Math.max(store.row.nums.length, 3), min: 1, max: 9 }, context);
   };
+  const extras = [
+    button(words.practice.fresh, fresh, { kind: index < count ? 'button' : 'button primary' }),
+    html`<span class="progress"
+      >${words.practice.position(Math.min(index + 1, count), count)}</span
+    >`,
+  ];
 
   return {
     cellUse: 'none',
@@ -62,7 +69,7 @@ export function practiceScene(practice: Practice, context: Context): Scene {
       line(headline, 'headline'),
       shown
         ? [line(news, practice.slip && 'slip'), solution]
-        : [answer, line(news, practice.slip && 'slip'), line(hint)],
+        : [answer, line(news, practice.slip ? 'slip' : practice.passed && 'praise'), line(hint)],
     ],
     controls: bar(
       action ??
@@ -77,10 +84,7 @@ export function practiceScene(practice: Practice, context: Context): Scene {
         },
         { disabled: index === 0 },
       ),
-      button(words.practice.fresh, fresh, { kind: index < count ? 'button' : 'button primary' }),
-      html`<span class="progress"
-        >${words.practice.position(Math.min(index + 1, count), count)}</span
-      >`,
+      store.settings.bare ? nothing : extras,
     ),
     said: [news, hint, shown ? solved : undefined, practice.slip ? undefined : headline],
     moment: [index, shown].join(),
@@ -99,7 +103,7 @@ function ask(practice: Practice, context: Context): Asking {
     };
     const headline = words.start.headline(quoted(nums, whole));
     const answer = [
-      line(words.start.rules),
+      line(words.start.rules, 'rules'),
       winnerButtons(predict, context),
       line(words.practice.winner, 'conclusion'),
     ];
@@ -177,16 +181,16 @@ function askMove(practice: Practice, cell: FillStep, context: Context): Asking {
 
 /** A value and a move both come down to weighing the two ends. */
 function choiceHelp(
-  { help }: Practice,
+  { help, table }: Practice,
   cell: FillStep,
   { store, words }: Context,
 ): Pick<Asking, 'help' | 'solution' | 'solved'> {
   const { nums } = store.row;
-  const narration = narrateCell(nums, cell, words);
-  const worked = (end: End): string => option(nums, cell, end, words).arithmetic;
+  const narration = narrateCell(nums, table.worked(cell), words);
+  const [left = '', right = ''] = narration.options?.map(({ arithmetic }) => arithmetic) ?? [];
   return {
-    help: help === 'hint' ? words.practice.choiceHint(worked('left'), worked('right')) : undefined,
-    solution: narration.options?.map(optionCard),
+    help: help === 'hint' ? words.practice.choiceHint(left, right) : undefined,
+    solution: optionCards(narration.options),
     solved: linesOf(narration, words).join(' '),
   };
 }

@@ -9,6 +9,8 @@ export interface Scene {
   /** The table, or else `figure` in its place. */
   readonly table?: Pick<TableScene, 'valuesOf' | 'magnitude' | 'emphasis'>;
   readonly figure?: unknown;
+  /** A class for the stage, where the scene is laid out in a way of its own. */
+  readonly arrangement?: string;
   readonly cellUse?: CellUse;
   readonly side: unknown;
   readonly controls: unknown;

@@ -1,5 +1,5 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import { marks } from '../../drawing/picture.js';
+import { marks } from '../../narration/marks.js';
 import { classes } from '../../drawing/shapes.js';
 import { tablePanel } from '../../methods/panels.js';
 import type { AnyActivity } from '../../modes/index.js';
@@ -8,6 +8,7 @@ import { Board } from '../board/board.js';
 import type { Context } from '../context.js';
 import { isWordy } from '../explanation.js';
 import { Motion } from '../board/motion.js';
+import { styled } from '../place.js';
 import { challengeScene } from './challenge.js';
 import { checkScene } from './check.js';
 import { compareScene } from './compare.js';
@@ -65,12 +66,15 @@ export class ExerciseStage implements ReactiveController {
       table && this.#board.render(tablePanel({ ...table, layout, words }), context, scene.cellUse);
     const kind = classes(
       activity.kind === 'obstacle' ? 'obstacle' : `mode-${activity.kind}`,
+      `layout-${layout}`,
+      scene.arrangement,
       [firstScore, secondScore].some(isWordy) && 'wordy',
     );
 
     return html`<div
         class="stage activity ${kind}"
         part="stage"
+        ${styled({ '--count': store.row.nums.length })}
         @click=${ignoreRepeats}
         @keydown=${ignoreRepeats}
         @mousedown=${keepFocus}

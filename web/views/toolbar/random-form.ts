@@ -8,7 +8,7 @@ import {
 } from '../../../wasm/internal.js';
 import { button } from '../buttons.js';
 import type { Context } from '../context.js';
-import { closeMenu } from './menu.js';
+import { closeMenu } from '../menu.js';
 
 /** Puts a new row in place, or says why there is none. Without a seed it is another each time. */
 export function useRandomRow(request: RowRequest, { store, editRow }: Context): void {

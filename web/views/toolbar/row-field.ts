@@ -100,7 +100,7 @@ export class RowField {
       ${
         this.#unsent
           ? html`<button
-              class="button primary apply"
+              class="button round primary apply"
               tabindex="-1"
               aria-label=${words.editor.apply}
               title=${words.editor.apply}
@@ -108,7 +108,7 @@ export class RowField {
             >
               ${icon('enter')}
             </button>`
-          : filePicker(icon('file'), 'button quiet apply', use, context)
+          : filePicker(icon('file'), 'button round quiet apply', use, context)
       }
     </div>`;
   }

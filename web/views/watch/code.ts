@@ -7,7 +7,7 @@ import type { Context } from '../context.js';
 import { copyText } from '../copy.js';
 import { segments } from '../segments.js';
 
-export const languageNames = { js: 'JavaScript', python: 'Python', cpp: 'C++' };
+const languageNames = { js: 'JavaScript', python: 'Python', cpp: 'C++' };
 
 /** A method's listing, with the running lines and the current variables. */
 export class CodePanel implements ReactiveController {

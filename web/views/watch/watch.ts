@@ -2,7 +2,7 @@ import { html, nothing, type LitElement, type ReactiveController, type TemplateR
 import { repeat } from 'lit/directives/repeat.js';
 import type { Interval } from '../../../wasm/internal.js';
 import { classes } from '../../drawing/shapes.js';
-import { chosenPanels } from '../../methods/panels.js';
+import { chosenPanels, mostDrawnWhole } from '../../methods/panels.js';
 import type { CallStack, Panel, Run, StepView } from '../../methods/run.js';
 import type { Watch } from '../../modes/watch.js';
 import { linesOf } from '../../narration/narration.js';
@@ -11,6 +11,11 @@ import { Board } from '../board/board.js';
 import { offer } from '../buttons.js';
 import { callStack } from './call-stack.js';
 import { CodePanel } from './code.js';
+import { coinTools } from './coin-tools.js';
+import { Handles } from './handles.js';
+import { marks } from '../../narration/marks.js';
+import { styled } from '../place.js';
+import type { DrawnCoin } from '../../drawing/picture.js';
 import { compareLink } from './compare-link.js';
 import type { Context } from '../context.js';
 import { controls } from '../controls.js';
@@ -38,9 +43,12 @@ export class WatchStage implements ReactiveController {
   readonly #host: LitElement;
   readonly #boards: Record<Panel['name'], Board>;
   readonly #code: CodePanel;
+  readonly #handles: Handles;
   readonly #motion = new Motion();
   #drawn: Drawn | undefined;
   #shown: Drawn | undefined;
+  /** What the cells on screen hold, by their marks. */
+  #values = new Map<string, number | undefined>();
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -51,10 +59,11 @@ export class WatchStage implements ReactiveController {
       stack: new Board(host),
     };
     this.#code = new CodePanel(host);
+    this.#handles = new Handles(host);
     host.addController(this);
   }
 
-  render({ run, preparation, greedyMisleads }: Watch, context: Context): TemplateResult {
+  render({ run, preparation }: Watch, context: Context): TemplateResult {
     const { store, words } = context;
     const { inspected, playback, settings } = store;
     if (!run) return pastLimit(context);
@@ -77,10 +86,9 @@ export class WatchStage implements ReactiveController {
     const hasSide = shows(settings, 'explanation') || shows(settings, 'players');
     const hasCode = settings.code !== 'none';
     const kind = classes(
-      `stage method-${settings.method}`,
+      `stage method-${settings.method} layout-${settings.layout}`,
       [run.magnitude, store.row.result.firstScore].some(isWordy) && 'wordy',
       isWordy(run.magnitude) && 'long-leads',
-      greedyMisleads && 'with-link',
       panels.some(isMap) && 'with-map',
       hasCode && 'with-code',
       !hasSide && 'no-side',
@@ -88,8 +96,8 @@ export class WatchStage implements ReactiveController {
       !chosen.table && 'no-picture',
     );
     const stage = (): TemplateResult =>
-      html`<div class=${kind} part="stage">
-        ${panels.length > 0 ? this.#boardsOf(run, panels, chosen.table ? stepView.callStack : undefined, context) : nothing}
+      html`<div class=${kind} part="stage" ${styled({ '--count': store.row.nums.length })}>
+        ${panels.length > 0 ? this.#boardsOf(run, panels, chosen.table && !settings.bare ? stepView.callStack : undefined, context) : nothing}
         ${hasSide ? side(stepView, context) : nothing}
         ${this.#code.render(run.listing(view), stepView.running, context)}
         <div class="flights" aria-hidden="true"></div>
@@ -114,12 +122,18 @@ export class WatchStage implements ReactiveController {
       store.goToCell(cell);
       this.#boards.table.camera.zoomTo(1);
     };
+    const { settings, row } = store;
+    const handled =
+      settings.editable && shows(settings, 'row') && row.nums.length <= mostDrawnWhole;
+    const overCoins = (coins: readonly DrawnCoin[]): unknown =>
+      handled ? this.#handles.render(coins, context) : nothing;
     return html`<div class="boards">
       ${repeat(
         panels,
         ({ name }) => name,
-        (panel) => this.#boards[panel.name].render(panel, context),
+        (panel) => this.#boards[panel.name].render(panel, context, 'inspect', overCoins),
       )}
+      ${handled ? coinTools(this.#handles, context) : nothing}
       ${stack ? callStack(stack, context) : nothing}
       ${panels.some(isMap) ? mapBar(run.magnitude, goTo, context) : nothing}
     </div>`;
@@ -137,11 +151,21 @@ export class WatchStage implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const [distance, now] = [this.#distance, this.#drawn];
+    const [distance, now, values] = [this.#distance, this.#drawn, this.#values];
+    const cells = now?.boards.flatMap(({ camera }) => camera.picture?.cells ?? []) ?? [];
+    this.#values = new Map(cells.map((cell) => [marks.cell(cell), cell.value]));
     this.#shown = now;
     if (!now || distance === 0) return;
 
     this.#motion.stop();
+    // A cell that was filled and still is can only differ because a coin has been changed.
+    const changed = [...this.#values].filter(
+      ([mark, value]) => value !== undefined && (values.get(mark) ?? value) !== value,
+    );
+    this.#motion.pulse(
+      this.#host.renderRoot,
+      changed.map(([mark]) => mark),
+    );
     for (const board of now.boards) board.camera.follow(Math.abs(distance) <= 1 && now.dwell > 400);
     const flights = now.boards.flatMap(({ camera }) => camera.picture?.flights ?? []);
     if (distance > 0 && distance <= 1)
@@ -163,7 +187,7 @@ function side({ standing, narration, betterOrder }: StepView, context: Context):
   return html`<div class="side" role="group" tabindex="0" aria-label=${words.cell.label}>
     ${standing && shows(store.settings, 'players') ? players(standing, words) : nothing}
     ${explains ? explanation(narration) : nothing}
-    ${explains && narration.verdict ? compareLink(context) : nothing}
+    ${explains && narration.verdict && !store.settings.bare ? compareLink(context) : nothing}
     ${betterOrder ? offer(words.blocked.offer, reorder) : nothing}
   </div>`;
 }

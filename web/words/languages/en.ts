@@ -39,6 +39,26 @@ export const elementWords = {
     moreRows: (rows: number) => `Not shown: ${count(rows)} more.`,
   },
 
+  coins: {
+    name: (place: number) => `Coin at place ${plain(place)}`,
+    value: (place: number) => `Value of the coin at place ${plain(place)}`,
+    keys: 'Up and down change it, or type a number. Shift with left or right moves it, and Delete removes it.',
+    invitation: 'Drag a coin to change it.',
+    add: 'Add a coin',
+    remove: 'Remove this coin',
+    raise: 'One more',
+    lower: 'One less',
+    moveLeft: 'Move it left',
+    moveRight: 'Move it right',
+  },
+
+  puzzles: {
+    label: 'Puzzles',
+    name: (level: number) => `Puzzle ${plain(level)}`,
+    solved: (level: number) => `Puzzle ${plain(level)}, solved`,
+    next: 'Next puzzle',
+  },
+
   examples: {
     smallest: 'Small enough to check by hand.',
     losing: 'Either end opens up the 5: Player 1 loses.',
@@ -74,14 +94,20 @@ export const elementWords = {
   },
 
   options: {
-    method: (name: string) => `Method: ${name}`,
+    method: 'Method',
+    more: 'More',
     advanced: 'advanced',
     order: 'Order',
-    orders: { length: 'By length', rows: 'Rows', columns: 'Columns', 'top-down': 'Top-down' },
+    orders: {
+      length: 'By length',
+      rows: 'i falling',
+      columns: 'j rising',
+      'top-down': 'i rising (a bug)',
+    },
     layout: 'Layout',
     layouts: { grid: 'Grid', pyramid: 'Pyramid' },
     labels: 'Labels',
-    labelNames: { lead: 'Mover’s lead', minimax: 'Max/min' },
+    labelNames: { lead: 'Ahead by', minimax: 'Max/min' },
   },
 
   panels: {
@@ -106,7 +132,7 @@ export const elementWords = {
 
   log: {
     label: 'Every step',
-    paged: (length: number) => `StepView the ${count(length)} steps around the current one.`,
+    paged: (length: number) => `These are the ${count(length)} steps around the current one.`,
   },
 
   zoom: {
@@ -117,7 +143,6 @@ export const elementWords = {
 
   code: {
     label: 'Code',
-    none: 'None',
     copy: 'Copy',
     copied: 'Copied',
   },
@@ -160,7 +185,7 @@ export const elementWords = {
     speed: 'Speed',
     scrubber: 'Step',
     position: (step: number, stepCount: number) => `Step ${count(step)} of ${count(stepCount)}`,
-    gamePhase: 'Game',
+    gamePhase: 'Play it out',
   },
 
   table: {
@@ -204,11 +229,11 @@ export const elementWords = {
   },
 
   ask: {
-    hidden: 'Work it out. The next step shows the answer.',
+    hidden: 'Work it out before you look at the answer.',
   },
 
   tree: {
-    ask: (numbers: string) => `How far ahead does the mover end on ${numbers}?`,
+    ask: (numbers: string) => `On ${numbers}, how far ahead do you end?`,
     askMinimax: (numbers: string, mover: Player) =>
       mover === 1
         ? `On ${numbers}, Player 1 moves and wants the highest value.`
@@ -265,30 +290,33 @@ export const elementWords = {
     label: 'Explanation',
     headline: (numbers: string, lead: number) =>
       bySign(lead, {
-        ahead: (by) => `On ${numbers}, whoever moves first ends ${by} ahead.`,
-        behind: (by) => `On ${numbers}, whoever moves first ends ${by} behind.`,
-        level: `On ${numbers}, whoever moves first ends level.`,
+        ahead: (by) => `On ${numbers}, whoever moves ends ${by} ahead.`,
+        behind: (by) => `On ${numbers}, whoever moves ends ${by} behind.`,
+        level: `On ${numbers}, whoever moves ends level.`,
       }),
     base: (number: number) =>
-      `With only one number there is no choice: the mover takes ${plain(number)} and the opponent gets nothing.`,
+      `With one coin there is no choice: you take the ${plain(number)}, and they get nothing.`,
     take: (number: number, end: End) =>
       end === 'left' ? `Take ${plain(number)} (left end)` : `Take ${plain(number)} (right end)`,
+    takeThe: (number: number) => `Take the ${plain(number)}`,
+    why: 'After your move it is their turn, so their lead counts against you.',
+    you: 'You',
+    they: 'They',
     option: (title: string, sum: string, mark?: string) =>
       mark ? `${title}: ${sum} (${mark}).` : `${title}: ${sum}.`,
     better: 'better',
     equal: 'as good',
     opponent: (numbers: string, lead: number) =>
       bySign(lead, {
-        ahead: (by) =>
-          `Your opponent then ends ${by} ahead on ${numbers}, which counts against you.`,
-        behind: (by) => `Your opponent then ends ${by} behind on ${numbers}, which counts for you.`,
-        level: `Your opponent then ends level on ${numbers}, which changes nothing.`,
+        ahead: (by) => `They end ${by} ahead on ${numbers}.`,
+        behind: (by) => `They end ${by} behind on ${numbers}.`,
+        level: `They end level on ${numbers}.`,
       }),
     top: (lead: number) =>
       bySign(lead, {
-        ahead: (by) => `On the whole row, Player 1 moves first, ends ${by} ahead and so wins.`,
-        behind: (by) => `On the whole row, Player 1 moves first, ends ${by} behind and so loses.`,
-        level: 'On the whole row, Player 1 moves first and ties, which counts as a win.',
+        ahead: (by) => `Player 1 ends ${by} ahead, and so wins.`,
+        behind: (by) => `Player 1 ends ${by} behind, and so loses.`,
+        level: 'Player 1 ends level, which counts as a win.',
       }),
   },
 
@@ -301,19 +329,19 @@ export const elementWords = {
         ? `Turn ${count(turn)}: Player ${plain(player)} takes ${plain(number)} (left end).`
         : `Turn ${count(turn)}: Player ${plain(player)} takes ${plain(number)} (right end).`,
     better: (lead: number, other: number) =>
-      `That nets the mover ${signed(lead)}, the other end ${signed(other)}.`,
-    equal: (lead: number) => `Either end nets the mover ${signed(lead)}.`,
+      `That end comes to ${signed(lead)}, and the other to ${signed(other)}.`,
+    equal: (lead: number) => `Either end comes to ${signed(lead)}.`,
     remaining: (numbers: string) => `Remaining: ${numbers}.`,
     soFar: 'P1’s lead so far',
     fromHere: 'best play from here',
     cell: {
       current: 'current cell',
-      top: 'top cell',
+      top: 'answer',
       whose: (toMove: Player): string =>
         toMove === 1
           ? 'Player 1 moves next, so the current cell is added.'
           : 'Player 2 moves next, so the current cell is subtracted.',
-      predicted: 'The difference is just what the top cell predicted.',
+      predicted: 'The difference is just what the answer cell predicted.',
     },
     call: {
       current: 'current call',
@@ -346,6 +374,7 @@ export const elementWords = {
   },
 
   seats: {
+    label: 'Seats',
     names: {
       human: 'Human',
       optimal: 'Best play',
@@ -366,24 +395,45 @@ export const elementWords = {
   },
 
   challenge: {
-    yourTurn: 'Your turn: take an end.',
+    computer: 'Computer',
+    youFirst: 'You go first. Take an end.',
+    yourTurn: 'Your turn. Take an end.',
+    theirTurn: 'The computer is choosing.',
+    rules: 'Take turns with the computer. The higher total wins.',
+    winnable: 'Take turns with the computer. The higher total wins, and you can win this one.',
+    yours: {
+      took: (number: number) => `You took the ${plain(number)}.`,
+      win: (own: number, other: number) => `You win, ${plain(own)} to ${plain(other)}.`,
+      tie: (score: number) => `You win: a tie at ${plain(score)} goes to whoever went first.`,
+    },
+    theirs: {
+      took: (number: number) => `The computer took the ${plain(number)}.`,
+      win: (own: number, other: number) => `The computer wins, ${plain(own)} to ${plain(other)}.`,
+      tie: (score: number) =>
+        `The computer wins: a tie at ${plain(score)} goes to whoever went first.`,
+    },
+    fromHere: (result: string) => `With best play from here: ${result}`,
     turnOf: (player: Player) => `Player ${plain(player)} to move.`,
     best: (number: number, end: End) =>
       end === 'left'
         ? `Hint: take ${plain(number)} (left end).`
         : `Hint: take ${plain(number)} (right end).`,
-    takeLast: (number: number) => `Take ${plain(number)}`,
     undo: 'Undo',
     rematch: 'Rematch',
     swap: 'Swap seats',
     hint: 'Hint',
     table: 'Table',
+    evaluation: 'Evaluation',
+    again: 'Play again',
+    review: 'Review the game',
     retry: 'Retry here',
+    compare: 'Compare with best play',
   },
 
   review: {
     label: 'Review of the moves',
     turned: (turn: number) => `The game turned on move ${count(turn)}.`,
+    lostHere: 'lost here',
     neverTurned: 'No move changed who wins.',
     cannotWin: (player: Player, possible: number, score: number) =>
       `Against best play Player ${plain(player)} cannot win this row, and scores at most ${plain(possible)}. This game gave ${plain(score)}.`,
@@ -398,23 +448,25 @@ export const elementWords = {
   },
 
   compare: {
-    played: 'These strategies',
+    played: (first: string, second: string) => `${first} against ${second}`,
+    yours: 'Your game',
+    replay: 'Here is your game, beside the best one.',
     best: 'Best play',
     question: (first: string, second: string) => `${first} against ${second}: who wins?`,
     together: (turn: number, player: Player, number: number) =>
       `Turn ${count(turn)}: in both games Player ${plain(player)} takes ${plain(number)}.`,
     apart: (turn: number, player: Player, number: number, best: number) =>
-      `Turn ${count(turn)}: Player ${plain(player)} takes ${plain(number)} in the strategies’ game, and ${plain(best)} in the best game.`,
+      `Turn ${count(turn)}: Player ${plain(player)} takes ${plain(number)} here, and ${plain(best)} in the best game.`,
     parting: (turn: number, numbers: string) =>
-      `The games part at turn ${count(turn)}, on ${numbers}.`,
+      `The two games first differ at turn ${count(turn)}, on ${numbers}.`,
     takes: (strategy: string, number: number, end: End) =>
       end === 'left'
         ? `${strategy} takes ${plain(number)} (left end).`
         : `${strategy} takes ${plain(number)} (right end).`,
-    toParting: 'Go to where the games part',
-    neverPart: 'On this row the two games never part.',
+    toParting: 'Go to the first difference',
+    neverPart: 'On this row the two games are the same.',
     alwaysSame: 'Best play against itself is the best game on every row. Choose another strategy.',
-    offer: 'Try a row on which they part',
+    offer: 'Try a row on which they differ',
     parityOffer: 'Try a row where parity falls short of best play',
     parity: ({ player, evenSum, oddSum, takesEven }: ParityPlan) =>
       takesEven
@@ -423,6 +475,7 @@ export const elementWords = {
     stoneGame:
       'With an odd total the two sums differ, which is why Player 1 always wins Stone Game.',
     back: 'Back to Watch',
+    backToPlay: 'Back to Play',
     predictedRight: (player: Player) =>
       `You picked Player ${plain(player)}, who does win with these strategies.`,
     predictedWrong: (player: Player) =>
@@ -436,7 +489,7 @@ export const elementWords = {
     predicted: (player: Player) => `You predict Player ${plain(player)}. The diagonal is given.`,
     sources: (cell: string, numbers: string) =>
       `${cell} is about ${numbers}. Pick the two cells that it reads.`,
-    value: (numbers: string) => `On ${numbers}, how far ahead does the mover finish?`,
+    value: (numbers: string) => `You move on ${numbers}. How far ahead do you end?`,
     move: (player: Player, numbers: string) =>
       `Player ${plain(player)} faces ${numbers}. Which end is best?`,
     picked: 'picked',
@@ -448,12 +501,12 @@ export const elementWords = {
     rightValue: (cell: string, value: number) => `✓ Right: ${cell} is ${signed(value)}.`,
     wrong: (reason: string) => `✗ ${reason}`,
     slips: {
-      added: 'You may have added. The cells hold the opponent’s lead, so subtract them.',
+      added: 'You may have added. The cells hold their lead, so subtract them.',
       largerEnd: 'That follows the larger end, which is not always best. Work out both ends.',
       wrongCell: 'Each end goes with the cell for what remains without it, not the other one.',
-      gaveScore: 'That is the mover’s score. A cell holds the difference between the two scores.',
-      worseEnd: 'That is the worse of the two ends. The mover picks the higher result.',
-      flipped: 'That is the opponent’s lead. A cell counts for the player about to move.',
+      gaveScore: 'That is your score. A cell holds the difference between the two scores.',
+      worseEnd: 'That is the worse of the two ends. Pick the higher result.',
+      flipped: 'That is their lead. A cell counts for the player about to move.',
       otherCells: 'Not these two. A move removes one number, from either end.',
       unknown: 'Not quite. For each end, take its number and subtract the cell for what remains.',
     },
@@ -572,14 +625,18 @@ export const pageWords = {
   language: { label: 'Language', name: 'English', offer: 'Read in English' },
   modes: {
     label: 'Modes',
-    tabs: { watch: 'Watch', challenge: 'Challenge', practice: 'Practice', lesson: 'Lesson' },
+    tabs: { lesson: 'Learn', watch: 'Watch', challenge: 'Play', practice: 'Practice' },
     activities: {
       challenge: 'Play a game',
       compare: 'Compare strategies',
       practice: 'Fill the table',
       check: 'Check my table',
-      worksheets: 'Worksheets',
     },
+  },
+  teach: {
+    title: 'Teach',
+    present: 'Fill a projector with this view.',
+    worksheets: 'Print a different row for each student.',
   },
   darkTheme: 'Dark theme',
   close: 'Close',
@@ -587,6 +644,7 @@ export const pageWords = {
 
   share: {
     title: 'Share',
+    line: 'Get a link, a picture or a snippet.',
     local:
       'These addresses work only on this computer. For others, upload the files of the dist folder to any web host, and open Share there. The offline page needs no upload.',
     snippets: {
@@ -649,6 +707,7 @@ export const pageWords = {
   },
 
   worksheets: {
+    title: 'Worksheets',
     sheets: 'Sheets',
     show: 'What to print',
     kinds: { sheets: 'Student sheets', key: 'Answer key' },
@@ -679,108 +738,159 @@ export const pageWords = {
   },
 
   lesson: {
-    title: 'Who wins, and how can we know?',
-    opening:
-      'Fifteen minutes, from one game to a fast program. Try to answer each question before you open its answer.',
-    contents: 'Parts of the lesson',
+    ownRow: { label: 'Have a row of your own?', solve: 'Watch it solved' },
+    onward: 'How does the computer know?',
+    contents: 'Contents',
     core: 'core',
-    coreMeans: 'The six core parts make one class.',
-    link: (title: string) => `Link to “${title}”`,
+    coreMeans: 'The seven core parts make one class.',
     showAnswer: 'Show the answer',
+    traced: {
+      own: 'Below is the game that you played, traced on the table.',
+      sample:
+        'Below is a game that began with the 3. Finish the game at the top of the page, and yours takes its place.',
+    },
     // Text between backticks is code. `text` leads to the question, and `why` follows the answer.
     parts: {
       play: {
-        title: 'Play a round',
-        text: 'Two players take turns removing a number from either end of a row, and each adds up what they take. The higher total wins. Here your opponent never makes a mistake.',
+        title: 'Can you beat the computer?',
+        text: 'Two players take turns removing a coin from either end of a row, and each adds up what they take. The higher total wins. The computer never makes a mistake.',
         question: 'You move first on [3 6 5 8 4 1]. Can you win?',
         answer: 'Yes, 15 to 12, but only if you start with the 1.',
         why: 'The 3 looks better, and loses. To see why, we need more than a look at the two ends.',
       },
-      greedy: {
-        title: 'Greedy fails',
-        text: 'The obvious rule is greedy: always take the larger end.',
-        question: 'Both players are greedy on [1 5 233 7]. Who wins?',
-        answer: 'Player 2, by 234 to 12. With best play Player 1 wins by just as much.',
-        why: 'Taking the 7 uncovers the 233. Taking the 1 forces the opponent to uncover it. A move is worth what it takes and what it leaves behind.',
-      },
-      everything: {
-        title: 'Try everything',
-        text: 'So we look ahead. Try each end, and ask the same question about what remains, until one number is all there is. That is recursion.',
-        question: 'How many different games are there on [1 5 2], and can Player 1 force a win?',
-        answer: 'There are 4 games, and Player 1 cannot: either end uncovers the 5.',
-        why: 'This is always right, but each further number doubles the work. A row of 20 numbers has 524,288 games.',
-      },
-      repeats: {
-        title: 'The same stretches keep returning',
-        text: 'Take the left end and then the right, or the right and then the left: the same stretch remains. What can still be won on it does not depend on how we got there.',
+      two: {
+        title: 'What happens at the very end?',
+        text: 'The computer has no feel for the game. It works backwards from the end, where nothing is hard. Imagine the same row with all but its last two coins gone. Never mind who took the others: that is settled, and nothing you do now can change it. All that is still open is how much you gain on your opponent from here.',
         question:
-          'On [4 5 1 3] recursion makes 15 calls. How many different stretches do they ask about?',
-        answer: 'Only 10. The other 5 calls repeat work that was done before.',
-        why: 'A stretch is fixed by its two ends, `i` and `j`. With 20 numbers, 1,048,575 calls ask about only 210 stretches. Dynamic programming answers each once, and writes the answer down.',
+          'It is your turn on [4 1]. How far ahead of them do you end, on these coins alone?',
+        answer: 'You end 3 ahead. You take the 4, and they are left with the 1.',
+        why: 'That one number is all we need to remember about this stretch of the row. It is not a score, and it does not belong to you: whoever has to move on [4 1] ends 3 ahead.',
       },
       difference: {
-        title: 'Why a difference, and why we subtract',
-        text: 'What do we write down? One number is enough: `dp[i][j]` is how far ahead the player about to move finishes on that stretch. It is not a score, and it belongs to whoever moves there.',
+        title: 'What about a longer stretch?',
+        text: 'Suppose we already know that number for every shorter stretch. You take an end, and now they are the one to move on what remains. The pale bars show what each of you will collect from that rest. The gap between the bars is the number that we know. Only your own coin is still missing.',
         question:
-          'On [4 5 1 3] you take the 4. Your opponent then ends 3 ahead on [5 1 3]. How far ahead do you end?',
-        answer: '4 − 3 = 1. After your move it is their turn, so their lead counts against you.',
-        why: 'The right end gives 3 − 0 = 3, which is better. So the cell holds 3, while the scores are 8 and 5. In general, `dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`.',
+          'On [6 5 8 4] you take the 6, and they end 1 ahead on [5 8 4]. How far ahead do you end?',
+        answer: '6 − 1 = 5. Your coin has to make up their lead before it puts you ahead.',
+        why: 'That is the minus sign, and it is the only hard idea here. The other end gives 4 − 7 = −3, so you take the 6. Call the result for the coins from place `i` to place `j` by the name `dp[i][j]`, and you have the rule: `dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`.',
       },
       fill: {
-        title: 'Fill the table',
-        text: 'Each cell reads two others: the one below it, and the one before it in its row. The figure stops at each new cell, so that you can work it out first.',
-        question: 'Which cells can be filled at once, and in which order can the rest follow?',
-        answer: 'The diagonal, since one number leaves no choice. Then ever longer stretches.',
-        why: 'Any order works that fills those two cells first: by length, rows from the bottom, or columns from the first. Rows from the top do not. The work is O(n²).',
+        title: 'Where do we start?',
+        text: 'Every stretch gets a cell in a table, in the row of its first coin and the column of its last. A cell is gold if whoever moves there ends ahead, and slate if they end behind. The cell in the corner is about the whole row, so it holds the answer. Press Play, and point at any cell to see its reason.',
+        question:
+          'Each cell reads two others. Which cells can be filled at once, and in which order can the rest follow?',
+        answer:
+          'The diagonal comes first, since one coin leaves no choice. Ever longer stretches follow.',
+        why: 'Each cell reads the one below it and the one before it, so any order works that fills those first. Answering small questions once, and building larger answers from them, is all that dynamic programming means. Here it takes 21 cells.',
       },
       game: {
-        title: 'Read off the game',
-        text: 'The top cell is about the whole row, with Player 1 to move. To play, take the end that gave a cell its value, and go on to the cell for what remains.',
+        title: 'Which move decided the game?',
+        text: 'The full table is all that the computer knows. A game is a path through it: taking the left coin steps down, and taking the right coin steps left. At each cell the computer takes the end that gave the cell its value. Choose a move to see what it cost.',
         question:
-          'The numbers [3 2 10 4] add up to 19, and the top cell is +7. What are the scores?',
-        answer: '13 to 6: they add up to 19 and differ by 7.',
-        why: 'Player 1 always scores `(sum + dp[0][n−1]) / 2`. Greedy would start with the 4, and lose.',
+          'The coins add up to 27, and the answer cell holds +3. What are the scores if nobody slips?',
+        answer: 'They are 15 to 12, which add up to 27 and differ by 3.',
+        why: 'The first move decides it. The 3 leaves them 6 ahead on the rest, while the 1 leaves them 2 behind. With best play the first player always scores `(sum + dp[0][n−1]) / 2`.',
+      },
+      greedy: {
+        title: 'Why not just take the larger end?',
+        text: 'A table may seem a lot of trouble when there is such an obvious rule. Always taking the larger end is called greedy play. Here it runs beside best play, on the same coins.',
+        question: 'Both players are greedy on [3 6 5 8 4 1]. Who wins?',
+        answer: 'Player 2 wins, 15 to 12. With best play Player 1 wins by just as much.',
+        why: 'Taking the 3 uncovers the 6, and later the 8. A move is worth what it takes and what it leaves behind, and greedy play sees only the first half of that.',
+      },
+      everything: {
+        title: 'Could we try every game instead?',
+        text: 'The rule also works with no table. Try each end, and ask the same question about what remains, until a single coin is left. That is recursion. Here it works on the last three coins of our row.',
+        question: 'How many different games can be played on [8 4 1]?',
+        answer: 'There are 4: two moves have a choice of two ends, and the last has none.',
+        why: 'Recursion is always right, but each further coin doubles its work. A row of 20 coins has 524,288 games.',
+      },
+      repeats: {
+        title: 'Where does all that work go?',
+        text: 'Add one more coin, and look closely at the tree. Each box is a call, and under its value stand the coins that it asks about.',
+        question:
+          'On [5 8 4 1] recursion makes 15 calls. How many different stretches do they ask about?',
+        answer: 'Only 10. The other 5 calls repeat work that was done before.',
+        why: 'Left and then right leaves the same coins as right and then left. With 20 coins, 1,048,575 calls ask about only 210 stretches. A memo writes each answer down the first time, and what it writes is our table.',
       },
       array: {
-        title: 'One array',
-        text: 'Each diagonal reads only the one before it. So keep one array `d`, and write each diagonal over the last, with `i` rising.',
-        question:
-          'The new `d[i]` needs the old `d[i]` and the old `d[i+1]`. Has either been overwritten yet?',
-        answer: 'No: `d[i]` is read before it is written, and `d[i+1]` comes later.',
-        why: 'The memory falls to O(n). The price is that only the result remains: to read off the game you need the table.',
+        title: 'How much of the table must we keep?',
+        text: 'Each diagonal reads only the one before it. So let us try to keep a single array `d`, and write each diagonal over the last, from left to right. At the moment it holds the first diagonal.',
+        question: 'The next step writes over `d[0]`. Will a later step miss the old value?',
+        answer:
+          'No. The new `d[i]` reads only the old `d[i]` and `d[i+1]`, and neither has been written over yet.',
+        why: 'The memory falls from O(n²) to O(n). The price is that only the answer remains: to play the game, you need the table.',
       },
       ties: {
-        title: 'Ties and edge cases',
-        text: 'Most wrong programs fail on small rows. After this one, type in a single number, or some negative ones.',
-        question: 'Best play on [1 5 4] ends 5 to 5. Who wins?',
-        answer: 'Player 1: a tie counts as a win. So test `>= 0`, not `> 0`.',
-        why: 'Negative numbers need no special case, but must be taken too: on [−3] Player 1 loses. Large numbers need 64-bit integers.',
+        title: 'What if nobody is ahead?',
+        text: 'Most wrong programs have a right table and fail in their last line. Here is the table for the last four coins of our row.',
+        question: 'On [5 8 4 1] the answer cell holds 0. Does Player 1 win?',
+        answer: 'Yes. The game ends 9 to 9, and a tie counts as a win. So test `>= 0`, not `> 0`.',
+        why: 'Negative coins need no special case, but they must be taken too: on [−3] Player 1 loses. Large coins need 64-bit integers.',
       },
       parity: {
-        title: 'Stone Game and parity',
-        text: 'In Stone Game the row has an even length and an odd total. Its two ends then lie at an even place and an odd one.',
-        question:
-          'With an even length and an odd total, Player 1 always wins, and needs no table. How?',
-        answer: 'By taking all the even places or all the odd ones, whichever add up to more.',
-        why: 'After Player 1 takes an even place, both ends are odd places, and so it goes on. This wins, but not always by the most. It also needs an even length: on [0 0 7 6 5 6 1] the even places lead 13 to 12, yet Player 1 loses.',
+        title: 'Can you win without a table?',
+        text: 'Our row has an even length and an odd total, like every row in the puzzle called Stone Game. This time the computer goes first, and it does not look at the table at all. Watch where its coins come from.',
+        question: 'On such a row, whoever goes first can always win. How?',
+        answer: 'They take all the even places or all the odd ones, whichever add up to more.',
+        why: 'Take a coin from an odd place, and both ends are even places, so your opponent has to uncover the next odd one. This wins, but not always by the most. It also needs an even length: on [0 0 7 6 5 6 1] the even places lead 13 to 12, yet Player 1 loses.',
       },
       linear: {
-        title: 'Linear time',
-        text: 'This part is advanced. Take three neighbours x, m, y, of which m is the largest. Whoever takes x uncovers m for the opponent, and then gets y.',
-        question: 'What is [4 7 2] worth to the player who has to start on it?',
-        answer: '4 − 7 + 2 = −1. The three act as that one number.',
-        why: 'Fuse every such peak, and what remains falls and then rises. There greedy play is best. With a stack this takes O(n), a method due to Tomasz Idziaszek.',
+        title: 'Is there an even faster way?',
+        text: 'This part is advanced, and no interviewer expects it. Look at three neighbours of which the middle one is the largest. Nobody wants to start on them: whoever takes an outer coin uncovers the middle one, and is left with the third.',
+        question: 'What is [3 6 5] worth to the player who has to start on it?',
+        answer: '3 − 6 + 5 = 2. The three coins act as that one coin.',
+        why: 'Fuse every such peak, and what remains falls and then rises. There greedy play is best. With a stack this takes O(n) time, a method due to Tomasz Idziaszek.',
       },
       practise: {
-        title: 'Practise',
-        text: 'Now fill a table yourself. A wrong answer gets its likely reason, and then a hint.',
+        title: 'Can you do it yourself?',
+        text: 'Here is a row that you have not seen. Fill its table, one cell at a time. A wrong answer gets its likely reason, and then a hint.',
         question: 'Who wins on [8 15 3 7], and by how much?',
-        answer: 'Player 1, by 11: the scores are 22 and 11.',
-        why: 'Next, write the program. If it fails, paste its table into Check my table, under Practice.',
+        answer: 'Player 1 wins by 11: the scores are 22 and 11.',
+        why: 'The Practice tab has as many fresh rows as you like.',
+      },
+      code: {
+        title: 'What does the program look like?',
+        text: 'It is the table, written down. One loop fills the diagonal, two more go through ever longer stretches, and the last line reads the corner. The lit lines are working out the cell for [6 5 8 4], which you did by hand.',
+        question: 'Nothing in the program says whose turn it is. Why does it not need to know?',
+        answer: 'Each cell counts for whoever moves there, and the minus sign changes sides.',
+        why: 'Now write it without looking. If yours goes wrong, paste its table into Check my table, under Practice, which finds the first wrong cell and its likely cause.',
+      },
+    },
+    summary: {
+      title: 'All of it on one page',
+      points: {
+        state: { name: 'State', text: 'The coins that are left, from place `i` to place `j`.' },
+        value: {
+          name: 'Value',
+          text: '`dp[i][j]` is how far ahead the player about to move ends on those coins.',
+        },
+        base: { name: 'Base case', text: 'One coin leaves no choice, so `dp[i][i] = nums[i]`.' },
+        rule: {
+          name: 'Recurrence',
+          text: '`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`',
+        },
+        minus: {
+          name: 'Why minus',
+          text: 'After your move it is their turn, so their lead counts against you.',
+        },
+        order: {
+          name: 'Order',
+          text: 'Fill short stretches first, or let `i` fall. With `i` rising, a cell reads one that is still empty.',
+        },
+        answer: {
+          name: 'Answer',
+          text: 'Player 1 wins if `dp[0][n−1] >= 0`, since a tie counts as a win.',
+        },
+        cost: { name: 'Cost', text: 'It takes O(n²) time, and O(n) memory if you keep one array.' },
+        beyond: {
+          name: 'Other games',
+          text: 'The value of a position is the best, over its moves, of what the move gains minus the value of the position after it.',
+        },
       },
     },
     judges: {
-      title: 'This game on judges',
+      title: 'Where will you meet this game?',
       problem: 'Problem',
       wanted: 'What it wants',
       wants: {

@@ -1,7 +1,6 @@
 import { html, noChange, nothing, type ChildPart, type TemplateResult } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
-import type { Context } from '../context.js';
-import { icon, type IconName } from '../icons.js';
+import { icon, type IconName } from './icons.js';
 
 /** A closed menu is not drawn, since the costs in one of them run through the whole row. */
 class WhileInUse extends Directive {
@@ -18,43 +17,58 @@ class WhileInUse extends Directive {
 
 const whileInUse = directive(WhileInUse);
 
+interface MenuOptions {
+  /** It stands for the title where room is short; if the menu's kind is `terse`, always. */
+  readonly symbol?: IconName;
+  readonly kind?: string;
+}
+
 /**
- * A button that opens a panel. With a `symbol`, that stands for the title where room is short.
- * Safari gives the focus of a click to what lies around a button, so the menu itself can take it.
+ * A button that opens a panel. Safari gives the focus of a click to what lies around a button, so
+ * the menu itself can take it.
  */
-export function menu(
+export function menu<Owner extends { readonly redraw: () => void }>(
   title: string,
-  content: (context: Context) => unknown,
-  context: Context,
-  symbol?: IconName,
+  content: (owner: Owner) => unknown,
+  owner: Owner,
+  { symbol, kind = '' }: MenuOptions = {},
 ): TemplateResult {
   return html`<details
-    class="menu"
+    class="menu ${kind}"
     tabindex="-1"
-    @focusin=${context.redraw}
-    @toggle=${context.redraw}
+    @focusin=${owner.redraw}
+    @toggle=${owner.redraw}
     @keydown=${closeOnEscape}
     @focusout=${closeOnLeaving}
   >
     <summary class="button ${symbol ? 'has-symbol' : ''}" title=${title}>
       ${symbol ? icon(symbol) : nothing}<span>${title}</span>${icon('down')}
     </summary>
-    <div class="menu-panel">${whileInUse(() => content(context))}</div>
+    <div class="menu-panel">${whileInUse(() => content(owner))}</div>
   </details>`;
 }
 
-/**
- * Closes the menu in which an event happened. After a key the focus goes back to the menu's button;
- * after a click it goes to the frame, so that Space plays instead of opening the menu again.
- */
-export function closeMenu(event: Event): void {
-  const details = (event.target as Element).closest('details');
+/** A choice that closes its menu. `detail` is a second line. */
+export function menuItem(
+  title: unknown,
+  detail: string | undefined,
+  action: () => void,
+  pressed?: boolean,
+): TemplateResult {
+  const pick = (event: Event): void => {
+    closeMenu(event);
+    action();
+  };
+  return html`<button class="menu-item" aria-pressed=${pressed ?? nothing} @click=${pick}>
+    <b>${title}</b> <span>${detail}</span>
+  </button>`;
+}
+
+/** Closes the menu in which an event happened, and gives the focus back to its button. */
+export function closeMenu({ target }: Event): void {
+  const details = (target as Element).closest('details');
   details?.removeAttribute('open');
-  const clicked = event.type === 'click' && (event as MouseEvent).detail > 0;
-  const next = clicked
-    ? details?.closest<HTMLElement>('.frame')
-    : details?.querySelector('summary');
-  next?.focus({ preventScroll: true });
+  details?.querySelector('summary')?.focus({ preventScroll: true });
 }
 
 function closeOnEscape(event: KeyboardEvent): void {

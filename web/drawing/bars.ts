@@ -1,0 +1,109 @@
+// The proof of the minus sign. Two bars hold what each player collects from the rest, and the gap
+// between them is the cell for that rest. The coin that is taken then lands on the mover's bar.
+import { nothing, svg } from 'lit';
+import type { Bars, Lane, Piece } from '../narration/narration.js';
+import { plain, signed } from '../words/format.js';
+import type { Shape } from './picture.js';
+import { classes, fits, playerTone, shadeOf, textWidth } from './shapes.js';
+
+/** Turns shares of the bars' width and height into lengths of SVG. */
+export interface Plot {
+  readonly across: (share: number) => string;
+  readonly down: (share: number) => string;
+  /** The least width that it will have, which decides what labels fit. */
+  readonly width: number;
+  /** A label that needs this width gets the class `roomy`, to be hidden where there is less. */
+  readonly roomyWidth?: number;
+}
+
+/** The top and the height of something, as shares. */
+type Band = readonly [top: number, height: number];
+
+const font = 14;
+const padding = 6;
+const gapBand: Band = [0.76, 0.24];
+const twoLanes: Record<'gain' | 'own' | 'other', Band> = {
+  gain: [0, 0.33],
+  own: [0, 0.33],
+  other: [0.36, 0.33],
+};
+/** With negative numbers the coin may go back over the bar, so it gets a lane above it. */
+const threeLanes: typeof twoLanes = { gain: [0, 0.23], own: [0.24, 0.23], other: [0.48, 0.23] };
+
+/** The room that the names need before the bars, and the scores after them. */
+export function marginsOf({ own, other, scale }: Bars): { before: number; after: number } {
+  const longest = (texts: string[]): number => Math.max(...texts.map(({ length }) => length));
+  return {
+    before: textWidth(Math.max(longest([own.name, other.name]), 4), font) + padding,
+    after: textWidth(longest(scale.map(plain)), font) + padding,
+  };
+}
+
+export function drawBars(bars: Bars, { across, down, width, roomyWidth = width }: Plot): Shape[] {
+  const { own, other, gain, gap, scale } = bars;
+  const [low, high] = scale;
+  const shareOf = (total: number): number => (total - low) / (high - low || 1);
+  const bands = low < 0 || (gain?.value ?? 0) < 0 ? threeLanes : twoLanes;
+
+  const text = (x: number, dx: number, [top, height]: Band, words: string, kind: string): Shape =>
+    svg`<text class=${kind} x=${across(x)} dx=${dx} y=${down(top + height / 2)} dy=${font * 0.35} font-size=${font}>${words}</text>`;
+  const guide = (total: number, top: number, bottom: number, kind = 'guide'): Shape =>
+    svg`<line class=${kind} x1=${across(shareOf(total))} x2=${across(shareOf(total))} y1=${down(top)} y2=${down(bottom)}></line>`;
+
+  /** A label that must show but does not fit goes beside the bar, on the side with more room. */
+  function bar(from: number, to: number, band: Band, written: string, look: Look): Shape {
+    const [start, end] = [shareOf(Math.min(from, to)), shareOf(Math.max(from, to))];
+    const [top, height] = band;
+    const fitsIn = (whole: number): boolean => fits(written, font, (end - start) * whole);
+    const inside = (kind: string): Shape => text((start + end) / 2, 0, band, written, kind);
+    const beside =
+      start + end < 1
+        ? text(end, 4, band, written, 'beside start')
+        : text(start, -4, band, written, 'beside end');
+    const ifRoomy = fitsIn(roomyWidth) ? inside('value roomy') : nothing;
+    const words = fitsIn(width) ? inside('value') : look.alwaysLabelled ? beside : ifRoomy;
+    return svg`<g class=${look.kind} data-about=${look.about} data-mark=${look.mark ?? nothing}><rect class="face" x=${across(start)} y=${down(top)} width=${across(Math.max(end - start, 0.012))} height=${down(height)} rx="5"></rect>${words}</g>`;
+  }
+
+  function lane({ name, player, pieces, score }: Lane, band: Band): Shape[] {
+    const tone = playerTone[player];
+    let reached = 0;
+    const piece = ({ value, about }: Piece): Shape =>
+      bar(reached, (reached += value), band, plain(value), { kind: `piece ${tone}`, about });
+    return [
+      text(0, -marginsOf(bars).before, band, name, `name start ${tone}`),
+      ...pieces.map(piece),
+      text(1, marginsOf(bars).after, band, plain(score), `name end ${tone}`),
+    ];
+  }
+
+  const [gapTop] = gapBand;
+  return [
+    ...lane(own, bands.own),
+    ...lane(other, bands.other),
+    ...(gain
+      ? [
+          bar(own.haul, own.score, bands.gain, signed(gain.value), {
+            ...gain,
+            kind: `gain ${playerTone[own.player]}`,
+            alwaysLabelled: bands === threeLanes || own.score < (low + high) / 2,
+          }),
+        ]
+      : []),
+    ...(low < 0 ? [guide(0, 0, gapTop - 0.03, 'zero')] : []),
+    guide(own.haul, 0, gapTop + 0.1),
+    guide(other.haul, bands.other[0], gapTop + 0.1),
+    bar(own.haul, other.haul, gapBand, signed(gap.value), {
+      about: gap.about,
+      kind: classes('gap', shadeOf(gap.value, 2 * Math.abs(gap.value))),
+      alwaysLabelled: true,
+    }),
+  ];
+}
+
+interface Look {
+  readonly kind: string;
+  readonly about: string;
+  readonly mark?: string;
+  readonly alwaysLabelled?: boolean;
+}

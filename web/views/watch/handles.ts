@@ -1,0 +1,186 @@
+import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { centreOf, clamp, type Point } from '../../drawing/box.js';
+import type { DrawnCoin } from '../../drawing/picture.js';
+import { marks } from '../../narration/marks.js';
+import { dragged, withInserted, withMoved, withValue, without } from '../../state/row-edits.js';
+import type { Context } from '../context.js';
+import { cameByKeyboard } from '../keys.js';
+import { onBox, styled } from '../place.js';
+
+/** A press becomes a drag after so many pixels. */
+const slack = 6;
+const newValue = 1;
+
+interface Drag {
+  readonly from: number;
+  readonly start: Point;
+  /** The row, and the middle of each coin in the window, when the drag began. */
+  readonly nums: readonly number[];
+  readonly centres: readonly number[];
+  /** The first movement decides: up and down for the value, sideways for the place. */
+  changes?: 'value' | 'place';
+}
+
+/** Lets the coins be handled. Unseen handles lie over the drawn coins, as cells do over theirs. */
+export class Handles implements ReactiveController {
+  /** The coin that the tools act on. */
+  selected: number | undefined;
+  #drag: Drag | undefined;
+  #wantsFocus = false;
+
+  constructor(private readonly host: LitElement) {
+    host.addController(this);
+  }
+
+  render(coins: readonly DrawnCoin[], context: Context): TemplateResult {
+    const { store, words } = context;
+    const { nums } = store.row;
+    if ((this.selected ?? 0) >= nums.length) this.selected = undefined;
+    const handle = ({ index, box }: DrawnCoin): TemplateResult =>
+      html`<div
+        class=${index === this.selected ? 'handle selected' : 'handle'}
+        role="spinbutton"
+        tabindex=${index === (this.selected ?? 0) ? 0 : -1}
+        aria-label=${words.coins.name(index)}
+        aria-valuenow=${nums[index] ?? 0}
+        aria-description=${words.coins.keys}
+        data-about=${marks.coin(index)}
+        ${styled(onBox(box))}
+        @focus=${() => {
+          if (!this.#drag) this.select(index);
+        }}
+        @pointerdown=${(event: PointerEvent) => {
+          this.#grab(event, index, nums);
+        }}
+      ></div>`;
+    return html`<div
+      class="handles"
+      @pointermove=${(event: PointerEvent) => {
+        this.#pull(event, context);
+      }}
+      @lostpointercapture=${() => {
+        this.#drop(context);
+      }}
+      @keydown=${(event: KeyboardEvent) => {
+        this.#press(event, context);
+      }}
+      @keyup=${({ key }: KeyboardEvent) => {
+        if (/^Arrow(Up|Down)/.test(key)) finish(context);
+      }}
+      @focusout=${this.leave}
+    >
+      ${coins.map(handle)}
+    </div>`;
+  }
+
+  select(index: number | undefined): void {
+    this.selected = index;
+    this.host.requestUpdate();
+  }
+
+  /** A listener for `focusout`: a coin is selected while the focus is on it or on its tools. */
+  readonly leave = ({ relatedTarget }: FocusEvent): void => {
+    const stays = (relatedTarget as Element | null)?.closest('.handles, .coin-tools');
+    if (!stays && !this.#wantsFocus) this.select(undefined);
+  };
+
+  change(by: number, { store, reshapeRow }: Context, finished = true): void {
+    const [{ nums }, index = 0] = [store.row, this.selected];
+    reshapeRow(withValue(nums, index, (nums[index] ?? 0) + by), finished);
+  }
+
+  move(by: number, { store, reshapeRow }: Context): void {
+    const [{ nums }, from = 0] = [store.row, this.selected];
+    this.selected = clamp(from + by, 0, nums.length - 1);
+    reshapeRow(withMoved(nums, from, this.selected), true);
+  }
+
+  /** After the selected coin, or else at the end. */
+  add({ store, reshapeRow }: Context): void {
+    const { nums } = store.row;
+    const index = (this.selected ?? nums.length - 1) + 1;
+    reshapeRow(withInserted(nums, index, newValue), true);
+    this.focusOn(index);
+  }
+
+  remove({ store, reshapeRow }: Context): void {
+    const [{ nums }, index = 0] = [store.row, this.selected];
+    if (nums.length === 1) return;
+    reshapeRow(without(nums, index), true);
+    this.focusOn(Math.min(index, nums.length - 2));
+  }
+
+  focusOn(index: number | undefined): void {
+    this.#wantsFocus = true;
+    this.select(index);
+  }
+
+  hostUpdated(): void {
+    if (this.#wantsFocus) this.#find('.handle.selected')?.focus({ preventScroll: true });
+    this.#wantsFocus = false;
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.host.renderRoot.querySelector(selector);
+  }
+
+  #grab(event: PointerEvent, from: number, nums: readonly number[]): void {
+    const layer = (event.target as Element).parentElement;
+    if (event.button !== 0 || !layer) return;
+    event.preventDefault();
+    layer.setPointerCapture(event.pointerId);
+    const centres = [...layer.children].map((coin) => centreOf(coin.getBoundingClientRect()).x);
+    this.#drag = { from, nums, centres, start: { x: event.x, y: event.y } };
+    this.focusOn(from);
+  }
+
+  #pull({ x, y }: PointerEvent, { reshapeRow }: Context): void {
+    const drag = this.#drag;
+    if (!drag) return;
+    const { from, start, nums, centres } = drag;
+    const [across, rise] = [x - start.x, start.y - y];
+    if (!drag.changes && Math.hypot(across, rise) < slack) return;
+    drag.changes ??= Math.abs(rise) > Math.abs(across) ? 'value' : 'place';
+    if (drag.changes === 'value') {
+      reshapeRow(withValue(nums, from, dragged(nums[from] ?? 0, rise)), false);
+      return;
+    }
+    const distances = centres.map((centre) => Math.abs(centre - x));
+    const to = distances.indexOf(Math.min(...distances));
+    this.focusOn(to);
+    reshapeRow(withMoved(nums, from, to), false);
+  }
+
+  #drop(context: Context): void {
+    if (this.#drag?.changes) finish(context);
+    this.#drag = undefined;
+  }
+
+  #press(event: KeyboardEvent, context: Context): void {
+    const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey) return;
+    const up = { ArrowUp: 1, ArrowDown: -1 }[key];
+    const along = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (/^([\d-]|Enter)$/.test(key)) {
+      // The key is then typed into the field, over its value.
+      const field = this.#find('.coin-tools input') as HTMLInputElement | null;
+      field?.focus();
+      field?.select();
+      if (key !== 'Enter') return;
+    } else if (up) this.change(shiftKey ? 10 * up : up, context, false);
+    else if (along && shiftKey) {
+      this.move(along, context);
+      this.focusOn(this.selected);
+    } else if (along && cameByKeyboard())
+      this.focusOn(clamp((this.selected ?? 0) + along, 0, context.store.row.nums.length - 1));
+    else if (key === 'Delete' || key === 'Backspace') this.remove(context);
+    else if (key === 'Insert' || key === '+') this.add(context);
+    else return;
+    event.preventDefault();
+  }
+}
+
+/** Ends a gesture that has already changed the row. */
+export function finish({ store, reshapeRow }: Context): void {
+  reshapeRow(store.row.nums, true);
+}
