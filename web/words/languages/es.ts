@@ -128,6 +128,26 @@ export const elementWords: Words = {
     moreRows: (rows) => `No se muestran ${count(rows)} más.`,
   },
 
+  coins: {
+    name: (place) => `Moneda en la posición ${plain(place)}`,
+    value: (place) => `Valor de la moneda en la posición ${plain(place)}`,
+    keys: 'Cámbiala con las flechas arriba y abajo, o escribe un número. Shift con izquierda o derecha la mueve, y Supr la quita.',
+    invitation: 'Arrastra una moneda para cambiarla.',
+    add: 'Agregar una moneda',
+    remove: 'Quitar esta moneda',
+    raise: 'Sumar uno',
+    lower: 'Restar uno',
+    moveLeft: 'Mover a la izquierda',
+    moveRight: 'Mover a la derecha',
+  },
+
+  puzzles: {
+    label: 'Retos',
+    name: (level) => `Reto ${plain(level)}`,
+    solved: (level) => `Reto ${plain(level)}, resuelto`,
+    next: 'Siguiente reto',
+  },
+
   examples: {
     smallest: 'Pequeña, para comprobarla a mano.',
     losing: 'Ambos extremos destapan el 5: el Jugador 1 pierde.',
@@ -167,14 +187,20 @@ export const elementWords: Words = {
   },
 
   options: {
-    method: (name) => `Método: ${name}`,
+    method: 'Método',
+    more: 'Más',
     advanced: 'avanzado',
     order: 'Orden',
-    orders: { length: 'Longitud', rows: 'Filas', columns: 'Columnas', 'top-down': 'Desde arriba' },
+    orders: {
+      length: 'Longitud',
+      rows: 'i decrece',
+      columns: 'j crece',
+      'top-down': 'i crece (error)',
+    },
     layout: 'Forma',
     layouts: { grid: 'Cuadrícula', pyramid: 'Pirámide' },
     labels: 'Etiquetas',
-    labelNames: { lead: 'Ventaja en turno', minimax: 'Máx/mín' },
+    labelNames: { lead: 'Ventaja', minimax: 'Máx/mín' },
   },
 
   panels: {
@@ -199,7 +225,7 @@ export const elementWords: Words = {
 
   log: {
     label: 'Todos los pasos',
-    paged: (length) => `Se muestran los ${count(length)} pasos cercanos al actual.`,
+    paged: (length) => `Estos son los ${count(length)} pasos cercanos al actual.`,
   },
 
   zoom: {
@@ -210,7 +236,6 @@ export const elementWords: Words = {
 
   code: {
     label: 'Código',
-    none: 'Ninguno',
     copy: 'Copiar',
     copied: 'Copiado',
   },
@@ -253,7 +278,7 @@ export const elementWords: Words = {
     speed: 'Velocidad',
     scrubber: 'Paso',
     position: (step, stepCount) => `Paso ${count(step)} de ${count(stepCount)}`,
-    gamePhase: 'Partida',
+    gamePhase: 'Jugar la partida',
   },
 
   table: {
@@ -296,11 +321,11 @@ export const elementWords: Words = {
   },
 
   ask: {
-    hidden: 'Calcúlalo. El paso siguiente da la respuesta.',
+    hidden: 'Calcúlalo antes de mirar la respuesta.',
   },
 
   tree: {
-    ask: (numbers) => `¿Qué ventaja logra quien juega en ${numbers}?`,
+    ask: (numbers) => `En ${numbers}, ¿con qué ventaja terminas?`,
     askMinimax: (numbers, mover) =>
       mover === 1
         ? `En ${numbers} juega el Jugador 1 y busca el valor máximo.`
@@ -355,28 +380,32 @@ export const elementWords: Words = {
     label: 'Explicación',
     headline: (numbers, lead) =>
       bySign(lead, {
-        ahead: (by) => `En ${numbers}, quien empieza saca ${by} de ventaja.`,
-        behind: (by) => `En ${numbers}, quien empieza queda ${by} por detrás.`,
-        level: `En ${numbers}, quien empieza empata.`,
+        ahead: (by) => `En ${numbers}, quien juega saca ${by} de ventaja.`,
+        behind: (by) => `En ${numbers}, quien juega queda ${by} por detrás.`,
+        level: `En ${numbers}, quien juega empata.`,
       }),
     base: (number) =>
-      `Con un solo número no hay elección: quien juega toma ${plain(number)} y el rival no se lleva nada.`,
+      `Con una sola moneda no hay elección: tomas el ${plain(number)} y tu rival no se lleva nada.`,
     take: (number, end) =>
       end === 'left' ? `Tomar ${plain(number)} (izquierda)` : `Tomar ${plain(number)} (derecha)`,
+    takeThe: (number) => `Tomar el ${plain(number)}`,
+    why: 'Tras tu jugada le toca al rival, así que su ventaja va en tu contra.',
+    you: 'Tú',
+    they: 'Rival',
     option: (title, sum, mark) => (mark ? `${title}: ${sum} (${mark}).` : `${title}: ${sum}.`),
     better: 'mejor',
     equal: 'da igual',
     opponent: (numbers, lead) =>
       bySign(lead, {
-        ahead: (by) => `Luego tu rival saca ${by} de ventaja en ${numbers}, y eso va en tu contra.`,
-        behind: (by) => `Luego tu rival queda ${by} por detrás en ${numbers}, y eso te favorece.`,
-        level: `Luego tu rival empata en ${numbers}, y eso no cambia nada.`,
+        ahead: (by) => `Tu rival saca ${by} de ventaja en ${numbers}.`,
+        behind: (by) => `Tu rival queda ${by} por detrás en ${numbers}.`,
+        level: `Tu rival empata en ${numbers}.`,
       }),
     top: (lead) =>
       bySign(lead, {
-        ahead: (by) => `En toda la hilera, el Jugador 1 empieza, saca ${by} de ventaja y gana.`,
-        behind: (by) => `En toda la hilera, el Jugador 1 empieza, queda ${by} por detrás y pierde.`,
-        level: 'En toda la hilera, el Jugador 1 empieza y empata, lo que cuenta como victoria.',
+        ahead: (by) => `El Jugador 1 saca ${by} de ventaja, así que gana.`,
+        behind: (by) => `El Jugador 1 queda ${by} por detrás, así que pierde.`,
+        level: 'El Jugador 1 empata, lo que cuenta como victoria.',
       }),
   },
 
@@ -388,20 +417,19 @@ export const elementWords: Words = {
       end === 'left'
         ? `Turno ${count(turn)}: el Jugador ${plain(player)} toma ${plain(number)} (izquierda).`
         : `Turno ${count(turn)}: el Jugador ${plain(player)} toma ${plain(number)} (derecha).`,
-    better: (lead, other) =>
-      `Eso da ${signed(lead)} a quien juega; el otro extremo, ${signed(other)}.`,
-    equal: (lead) => `Ambos extremos dan ${signed(lead)} a quien juega.`,
+    better: (lead, other) => `Ese extremo da ${signed(lead)}, y el otro, ${signed(other)}.`,
+    equal: (lead) => `Ambos extremos dan ${signed(lead)}.`,
     remaining: (numbers) => `Queda: ${numbers}.`,
     soFar: 'J1: ventaja actual',
     fromHere: 'óptimo desde aquí',
     cell: {
       current: 'celda actual',
-      top: 'la cima',
+      top: 'solución',
       whose: (toMove) =>
         toMove === 1
           ? 'Le toca al Jugador 1, así que la celda actual se suma.'
           : 'Le toca al Jugador 2, así que la celda actual se resta.',
-      predicted: 'La diferencia es justo la que predijo la celda de la cima.',
+      predicted: 'La diferencia es justo la que predijo la celda de la solución.',
     },
     call: {
       current: 'llamada actual',
@@ -432,6 +460,7 @@ export const elementWords: Words = {
   },
 
   seats: {
+    label: 'Jugadores',
     names: {
       human: 'Humano',
       optimal: 'Óptimo',
@@ -452,24 +481,45 @@ export const elementWords: Words = {
   },
 
   challenge: {
-    yourTurn: 'Te toca: toma un extremo.',
+    computer: 'Máquina',
+    youFirst: 'Empiezas tú. Toma un extremo.',
+    yourTurn: 'Te toca. Toma un extremo.',
+    theirTurn: 'La máquina está eligiendo.',
+    rules: 'Juega por turnos con la máquina. Gana quien suma más.',
+    winnable:
+      'Juega por turnos con la máquina. Gana quien suma más, y esta partida la puedes ganar.',
+    yours: {
+      took: (number) => `Tomaste el ${plain(number)}.`,
+      win: (own, other) => `Ganas tú, ${plain(own)} a ${plain(other)}.`,
+      tie: (score) => `Ganas tú: el empate a ${plain(score)} favorece a quien empezó.`,
+    },
+    theirs: {
+      took: (number) => `La máquina tomó el ${plain(number)}.`,
+      win: (own, other) => `Gana la máquina, ${plain(own)} a ${plain(other)}.`,
+      tie: (score) => `Gana la máquina: el empate a ${plain(score)} favorece a quien empezó.`,
+    },
+    fromHere: (result) => `Con juego óptimo desde aquí: ${result}`,
     turnOf: (player) => `Juega el Jugador ${plain(player)}.`,
     best: (number, end) =>
       end === 'left'
         ? `Pista: toma ${plain(number)} (izquierda).`
         : `Pista: toma ${plain(number)} (derecha).`,
-    takeLast: (number) => `Tomar ${plain(number)}`,
     undo: 'Deshacer',
     rematch: 'Revancha',
     swap: 'Cambiar rol',
     hint: 'Pista',
     table: 'Tabla',
+    evaluation: 'Evaluación',
+    again: 'Jugar de nuevo',
+    review: 'Repasar la partida',
     retry: 'Volver aquí',
+    compare: 'Comparar con el óptimo',
   },
 
   review: {
     label: 'Repaso de las jugadas',
     turned: (turn) => `La partida dio un giro en la jugada ${count(turn)}.`,
+    lostHere: 'se perdió',
     neverTurned: 'Ninguna jugada cambió quién gana.',
     cannotWin: (player, possible, score) =>
       `Contra el juego óptimo, el Jugador ${plain(player)} no puede ganar esta hilera y suma como mucho ${plain(possible)}. Aquí sumó ${plain(score)}.`,
@@ -484,23 +534,26 @@ export const elementWords: Words = {
   },
 
   compare: {
-    played: 'Estas estrategias',
+    played: (first, second) => `${first} contra ${second}`,
+    yours: 'Tu partida',
+    replay: 'Esta es tu partida, junto a la óptima.',
     best: 'Juego óptimo',
     question: (first, second) => `${first} contra ${second}: ¿quién gana?`,
     together: (turn, player, number) =>
       `Turno ${count(turn)}: en ambas partidas el Jugador ${plain(player)} toma ${plain(number)}.`,
     apart: (turn, player, number, best) =>
-      `Turno ${count(turn)}: el Jugador ${plain(player)} toma ${plain(number)} en la partida de las estrategias, y ${plain(best)} en la óptima.`,
-    parting: (turn, numbers) => `Las partidas divergen en el turno ${count(turn)}, en ${numbers}.`,
+      `Turno ${count(turn)}: el Jugador ${plain(player)} toma ${plain(number)} aquí, y ${plain(best)} en la partida óptima.`,
+    parting: (turn, numbers) =>
+      `Las dos partidas difieren por primera vez en el turno ${count(turn)}, en ${numbers}.`,
     takes: (strategy, number, end) =>
       end === 'left'
         ? `${strategy} toma ${plain(number)} (izquierda).`
         : `${strategy} toma ${plain(number)} (derecha).`,
-    toParting: 'Ir a donde divergen',
-    neverPart: 'En esta hilera las partidas nunca divergen.',
+    toParting: 'Ir a la primera diferencia',
+    neverPart: 'En esta hilera las dos partidas son iguales.',
     alwaysSame:
       'Óptimo contra sí mismo da la partida óptima en toda hilera. Elige otra estrategia.',
-    offer: 'Probar una hilera donde diverjan',
+    offer: 'Probar una hilera donde difieran',
     parityOffer: 'Probar una hilera donde la paridad no es óptima',
     parity: ({ player, evenSum, oddSum, takesEven }) =>
       takesEven
@@ -509,6 +562,7 @@ export const elementWords: Words = {
     stoneGame:
       'Con un total impar, las dos sumas difieren: por eso el Jugador 1 siempre gana Stone Game.',
     back: 'Volver a Observar',
+    backToPlay: 'Volver a Jugar',
     predictedRight: (player) =>
       `Elegiste al Jugador ${plain(player)}, que sí gana con estas estrategias.`,
     predictedWrong: (player) =>
@@ -521,7 +575,7 @@ export const elementWords: Words = {
     winner: 'La tabla que vas a llenar dirá si tienes razón.',
     predicted: (player) => `Predices que gana el Jugador ${plain(player)}. La diagonal ya está.`,
     sources: (cell, numbers) => `${cell} abarca ${numbers}. Elige las dos celdas que lee.`,
-    value: (numbers) => `En ${numbers}, ¿qué ventaja logra quien juega?`,
+    value: (numbers) => `Te toca en ${numbers}. ¿Con qué ventaja terminas?`,
     move: (player, numbers) =>
       `El Jugador ${plain(player)} tiene ${numbers}. ¿Qué extremo es mejor?`,
     picked: 'elegida',
@@ -533,12 +587,12 @@ export const elementWords: Words = {
     rightValue: (cell, value) => `✓ Correcto: ${cell} es ${signed(value)}.`,
     wrong: (reason) => `✗ ${reason}`,
     slips: {
-      added: 'Quizá sumaste. Las celdas guardan la ventaja del rival, así que réstalas.',
+      added: 'Quizá sumaste. Las celdas guardan la ventaja de tu rival, así que réstalas.',
       largerEnd: 'Eso sale del extremo mayor, que no siempre es el mejor. Calcula ambos extremos.',
       wrongCell: 'Cada extremo va con la celda de lo que queda sin él, no con la otra.',
-      gaveScore: 'Esos son los puntos de quien juega. La celda guarda la diferencia de puntos.',
-      worseEnd: 'Ese es el peor de los dos extremos. Quien juega elige el resultado más alto.',
-      flipped: 'Esa es la ventaja del rival. La celda guarda la del jugador en turno.',
+      gaveScore: 'Esos son tus puntos. La celda guarda la diferencia de puntos.',
+      worseEnd: 'Ese es el peor de los dos extremos. Elige el resultado más alto.',
+      flipped: 'Esa es la ventaja de tu rival. La celda guarda la del jugador en turno.',
       otherCells: 'Esas dos no. Una jugada quita un número, de uno u otro extremo.',
       unknown: 'No es eso. Para cada extremo, toma su número y réstale la celda de lo que queda.',
     },
@@ -655,14 +709,18 @@ export const pageWords: PageWords = {
   language: { label: 'Idioma', name: 'Español', offer: 'Leer en español' },
   modes: {
     label: 'Modos',
-    tabs: { watch: 'Observar', challenge: 'Desafío', practice: 'Práctica', lesson: 'Lección' },
+    tabs: { lesson: 'Aprender', watch: 'Observar', challenge: 'Jugar', practice: 'Práctica' },
     activities: {
       challenge: 'Jugar',
       compare: 'Comparar estrategias',
       practice: 'Llenar la tabla',
       check: 'Revisar mi tabla',
-      worksheets: 'Fichas',
     },
+  },
+  teach: {
+    title: 'Enseñar',
+    present: 'Muestra esta vista en un proyector.',
+    worksheets: 'Imprime una hilera distinta para cada estudiante.',
   },
   darkTheme: 'Tema oscuro',
   close: 'Cerrar',
@@ -670,6 +728,7 @@ export const pageWords: PageWords = {
 
   share: {
     title: 'Compartir',
+    line: 'Obtén un enlace, una imagen o un fragmento de código.',
     local:
       'Estas direcciones solo funcionan en este equipo. Para otros, sube los archivos de la carpeta dist a un servidor web y abre Compartir allí. La página sin conexión no hay que subirla.',
     snippets: {
@@ -732,6 +791,7 @@ export const pageWords: PageWords = {
   },
 
   worksheets: {
+    title: 'Fichas',
     sheets: 'Fichas',
     show: 'Qué imprimir',
     kinds: { sheets: 'Para estudiantes', key: 'Soluciones' },
@@ -762,109 +822,169 @@ export const pageWords: PageWords = {
   },
 
   lesson: {
-    title: '¿Quién gana y cómo saberlo?',
-    opening:
-      'Quince minutos, de una partida a un programa rápido. Intenta responder cada pregunta antes de abrir su respuesta.',
-    contents: 'Partes de la lección',
+    ownRow: { label: '¿Tienes tu propia hilera?', solve: 'Ver cómo se resuelve' },
+    onward: '¿Cómo lo sabe la máquina?',
+    contents: 'Contenido',
     core: 'esencial',
-    coreMeans: 'Las seis partes esenciales dan para una clase.',
-    link: (title) => `Enlace a “${title}”`,
+    coreMeans: 'Las siete partes esenciales dan para una clase.',
     showAnswer: 'Ver la respuesta',
+    traced: {
+      own: 'Abajo está la partida que jugaste, trazada sobre la tabla.',
+      sample:
+        'Abajo hay una partida que empezó por el 3. Termina la partida del inicio de la página, y la tuya ocupará su lugar.',
+    },
     parts: {
       play: {
-        title: 'Juega una partida',
-        text: 'Dos jugadores se turnan para quitar un número de uno u otro extremo de una hilera, y cada uno suma lo que toma. Gana el total más alto. Aquí tu rival nunca se equivoca.',
+        title: '¿Puedes ganarle a la máquina?',
+        text: 'Dos jugadores se turnan para quitar una moneda de uno u otro extremo de una hilera, y cada uno suma lo que toma. Gana el total más alto. La máquina nunca se equivoca.',
         question: 'Empiezas tú en [3 6 5 8 4 1]. ¿Puedes ganar?',
         answer: 'Sí, 15 a 12, pero solo si empiezas por el 1.',
         why: 'El 3 parece mejor, pero pierde. Para ver por qué, no basta con mirar los dos extremos.',
       },
-      greedy: {
-        title: 'La regla voraz falla',
-        text: 'La regla obvia es la voraz: tomar siempre el extremo mayor.',
-        question: 'Ambos jugadores son voraces en [1 5 233 7]. ¿Quién gana?',
-        answer: 'El Jugador 2, 234 a 12. Con juego óptimo, el Jugador 1 gana por el mismo margen.',
-        why: 'Tomar el 7 destapa el 233. Tomar el 1 obliga al rival a destaparlo. Una jugada vale por lo que toma y por lo que deja.',
-      },
-      everything: {
-        title: 'Pruébalo todo',
-        text: 'Hay que anticiparse. Prueba cada extremo y haz la misma pregunta sobre lo que queda, hasta que haya un solo número. Eso es la recursión.',
-        question:
-          '¿Cuántas partidas distintas hay en [1 5 2]? ¿Puede el Jugador 1 forzar la victoria?',
-        answer: 'Hay 4 partidas, y el Jugador 1 no puede: ambos extremos destapan el 5.',
-        why: 'Esto siempre acierta, pero cada número más duplica el trabajo. Una hilera de 20 números tiene 524.288 partidas.',
-      },
-      repeats: {
-        title: 'Los mismos tramos se repiten',
-        text: 'Toma el extremo izquierdo y luego el derecho, o el derecho y luego el izquierdo: queda el mismo tramo. Lo que aún se puede ganar en él no depende de cómo llegamos allí.',
-        question:
-          'En [4 5 1 3] la recursión hace 15 llamadas. ¿Por cuántos tramos distintos preguntan?',
-        answer: 'Solo por 10. Las otras 5 llamadas repiten trabajo ya hecho.',
-        why: 'Un tramo queda definido por sus extremos, `i` y `j`. Con 20 números, 1.048.575 llamadas preguntan por solo 210 tramos. La programación dinámica resuelve cada uno una vez y anota la respuesta.',
+      two: {
+        title: '¿Qué pasa justo al final?',
+        text: 'La máquina no tiene intuición para el juego. Razona hacia atrás desde el final, donde nada es difícil. Imagina la misma hilera cuando solo quedan sus dos últimas monedas. No importa quién tomó las demás: eso ya está decidido, y nada de lo que hagas ahora puede cambiarlo. Solo falta saber cuánta ventaja le sacas a tu rival a partir de aquí.',
+        question: 'Te toca en [4 1]. ¿Con qué ventaja terminas, contando solo estas monedas?',
+        answer: 'Terminas con 3 de ventaja. Tomas el 4, y a tu rival le queda el 1.',
+        why: 'Ese número es todo lo que hay que recordar de este tramo de la hilera. No son los puntos de nadie, y tampoco te pertenece: quien tenga que jugar en [4 1] termina con 3 de ventaja.',
       },
       difference: {
-        title: 'Por qué una diferencia y por qué restamos',
-        text: '¿Qué anotamos? Basta un número: `dp[i][j]` es la ventaja con que termina el jugador en turno en ese tramo. No son sus puntos, y corresponde a quien juegue allí, sea quien sea.',
+        title: '¿Y si el tramo es más largo?',
+        text: 'Supón que ya conocemos ese número para todos los tramos más cortos. Tomas un extremo, y ahora le toca a tu rival jugar en lo que queda. Las barras claras muestran lo que cada uno se llevará de ese resto. La diferencia entre las barras es el número que conocemos. Solo falta tu propia moneda.',
         question:
-          'En [4 5 1 3] tomas el 4. Luego tu rival saca 3 de ventaja en [5 1 3]. ¿Con qué ventaja terminas?',
-        answer: '4 − 3 = 1. Tras tu jugada le toca al rival, así que su ventaja va en tu contra.',
-        why: 'El extremo derecho da 3 − 0 = 3, que es mejor. Así, la celda guarda 3, aunque los puntos son 8 y 5. En general, `dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`.',
+          'En [6 5 8 4] tomas el 6, y tu rival saca 1 de ventaja en [5 8 4]. ¿Con qué ventaja terminas?',
+        answer:
+          '6 − 1 = 5. Tu moneda tiene que compensar la ventaja del rival antes de ponerte por delante.',
+        why: 'De ahí sale el signo menos, que es la única idea difícil aquí. El otro extremo da 4 − 7 = −3, así que tomas el 6. Llama `dp[i][j]` al resultado de las monedas que van de la posición `i` a la `j`, y ya tienes la regla: `dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`.',
       },
       fill: {
-        title: 'Llena la tabla',
-        text: 'Cada celda lee otras dos: la de abajo y la anterior de su fila. La figura se detiene en cada celda nueva para que la calcules tú primero.',
+        title: '¿Por dónde empezamos?',
+        text: 'Cada tramo tiene su celda en una tabla, en la fila de su primera moneda y la columna de la última. La celda es dorada si quien juega ahí termina por delante, y gris pizarra si termina por detrás. La celda de la esquina abarca toda la hilera, así que guarda la solución. Pulsa Iniciar y señala cualquier celda para ver de dónde sale su valor.',
         question:
-          '¿Qué celdas se pueden llenar de inmediato, y en qué orden pueden seguir las demás?',
+          'Cada celda lee otras dos. ¿Qué celdas se pueden llenar de inmediato, y en qué orden pueden seguir las demás?',
         answer:
-          'La diagonal, pues con un número no hay elección. Luego, tramos cada vez más largos.',
-        why: 'Sirve todo orden que llene antes esas dos celdas: por longitud, por filas desde abajo o por columnas desde la primera. Por filas desde arriba, no. El trabajo es O(n²).',
+          'Primero va la diagonal, pues con una moneda no hay elección. Siguen tramos cada vez más largos.',
+        why: 'Cada celda lee la de abajo y la anterior, así que sirve todo orden que llene esas primero. Responder una sola vez las preguntas pequeñas y construir con ellas las respuestas mayores: eso es toda la programación dinámica. Aquí bastan 21 celdas.',
       },
       game: {
-        title: 'Reconstruye la partida',
-        text: 'La celda de la cima abarca toda la hilera, con el Jugador 1 en turno. Para jugar, toma el extremo que dio su valor a la celda y pasa a la celda de lo que queda.',
+        title: '¿Qué jugada decidió la partida?',
+        text: 'La tabla completa es todo lo que sabe la máquina. Una partida es un camino por ella: tomar la moneda izquierda es dar un paso hacia abajo, y tomar la derecha, un paso a la izquierda. En cada celda, la máquina toma el extremo que le dio su valor a esa celda. Elige una jugada para ver cuánto costó.',
         question:
-          'Los números [3 2 10 4] suman 19, y la celda de la cima es +7. ¿Cuál es el marcador?',
-        answer: '13 a 6: suman 19 y difieren en 7.',
-        why: 'El Jugador 1 siempre obtiene `(sum + dp[0][n−1]) / 2`. El voraz empezaría por el 4 y perdería.',
+          'Las monedas suman 27, y la celda de la solución guarda +3. ¿Cuál es el marcador si nadie se equivoca?',
+        answer: 'Quedan 15 a 12, que suman 27 y difieren en 3.',
+        why: 'La primera jugada lo decide. El 3 deja al rival con 6 de ventaja en el resto, mientras que el 1 lo deja 2 por detrás. Con juego óptimo, quien empieza siempre obtiene `(sum + dp[0][n−1]) / 2`.',
+      },
+      greedy: {
+        title: '¿Por qué no tomar siempre el extremo mayor?',
+        text: 'Una tabla puede parecer mucho trabajo cuando hay una regla tan obvia. Tomar siempre el extremo mayor se llama juego voraz. Aquí lo ves junto al juego óptimo, con las mismas monedas.',
+        question: 'Ambos jugadores son voraces en [3 6 5 8 4 1]. ¿Quién gana?',
+        answer:
+          'Gana el Jugador 2, 15 a 12. Con juego óptimo, el Jugador 1 gana por el mismo margen.',
+        why: 'Tomar el 3 destapa el 6, y más tarde el 8. Una jugada vale por lo que toma y por lo que deja, y el juego voraz solo ve lo primero.',
+      },
+      everything: {
+        title: '¿Y si probamos todas las partidas?',
+        text: 'La regla también funciona sin tabla. Prueba cada extremo y haz la misma pregunta sobre lo que queda, hasta que haya una sola moneda. Eso es la recursión. Aquí se aplica a las tres últimas monedas de nuestra hilera.',
+        question: '¿Cuántas partidas distintas se pueden jugar en [8 4 1]?',
+        answer:
+          'Hay 4: en dos jugadas se elige entre dos extremos, y en la última no hay elección.',
+        why: 'La recursión siempre acierta, pero cada moneda adicional duplica su trabajo. Una hilera de 20 monedas tiene 524.288 partidas.',
+      },
+      repeats: {
+        title: '¿En qué se va tanto trabajo?',
+        text: 'Agrega una moneda más y mira bien el árbol. Cada recuadro es una llamada, y bajo su valor están las monedas por las que pregunta.',
+        question:
+          'En [5 8 4 1] la recursión hace 15 llamadas. ¿Por cuántos tramos distintos preguntan?',
+        answer: 'Solo por 10. Las otras 5 llamadas repiten trabajo ya hecho.',
+        why: 'Tomar la izquierda y luego la derecha deja las mismas monedas que hacerlo al revés. Con 20 monedas, 1.048.575 llamadas preguntan por solo 210 tramos. La memoización anota cada respuesta la primera vez, y lo que anota es nuestra tabla.',
       },
       array: {
-        title: 'Un vector',
-        text: 'Cada diagonal lee solo la anterior. Así que guarda un solo vector `d` y escribe cada diagonal sobre la anterior, con `i` creciente.',
+        title: '¿Cuánto de la tabla hay que guardar?',
+        text: 'Cada diagonal lee solo la anterior. Así que intentemos guardar un solo vector `d` y escribir cada diagonal sobre la anterior, de izquierda a derecha. Por ahora contiene la primera diagonal.',
         question:
-          'El nuevo `d[i]` necesita el viejo `d[i]` y el viejo `d[i+1]`. ¿Ya se sobrescribió alguno?',
-        answer: 'No: `d[i]` se lee antes de escribirse, y `d[i+1]` viene después.',
-        why: 'La memoria baja a O(n). El precio es que solo queda el resultado: para reconstruir la partida necesitas la tabla.',
+          'El paso siguiente sobrescribe `d[0]`. ¿Hará falta el valor viejo en algún paso posterior?',
+        answer:
+          'No. El nuevo `d[i]` solo lee los valores viejos de `d[i]` y `d[i+1]`, y ninguno se ha sobrescrito todavía.',
+        why: 'La memoria baja de O(n²) a O(n). El precio es que solo queda la solución: para jugar la partida necesitas la tabla.',
       },
       ties: {
-        title: 'Empates y casos límite',
-        text: 'Casi todo programa erróneo falla con hileras cortas. Después de esta, prueba un solo número o algunos negativos.',
-        question: 'El juego óptimo en [1 5 4] termina 5 a 5. ¿Quién gana?',
-        answer: 'El Jugador 1: el empate cuenta como victoria. Usa `>= 0`, no `> 0`.',
-        why: 'Los negativos no son un caso especial, pero también hay que tomarlos: en [−3] el Jugador 1 pierde. Los números grandes requieren enteros de 64 bits.',
+        title: '¿Y si nadie saca ventaja?',
+        text: 'La mayoría de los programas erróneos tienen bien la tabla y fallan en la última línea. Esta es la tabla de las cuatro últimas monedas de nuestra hilera.',
+        question: 'En [5 8 4 1] la celda de la solución guarda 0. ¿Gana el Jugador 1?',
+        answer:
+          'Sí. La partida termina 9 a 9, y el empate cuenta como victoria. Por eso, usa `>= 0`, no `> 0`.',
+        why: 'Las monedas negativas no son un caso especial, pero también hay que tomarlas: en [−3] el Jugador 1 pierde. Los valores grandes requieren enteros de 64 bits.',
       },
       parity: {
-        title: 'Stone Game y la paridad',
-        text: 'En Stone Game, la hilera tiene longitud par y total impar. Así, un extremo está en posición par y el otro, en impar.',
-        question: 'Con longitud par y total impar, el Jugador 1 siempre gana, y sin tabla. ¿Cómo?',
-        answer: 'Tomando todas las posiciones pares o todas las impares, las que sumen más.',
-        why: 'Si el Jugador 1 toma una posición par, deja dos impares en los extremos, y así hasta el final. Gana, pero no siempre por el mayor margen. Y la longitud debe ser par: en [0 0 7 6 5 6 1] las posiciones pares ganan 13 a 12, pero el Jugador 1 pierde.',
+        title: '¿Se puede ganar sin tabla?',
+        text: 'Nuestra hilera tiene longitud par y total impar, como todas las del problema llamado Stone Game. Esta vez empieza la máquina, y no mira la tabla para nada. Fíjate de dónde salen sus monedas.',
+        question: 'En una hilera así, quien empieza siempre puede ganar. ¿Cómo?',
+        answer: 'Toma todas las posiciones pares o todas las impares, las que sumen más.',
+        why: 'Si tomas una moneda de una posición impar, ambos extremos quedan en posiciones pares, así que tu rival tiene que destapar la siguiente impar. Así se gana, pero no siempre por el mayor margen. Y la longitud debe ser par: en [0 0 7 6 5 6 1] las posiciones pares ganan 13 a 12, pero el Jugador 1 pierde.',
       },
       linear: {
-        title: 'Tiempo lineal',
-        text: 'Esta parte es avanzada. Considera tres vecinos x, m, y, donde m es el mayor. Quien toma x le destapa m al rival, y luego se lleva y.',
-        question: '¿Cuánto vale [4 7 2] para el jugador que debe empezar ahí?',
-        answer: '4 − 7 + 2 = −1. Los tres actúan como ese único número.',
-        why: 'Fusiona todos esos picos, y lo que queda baja y luego sube. Ahí el juego voraz es óptimo. Con una pila, esto cuesta O(n); el método es de Tomasz Idziaszek.',
+        title: '¿Hay una forma aún más rápida?',
+        text: 'Esta parte es avanzada, y nadie te la pedirá en una entrevista. Mira tres monedas vecinas, de las que la del medio es la mayor. Nadie quiere empezar por ellas: quien toma una de las de fuera destapa la del medio y se queda con la tercera.',
+        question: '¿Cuánto vale [3 6 5] para el jugador que debe empezar ahí?',
+        answer: '3 − 6 + 5 = 2. Las tres monedas actúan como una sola de ese valor.',
+        why: 'Fusiona todos esos picos, y lo que queda baja y luego sube. Ahí el juego voraz es óptimo. Con una pila, esto lleva tiempo O(n); el método es de Tomasz Idziaszek.',
       },
       practise: {
-        title: 'Practica',
-        text: 'Ahora llena tú una tabla. Si fallas, verás la causa probable y luego una pista.',
+        title: '¿Puedes hacerlo tú?',
+        text: 'Aquí tienes una hilera que no has visto. Llena su tabla, celda por celda. Si fallas, verás la causa probable y luego una pista.',
         question: '¿Quién gana en [8 15 3 7], y por cuánto?',
-        answer: 'El Jugador 1, por 11: los puntos son 22 y 11.',
-        why: 'Ahora escribe el programa. Si falla, pega su tabla en Revisar mi tabla, dentro de Práctica.',
+        answer: 'Gana el Jugador 1 por 11: el marcador es 22 a 11.',
+        why: 'En la pestaña Práctica tienes todas las hileras nuevas que quieras.',
+      },
+      code: {
+        title: '¿Cómo es el programa?',
+        text: 'Es la tabla, puesta por escrito. Un bucle llena la diagonal, otros dos recorren tramos cada vez más largos, y la última línea lee la esquina. Las líneas resaltadas están calculando la celda de [6 5 8 4], que ya hiciste a mano.',
+        question: 'Nada en el programa dice a quién le toca. ¿Por qué no necesita saberlo?',
+        answer:
+          'Cada celda guarda la ventaja de quien juega ahí, y el signo menos hace el cambio de lado.',
+        why: 'Ahora escríbelo sin mirar. Si el tuyo falla, pega su tabla en Revisar mi tabla, dentro de Práctica, que encuentra la primera celda errónea y su causa probable.',
+      },
+    },
+    summary: {
+      title: 'Todo en una página',
+      points: {
+        state: { name: 'Estado', text: 'Las monedas que quedan, de la posición `i` a la `j`.' },
+        value: {
+          name: 'Valor',
+          text: '`dp[i][j]` es la ventaja con que termina el jugador en turno con esas monedas.',
+        },
+        base: {
+          name: 'Caso base',
+          text: 'Con una moneda no hay elección, así que `dp[i][i] = nums[i]`.',
+        },
+        rule: {
+          name: 'Recurrencia',
+          text: '`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`',
+        },
+        minus: {
+          name: 'Por qué restar',
+          text: 'Tras tu jugada le toca al rival, así que su ventaja va en tu contra.',
+        },
+        order: {
+          name: 'Orden',
+          text: 'Llena primero los tramos cortos, o haz que `i` decrezca. Si `i` crece, una celda lee otra que sigue vacía.',
+        },
+        answer: {
+          name: 'Solución',
+          text: 'El Jugador 1 gana si `dp[0][n−1] >= 0`, pues el empate cuenta como victoria.',
+        },
+        cost: {
+          name: 'Costo',
+          text: 'Requiere tiempo O(n²), y memoria O(n) si guardas un solo vector.',
+        },
+        beyond: {
+          name: 'Otros juegos',
+          text: 'El valor de una posición es el mejor resultado, entre todas sus jugadas, de lo que gana la jugada menos el valor de la posición que deja.',
+        },
       },
     },
     judges: {
-      title: 'Este juego en jueces en línea',
+      title: '¿Dónde encontrarás este juego?',
       problem: 'Problema',
       wanted: 'Qué pide',
       wants: {

@@ -127,6 +127,26 @@ export const elementWords: Words = {
     moreRows: (rows) => `Outras ${count(rows)} não aparecem.`,
   },
 
+  coins: {
+    name: (place) => `Moeda na posição ${plain(place)}`,
+    value: (place) => `Valor da moeda na posição ${plain(place)}`,
+    keys: 'Mude o valor com as setas para cima e para baixo, ou digite um número. Shift com esquerda ou direita move a moeda, e Delete a remove.',
+    invitation: 'Arraste uma moeda para mudá-la.',
+    add: 'Adicionar moeda',
+    remove: 'Remover esta moeda',
+    raise: 'Somar um',
+    lower: 'Subtrair um',
+    moveLeft: 'Mover para a esquerda',
+    moveRight: 'Mover para a direita',
+  },
+
+  puzzles: {
+    label: 'Desafios',
+    name: (level) => `Desafio ${plain(level)}`,
+    solved: (level) => `Desafio ${plain(level)}, resolvido`,
+    next: 'Próximo desafio',
+  },
+
   examples: {
     smallest: 'Pequena, para conferir à mão.',
     losing: 'As duas pontas liberam o 5: o Jogador 1 perde.',
@@ -166,14 +186,20 @@ export const elementWords: Words = {
   },
 
   options: {
-    method: (name) => `Método: ${name}`,
+    method: 'Método',
+    more: 'Mais',
     advanced: 'avançado',
     order: 'Ordem',
-    orders: { length: 'Tamanho', rows: 'Linhas', columns: 'Colunas', 'top-down': 'De cima' },
+    orders: {
+      length: 'Tamanho',
+      rows: 'i diminui',
+      columns: 'j cresce',
+      'top-down': 'i cresce (erro)',
+    },
     layout: 'Formato',
     layouts: { grid: 'Grade', pyramid: 'Pirâmide' },
     labels: 'Rótulos',
-    labelNames: { lead: 'Vantagem na vez', minimax: 'Máx/mín' },
+    labelNames: { lead: 'Vantagem', minimax: 'Máx/mín' },
   },
 
   panels: {
@@ -198,7 +224,7 @@ export const elementWords: Words = {
 
   log: {
     label: 'Todos os passos',
-    paged: (length) => `Mostrando os ${count(length)} passos em torno do atual.`,
+    paged: (length) => `Estes são os ${count(length)} passos em torno do atual.`,
   },
 
   zoom: {
@@ -209,7 +235,6 @@ export const elementWords: Words = {
 
   code: {
     label: 'Código',
-    none: 'Nenhum',
     copy: 'Copiar',
     copied: 'Copiado',
   },
@@ -252,7 +277,7 @@ export const elementWords: Words = {
     speed: 'Velocidade',
     scrubber: 'Passo',
     position: (step, stepCount) => `Passo ${count(step)} de ${count(stepCount)}`,
-    gamePhase: 'Partida',
+    gamePhase: 'Jogar a partida',
   },
 
   table: {
@@ -295,11 +320,11 @@ export const elementWords: Words = {
   },
 
   ask: {
-    hidden: 'Calcule. O próximo passo mostra a resposta.',
+    hidden: 'Calcule antes de olhar a resposta.',
   },
 
   tree: {
-    ask: (numbers) => `Qual a vantagem de quem joga em ${numbers}?`,
+    ask: (numbers) => `Em ${numbers}, com que vantagem você termina?`,
     askMinimax: (numbers, mover) =>
       mover === 1
         ? `Em ${numbers}, é a vez do Jogador 1, que quer o maior valor.`
@@ -353,29 +378,32 @@ export const elementWords: Words = {
     label: 'Explicação',
     headline: (numbers, lead) =>
       bySign(lead, {
-        ahead: (by) => `Em ${numbers}, quem começa termina ${by} à frente.`,
-        behind: (by) => `Em ${numbers}, quem começa termina ${by} atrás.`,
-        level: `Em ${numbers}, quem começa termina empatado.`,
+        ahead: (by) => `Em ${numbers}, quem joga termina ${by} à frente.`,
+        behind: (by) => `Em ${numbers}, quem joga termina ${by} atrás.`,
+        level: `Em ${numbers}, quem joga termina empatado.`,
       }),
     base: (number) =>
-      `Com um só número não há escolha: quem joga pega ${plain(number)} e o rival fica sem nada.`,
+      `Com uma só moeda não há escolha: você pega o ${plain(number)}, e seu rival fica sem nada.`,
     take: (number, end) =>
       end === 'left' ? `Pegar ${plain(number)} (esquerda)` : `Pegar ${plain(number)} (direita)`,
+    takeThe: (number) => `Pegar o ${plain(number)}`,
+    why: 'Após sua jogada é a vez do rival, então a vantagem dele conta contra você.',
+    you: 'Você',
+    they: 'Rival',
     option: (title, sum, mark) => (mark ? `${title}: ${sum} (${mark}).` : `${title}: ${sum}.`),
     better: 'melhor',
     equal: 'tanto faz',
     opponent: (numbers, lead) =>
       bySign(lead, {
-        ahead: (by) =>
-          `Aí seu rival termina ${by} à frente em ${numbers}, o que conta contra você.`,
-        behind: (by) => `Aí seu rival termina ${by} atrás em ${numbers}, o que conta a seu favor.`,
-        level: `Aí seu rival empata em ${numbers}, o que não muda nada.`,
+        ahead: (by) => `Seu rival termina ${by} à frente em ${numbers}.`,
+        behind: (by) => `Seu rival termina ${by} atrás em ${numbers}.`,
+        level: `Seu rival empata em ${numbers}.`,
       }),
     top: (lead) =>
       bySign(lead, {
-        ahead: (by) => `Na fila inteira, o Jogador 1 começa, termina ${by} à frente e vence.`,
-        behind: (by) => `Na fila inteira, o Jogador 1 começa, termina ${by} atrás e perde.`,
-        level: 'Na fila inteira, o Jogador 1 começa e empata, o que conta como vitória.',
+        ahead: (by) => `O Jogador 1 termina ${by} à frente, e por isso vence.`,
+        behind: (by) => `O Jogador 1 termina ${by} atrás, e por isso perde.`,
+        level: 'O Jogador 1 empata, o que conta como vitória.',
       }),
   },
 
@@ -387,20 +415,19 @@ export const elementWords: Words = {
       end === 'left'
         ? `Turno ${count(turn)}: o Jogador ${plain(player)} pega ${plain(number)} (esquerda).`
         : `Turno ${count(turn)}: o Jogador ${plain(player)} pega ${plain(number)} (direita).`,
-    better: (lead, other) =>
-      `Isso rende ${signed(lead)} a quem joga; a outra ponta, ${signed(other)}.`,
-    equal: (lead) => `Cada ponta rende ${signed(lead)} a quem joga.`,
+    better: (lead, other) => `Essa ponta rende ${signed(lead)}, e a outra, ${signed(other)}.`,
+    equal: (lead) => `Qualquer das pontas rende ${signed(lead)}.`,
     remaining: (numbers) => `Resta: ${numbers}.`,
     soFar: 'J1: vantagem atual',
     fromHere: 'ótimo daqui em diante',
     cell: {
       current: 'célula atual',
-      top: 'topo',
+      top: 'resposta',
       whose: (toMove) =>
         toMove === 1
           ? 'É a vez do Jogador 1, então a célula atual é somada.'
           : 'É a vez do Jogador 2, então a célula atual é subtraída.',
-      predicted: 'A diferença é a mesma que a célula do topo previu.',
+      predicted: 'A diferença é a mesma que a célula da resposta previu.',
     },
     call: {
       current: 'chamada atual',
@@ -431,6 +458,7 @@ export const elementWords: Words = {
   },
 
   seats: {
+    label: 'Jogadores',
     names: {
       human: 'Humano',
       optimal: 'Ótimo',
@@ -451,24 +479,46 @@ export const elementWords: Words = {
   },
 
   challenge: {
-    yourTurn: 'Sua vez: pegue uma ponta.',
+    computer: 'Computador',
+    youFirst: 'Você começa. Pegue uma ponta.',
+    yourTurn: 'Sua vez. Pegue uma ponta.',
+    theirTurn: 'O computador está escolhendo.',
+    rules: 'Você e o computador se revezam. Vence quem somar mais.',
+    winnable: 'Você e o computador se revezam. Vence quem somar mais, e esta dá para você vencer.',
+    yours: {
+      took: (number) => `Você pegou o ${plain(number)}.`,
+      win: (own, other) => `Você vence por ${plain(own)} a ${plain(other)}.`,
+      tie: (score) =>
+        `Você vence: o empate em ${plain(score)} a ${plain(score)} favorece quem começou.`,
+    },
+    theirs: {
+      took: (number) => `O computador pegou o ${plain(number)}.`,
+      win: (own, other) => `O computador vence por ${plain(own)} a ${plain(other)}.`,
+      tie: (score) =>
+        `O computador vence: o empate em ${plain(score)} a ${plain(score)} favorece quem começou.`,
+    },
+    fromHere: (result) => `Com jogo ótimo daqui em diante: ${result}`,
     turnOf: (player) => `Vez do Jogador ${plain(player)}.`,
     best: (number, end) =>
       end === 'left'
         ? `Dica: pegue ${plain(number)} (esquerda).`
         : `Dica: pegue ${plain(number)} (direita).`,
-    takeLast: (number) => `Pegar ${plain(number)}`,
     undo: 'Desfazer',
     rematch: 'Revanche',
     swap: 'Trocar lugar',
     hint: 'Dica',
     table: 'Tabela',
+    evaluation: 'Avaliação',
+    again: 'Jogar de novo',
+    review: 'Rever a partida',
     retry: 'Refazer daqui',
+    compare: 'Comparar com o ótimo',
   },
 
   review: {
     label: 'Revisão das jogadas',
     turned: (turn) => `A partida virou na jogada ${count(turn)}.`,
+    lostHere: 'perdeu aí',
     neverTurned: 'Nenhuma jogada mudou o vencedor.',
     cannotWin: (player, possible, score) =>
       `Contra o jogo ótimo, o Jogador ${plain(player)} não tem como vencer nesta fila e faz no máximo ${plain(possible)}. Aqui fez ${plain(score)}.`,
@@ -483,23 +533,26 @@ export const elementWords: Words = {
   },
 
   compare: {
-    played: 'Estas estratégias',
+    played: (first, second) => `${first} contra ${second}`,
+    yours: 'Sua partida',
+    replay: 'Esta é a sua partida, ao lado da ótima.',
     best: 'Jogo ótimo',
     question: (first, second) => `${first} contra ${second}: quem vence?`,
     together: (turn, player, number) =>
       `Turno ${count(turn)}: nas duas partidas o Jogador ${plain(player)} pega ${plain(number)}.`,
     apart: (turn, player, number, best) =>
-      `Turno ${count(turn)}: o Jogador ${plain(player)} pega ${plain(number)} no jogo das estratégias, e ${plain(best)} no jogo ótimo.`,
-    parting: (turn, numbers) => `As partidas divergem no turno ${count(turn)}, em ${numbers}.`,
+      `Turno ${count(turn)}: o Jogador ${plain(player)} pega ${plain(number)} aqui, e ${plain(best)} na partida ótima.`,
+    parting: (turn, numbers) =>
+      `As duas partidas diferem pela primeira vez no turno ${count(turn)}, em ${numbers}.`,
     takes: (strategy, number, end) =>
       end === 'left'
         ? `${strategy} pega ${plain(number)} (esquerda).`
         : `${strategy} pega ${plain(number)} (direita).`,
-    toParting: 'Ir aonde elas divergem',
-    neverPart: 'Nesta fila as partidas nunca divergem.',
+    toParting: 'Ir à primeira diferença',
+    neverPart: 'Nesta fila as duas partidas são iguais.',
     alwaysSame:
       'Ótimo contra si mesmo dá a partida ótima em qualquer fila. Escolha outra estratégia.',
-    offer: 'Testar uma fila em que divergem',
+    offer: 'Testar uma fila em que diferem',
     parityOffer: 'Testar uma fila em que a paridade não é ótima',
     parity: ({ player, evenSum, oddSum, takesEven }) =>
       takesEven
@@ -508,6 +561,7 @@ export const elementWords: Words = {
     stoneGame:
       'Com total ímpar, as duas somas diferem: por isso o Jogador 1 sempre vence o Stone Game.',
     back: 'Voltar a Assistir',
+    backToPlay: 'Voltar a Jogar',
     predictedRight: (player) =>
       `Você escolheu o Jogador ${plain(player)}, que de fato vence com estas estratégias.`,
     predictedWrong: (player) =>
@@ -520,7 +574,7 @@ export const elementWords: Words = {
     winner: 'A tabela que você vai preencher dirá se você acertou.',
     predicted: (player) => `Você aposta no Jogador ${plain(player)}. A diagonal já é dada.`,
     sources: (cell, numbers) => `${cell} cobre ${numbers}. Escolha as duas células que ela lê.`,
-    value: (numbers) => `Em ${numbers}, com que vantagem termina quem joga?`,
+    value: (numbers) => `É sua vez em ${numbers}. Com que vantagem você termina?`,
     move: (player, numbers) =>
       `Vez do Jogador ${plain(player)} em ${numbers}. Qual a melhor ponta?`,
     picked: 'escolhida',
@@ -532,13 +586,12 @@ export const elementWords: Words = {
     rightValue: (cell, value) => `✓ Certo: ${cell} é ${signed(value)}.`,
     wrong: (reason) => `✗ ${reason}`,
     slips: {
-      added: 'Talvez você tenha somado. As células guardam a vantagem do rival: subtraia.',
+      added: 'Talvez você tenha somado. As células guardam a vantagem do seu rival: subtraia.',
       largerEnd: 'Isso vem da ponta maior, que nem sempre é a melhor. Calcule as duas pontas.',
       wrongCell: 'Cada ponta vai com a célula do que resta sem ela, não com a outra.',
-      gaveScore:
-        'Essa é a pontuação de quem joga. A célula guarda a diferença entre as pontuações.',
-      worseEnd: 'Essa é a pior das duas pontas. Quem joga escolhe o resultado mais alto.',
-      flipped: 'Essa é a vantagem do rival. A célula guarda a do jogador da vez.',
+      gaveScore: 'Essa é a sua pontuação. A célula guarda a diferença entre as pontuações.',
+      worseEnd: 'Essa é a pior das duas pontas. Escolha o resultado mais alto.',
+      flipped: 'Essa é a vantagem do seu rival. A célula guarda a do jogador da vez.',
       otherCells: 'Não são essas. Uma jogada tira um número, de uma das pontas.',
       unknown: 'Ainda não. Para cada ponta, pegue o número dela e subtraia a célula do que resta.',
     },
@@ -655,14 +708,18 @@ export const pageWords: PageWords = {
   language: { label: 'Idioma', name: 'Português (Brasil)', offer: 'Ler em português' },
   modes: {
     label: 'Modos',
-    tabs: { watch: 'Assistir', challenge: 'Desafio', practice: 'Prática', lesson: 'Lição' },
+    tabs: { lesson: 'Aprender', watch: 'Assistir', challenge: 'Jogar', practice: 'Prática' },
     activities: {
       challenge: 'Jogar',
       compare: 'Comparar estratégias',
       practice: 'Preencher tabela',
       check: 'Conferir tabela',
-      worksheets: 'Folhas',
     },
+  },
+  teach: {
+    title: 'Ensinar',
+    present: 'Mostre esta tela em um projetor.',
+    worksheets: 'Imprima uma fila diferente para cada aluno.',
   },
   darkTheme: 'Tema escuro',
   close: 'Fechar',
@@ -670,6 +727,7 @@ export const pageWords: PageWords = {
 
   share: {
     title: 'Compartilhar',
+    line: 'Obtenha um link, uma imagem ou um trecho de código.',
     local:
       'Estes endereços só funcionam neste computador. Para outros, envie os arquivos da pasta dist a um servidor web e abra Compartilhar lá. A página offline dispensa o envio.',
     snippets: {
@@ -731,6 +789,7 @@ export const pageWords: PageWords = {
   },
 
   worksheets: {
+    title: 'Folhas',
     sheets: 'Folhas',
     show: 'O que imprimir',
     kinds: { sheets: 'Folhas do aluno', key: 'Gabarito' },
@@ -761,106 +820,168 @@ export const pageWords: PageWords = {
   },
 
   lesson: {
-    title: 'Quem vence, e como saber?',
-    opening:
-      'Quinze minutos, de uma partida a um programa rápido. Tente responder a cada pergunta antes de abrir a resposta.',
-    contents: 'Partes da lição',
+    ownRow: { label: 'Tem sua própria fila?', solve: 'Ver a resolução' },
+    onward: 'Como o computador sabe?',
+    contents: 'Sumário',
     core: 'essencial',
-    coreMeans: 'As seis partes essenciais dão uma aula.',
-    link: (title) => `Link para “${title}”`,
+    coreMeans: 'As sete partes essenciais dão uma aula.',
     showAnswer: 'Ver a resposta',
+    traced: {
+      own: 'Abaixo está a partida que você jogou, traçada na tabela.',
+      sample:
+        'Abaixo está uma partida que começou pelo 3. Termine a partida no topo da página, e a sua aparece no lugar desta.',
+    },
     parts: {
       play: {
-        title: 'Jogue uma partida',
-        text: 'Dois jogadores se revezam tirando um número de uma das pontas de uma fila, e cada um soma o que pega. O maior total vence. Aqui, seu rival nunca erra.',
+        title: 'Você consegue vencer o computador?',
+        text: 'Dois jogadores se revezam tirando uma moeda de uma das pontas de uma fila, e cada um soma o que pega. O maior total vence. O computador nunca erra.',
         question: 'Você começa em [3 6 5 8 4 1]. Dá para vencer?',
         answer: 'Sim, por 15 a 12, mas só se você começar pelo 1.',
         why: 'O 3 parece melhor, mas perde. Para ver por quê, não basta olhar as duas pontas.',
       },
-      greedy: {
-        title: 'O guloso falha',
-        text: 'A regra óbvia é a gulosa: pegar sempre a ponta maior.',
-        question: 'Os dois jogadores são gulosos em [1 5 233 7]. Quem vence?',
-        answer: 'O Jogador 2, por 234 a 12. Com jogo ótimo, o Jogador 1 vence pelo mesmo placar.',
-        why: 'Pegar o 7 libera o 233. Pegar o 1 obriga o rival a liberá-lo. Uma jogada vale pelo que pega e pelo que deixa.',
-      },
-      everything: {
-        title: 'Teste tudo',
-        text: 'Então olhamos adiante. Teste cada ponta e faça a mesma pergunta sobre o que resta, até sobrar um só número. Isso é recursão.',
-        question:
-          'Quantas partidas diferentes há em [1 5 2]? O Jogador 1 consegue forçar a vitória?',
-        answer: 'Há 4 partidas, e o Jogador 1 não consegue: as duas pontas liberam o 5.',
-        why: 'Isso sempre acerta, mas cada número a mais dobra o trabalho. Uma fila de 20 números tem 524.288 partidas.',
-      },
-      repeats: {
-        title: 'Os mesmos trechos sempre voltam',
-        text: 'Pegue a ponta esquerda e depois a direita, ou a direita e depois a esquerda: resta o mesmo trecho. O que ainda se pode ganhar nele não depende de como chegamos lá.',
-        question:
-          'Em [4 5 1 3] a recursão faz 15 chamadas. Sobre quantos trechos diferentes elas perguntam?',
-        answer: 'Só 10. As outras 5 chamadas repetem trabalho já feito.',
-        why: 'Um trecho é definido por suas pontas, `i` e `j`. Com 20 números, 1.048.575 chamadas perguntam sobre apenas 210 trechos. A programação dinâmica resolve cada um uma vez e anota a resposta.',
+      two: {
+        title: 'O que acontece bem no final?',
+        text: 'O computador não tem intuição para o jogo. Ele raciocina de trás para a frente, a partir do final, onde nada é difícil. Imagine a mesma fila só com as duas últimas moedas. Não importa quem pegou as outras: isso já está decidido, e nada do que você fizer agora pode mudar. Só falta saber quanta vantagem você abre sobre o rival daqui em diante.',
+        question: 'É sua vez em [4 1]. Com que vantagem você termina, contando só estas moedas?',
+        answer: 'Você termina 3 à frente. Você pega o 4, e sobra o 1 para o rival.',
+        why: 'Esse número é tudo o que precisamos lembrar sobre este trecho da fila. Ele não é uma pontuação, e não pertence a você: quem tiver de jogar em [4 1] termina 3 à frente.',
       },
       difference: {
-        title: 'Por que uma diferença, e por que subtrair',
-        text: 'O que anotamos? Basta um número: `dp[i][j]` é a vantagem com que o jogador da vez termina naquele trecho. Não é uma pontuação, e pertence a quem jogar ali, seja quem for.',
+        title: 'E se o trecho for mais longo?',
+        text: 'Suponha que já conhecemos esse número para todos os trechos mais curtos. Você pega uma ponta, e agora é o rival quem joga no que resta. As barras claras mostram o que cada um vai levar desse resto. A diferença entre as barras é o número que conhecemos. Só falta a sua própria moeda.',
         question:
-          'Em [4 5 1 3] você pega o 4. Aí seu rival termina 3 à frente em [5 1 3]. Com que vantagem você termina?',
-        answer: '4 − 3 = 1. Após sua jogada é a vez do rival, e a vantagem dele conta contra você.',
-        why: 'A ponta direita dá 3 − 0 = 3, que é melhor. Então a célula guarda 3, e as pontuações são 8 e 5. Em geral, `dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`.',
+          'Em [6 5 8 4] você pega o 6, e seu rival termina 1 à frente em [5 8 4]. Com que vantagem você termina?',
+        answer:
+          '6 − 1 = 5. Sua moeda precisa compensar a vantagem do rival antes de pôr você à frente.',
+        why: 'É daí que vem o sinal de menos, a única ideia difícil aqui. A outra ponta dá 4 − 7 = −3, então você pega o 6. Chame de `dp[i][j]` o resultado das moedas da posição `i` à posição `j`, e você tem a regra: `dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`.',
       },
       fill: {
-        title: 'Preencha a tabela',
-        text: 'Cada célula lê outras duas: a de baixo e a anterior na sua linha. A figura pausa em cada célula nova, para você calculá-la primeiro.',
-        question: 'Quais células podem ser preenchidas de imediato, e em que ordem vêm as outras?',
-        answer: 'A diagonal, pois com um número não há escolha. Depois, trechos cada vez maiores.',
-        why: 'Serve qualquer ordem que preencha antes essas duas células: por tamanho, por linhas desde a última ou por colunas desde a primeira. Linhas de cima para baixo, não. O trabalho é O(n²).',
+        title: 'Por onde começamos?',
+        text: 'Cada trecho ganha uma célula em uma tabela, na linha da sua primeira moeda e na coluna da última. A célula é dourada se quem joga ali termina à frente, e cinza-azulada se termina atrás. A célula do canto cobre a fila inteira, então guarda a resposta. Aperte Iniciar e aponte para qualquer célula para ver de onde vem o valor dela.',
+        question:
+          'Cada célula lê outras duas. Quais células podem ser preenchidas de imediato, e em que ordem podem vir as outras?',
+        answer:
+          'A diagonal vem primeiro, pois com uma moeda não há escolha. Depois vêm trechos cada vez maiores.',
+        why: 'Cada célula lê a de baixo e a anterior, então serve qualquer ordem que preencha essas antes. Responder às perguntas pequenas uma só vez e montar com elas as respostas maiores: programação dinâmica é só isso. Aqui bastam 21 células.',
       },
       game: {
-        title: 'Reconstrua a partida',
-        text: 'A célula do topo cobre a fila inteira, na vez do Jogador 1. Para jogar, pegue a ponta que deu o valor à célula e siga para a célula do que resta.',
-        question: 'Os números [3 2 10 4] somam 19, e a célula do topo é +7. Qual é o placar?',
-        answer: '13 a 6: a soma é 19 e a diferença é 7.',
-        why: 'O Jogador 1 sempre faz `(sum + dp[0][n−1]) / 2`. O guloso começaria pelo 4 e perderia.',
+        title: 'Qual jogada decidiu a partida?',
+        text: 'A tabela completa é tudo o que o computador sabe. Uma partida é um caminho por ela: pegar a moeda da esquerda é dar um passo para baixo, e pegar a da direita, um passo para a esquerda. Em cada célula, o computador pega a ponta que deu a ela o seu valor. Escolha uma jogada para ver quanto ela custou.',
+        question:
+          'As moedas somam 27, e a célula da resposta guarda +3. Qual é o placar se ninguém errar?',
+        answer: 'O placar é 15 a 12: a soma é 27 e a diferença é 3.',
+        why: 'A primeira jogada decide. O 3 deixa o rival 6 à frente no resto, enquanto o 1 o deixa 2 atrás. Com jogo ótimo, quem começa sempre faz `(sum + dp[0][n−1]) / 2`.',
+      },
+      greedy: {
+        title: 'Por que não pegar sempre a ponta maior?',
+        text: 'Uma tabela pode parecer trabalho demais quando existe uma regra tão óbvia. Pegar sempre a ponta maior é o chamado jogo guloso. Aqui ele aparece ao lado do jogo ótimo, com as mesmas moedas.',
+        question: 'Os dois jogadores são gulosos em [3 6 5 8 4 1]. Quem vence?',
+        answer:
+          'O Jogador 2 vence por 15 a 12. Com jogo ótimo, o Jogador 1 vence pelo mesmo placar.',
+        why: 'Pegar o 3 libera o 6, e mais tarde o 8. Uma jogada vale pelo que pega e pelo que deixa, e o jogo guloso só enxerga a primeira parte.',
+      },
+      everything: {
+        title: 'E se testássemos todas as partidas?',
+        text: 'A regra também funciona sem tabela. Teste cada ponta e faça a mesma pergunta sobre o que resta, até sobrar uma só moeda. Isso é recursão. Aqui ela é aplicada às três últimas moedas da nossa fila.',
+        question: 'Quantas partidas diferentes podem ser jogadas em [8 4 1]?',
+        answer: 'São 4: em duas jogadas há duas pontas para escolher, e na última não há escolha.',
+        why: 'A recursão sempre acerta, mas cada moeda a mais dobra o seu trabalho. Uma fila de 20 moedas tem 524.288 partidas.',
+      },
+      repeats: {
+        title: 'Para onde vai tanto trabalho?',
+        text: 'Acrescente mais uma moeda e olhe bem a árvore. Cada caixa é uma chamada, e abaixo do seu valor ficam as moedas sobre as quais ela pergunta.',
+        question:
+          'Em [5 8 4 1] a recursão faz 15 chamadas. Sobre quantos trechos diferentes elas perguntam?',
+        answer: 'Só 10. As outras 5 chamadas repetem trabalho já feito.',
+        why: 'Pegar a da esquerda e depois a da direita deixa as mesmas moedas que fazer o contrário. Com 20 moedas, 1.048.575 chamadas perguntam sobre apenas 210 trechos. A memoização anota cada resposta na primeira vez, e o que ela anota é a nossa tabela.',
       },
       array: {
-        title: 'Um vetor',
-        text: 'Cada diagonal lê só a anterior. Então mantenha um só vetor `d` e escreva cada diagonal sobre a anterior, com `i` crescente.',
+        title: 'Quanto da tabela precisamos guardar?',
+        text: 'Cada diagonal lê só a anterior. Então vamos tentar manter um só vetor `d` e escrever cada diagonal sobre a anterior, da esquerda para a direita. No momento, ele guarda a primeira diagonal.',
         question:
-          'O novo `d[i]` precisa do `d[i]` antigo e do `d[i+1]` antigo. Algum deles já foi sobrescrito?',
-        answer: 'Não: `d[i]` é lido antes de ser escrito, e `d[i+1]` vem depois.',
-        why: 'A memória cai para O(n). O preço é que só sobra o resultado: para reconstruir a partida, você precisa da tabela.',
+          'O próximo passo sobrescreve `d[0]`. O valor antigo vai fazer falta em algum passo seguinte?',
+        answer:
+          'Não. O novo `d[i]` só lê os valores antigos de `d[i]` e `d[i+1]`, e nenhum deles foi sobrescrito ainda.',
+        why: 'A memória cai de O(n²) para O(n). O preço é que só sobra a resposta: para jogar a partida, você precisa da tabela.',
       },
       ties: {
-        title: 'Empates e casos-limite',
-        text: 'Quase todo programa errado falha em filas pequenas. Depois desta, digite um só número, ou alguns negativos.',
-        question: 'O jogo ótimo em [1 5 4] termina 5 a 5. Quem vence?',
-        answer: 'O Jogador 1: empate conta como vitória. Então teste `>= 0`, não `> 0`.',
-        why: 'Negativos não são um caso especial, mas também é preciso pegá-los: em [−3] o Jogador 1 perde. Números grandes exigem inteiros de 64 bits.',
+        title: 'E se ninguém ficar à frente?',
+        text: 'A maioria dos programas errados acerta a tabela e falha na última linha. Esta é a tabela das quatro últimas moedas da nossa fila.',
+        question: 'Em [5 8 4 1] a célula da resposta guarda 0. O Jogador 1 vence?',
+        answer:
+          'Sim. A partida termina 9 a 9, e empate conta como vitória. Então teste `>= 0`, não `> 0`.',
+        why: 'Moedas negativas não são um caso especial, mas também é preciso pegá-las: em [−3] o Jogador 1 perde. Valores grandes exigem inteiros de 64 bits.',
       },
       parity: {
-        title: 'Stone Game e paridade',
-        text: 'No Stone Game, a fila tem tamanho par e total ímpar. Assim, uma ponta fica em posição par e a outra, em ímpar.',
-        question: 'Com tamanho par e total ímpar, o Jogador 1 sempre vence, e sem tabela. Como?',
-        answer: 'Pegando todas as posições pares ou todas as ímpares, as que somarem mais.',
-        why: 'Se o Jogador 1 pega uma posição par, deixa duas ímpares nas pontas, e assim até o fim. Isso vence, mas nem sempre pela maior margem. E o tamanho deve ser par: em [0 0 7 6 5 6 1] as posições pares ganham de 13 a 12, mas o Jogador 1 perde.',
+        title: 'Dá para vencer sem tabela?',
+        text: 'Nossa fila tem tamanho par e total ímpar, como toda fila do problema chamado Stone Game. Desta vez o computador começa, e ele nem olha a tabela. Repare de onde vêm as moedas dele.',
+        question: 'Em uma fila assim, quem começa sempre pode vencer. Como?',
+        answer: 'Basta pegar todas as posições pares ou todas as ímpares, as que somarem mais.',
+        why: 'Se você pega uma moeda de posição ímpar, as duas pontas ficam em posições pares, e seu rival é obrigado a liberar a próxima ímpar. Isso vence, mas nem sempre pela maior margem. E o tamanho deve ser par: em [0 0 7 6 5 6 1] as posições pares ganham de 13 a 12, mas o Jogador 1 perde.',
       },
       linear: {
-        title: 'Tempo linear',
-        text: 'Esta parte é avançada. Considere três vizinhos x, m, y, sendo m o maior. Quem pega x libera m para o rival, e depois fica com y.',
-        question: 'Quanto vale [4 7 2] para o jogador que tem de começar ali?',
-        answer: '4 − 7 + 2 = −1. Os três agem como esse único número.',
-        why: 'Após fundir todos esses picos, o que resta desce e depois sobe. Ali o jogo guloso é ótimo. Com uma pilha, isso custa O(n); o método é de Tomasz Idziaszek.',
+        title: 'Existe um jeito ainda mais rápido?',
+        text: 'Esta parte é avançada, e ninguém vai cobrá-la em uma entrevista. Observe três moedas vizinhas, sendo a do meio a maior. Ninguém quer começar por elas: quem pega uma das de fora libera a do meio e fica com a terceira.',
+        question: 'Quanto vale [3 6 5] para o jogador que tem de começar ali?',
+        answer: '3 − 6 + 5 = 2. As três moedas agem como uma só, com esse valor.',
+        why: 'Após fundir todos esses picos, o que resta desce e depois sobe. Ali o jogo guloso é ótimo. Com uma pilha, isso leva tempo O(n); o método é de Tomasz Idziaszek.',
       },
       practise: {
-        title: 'Pratique',
-        text: 'Agora preencha você uma tabela. Se errar, verá a causa provável e depois uma dica.',
+        title: 'Você consegue fazer por conta própria?',
+        text: 'Aqui está uma fila que você ainda não viu. Preencha a tabela dela, uma célula por vez. Se errar, verá a causa provável e depois uma dica.',
         question: 'Quem vence em [8 15 3 7], e por quanto?',
-        answer: 'O Jogador 1, por 11: o placar é 22 a 11.',
-        why: 'Agora escreva o programa. Se ele falhar, cole a tabela em Conferir tabela, na aba Prática.',
+        answer: 'O Jogador 1 vence por 11: o placar é 22 a 11.',
+        why: 'A aba Prática tem quantas filas novas você quiser.',
+      },
+      code: {
+        title: 'Como fica o programa?',
+        text: 'É a tabela, posta por escrito. Um laço preenche a diagonal, outros dois percorrem trechos cada vez maiores, e a última linha lê o canto. As linhas destacadas estão calculando a célula de [6 5 8 4], que você fez à mão.',
+        question: 'Nada no programa diz de quem é a vez. Por que ele não precisa saber?',
+        answer:
+          'Cada célula guarda a vantagem de quem joga ali, e o sinal de menos faz a troca de lado.',
+        why: 'Agora escreva o programa sem olhar. Se o seu falhar, cole a tabela dele em Conferir tabela, na aba Prática, que encontra a primeira célula errada e a causa provável.',
+      },
+    },
+    summary: {
+      title: 'Tudo em uma página',
+      points: {
+        state: { name: 'Estado', text: 'As moedas que restam, da posição `i` à posição `j`.' },
+        value: {
+          name: 'Valor',
+          text: '`dp[i][j]` é a vantagem com que o jogador da vez termina nessas moedas.',
+        },
+        base: {
+          name: 'Caso base',
+          text: 'Com uma moeda não há escolha, então `dp[i][i] = nums[i]`.',
+        },
+        rule: {
+          name: 'Recorrência',
+          text: '`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`',
+        },
+        minus: {
+          name: 'Por que subtrair',
+          text: 'Após sua jogada é a vez do rival, então a vantagem dele conta contra você.',
+        },
+        order: {
+          name: 'Ordem',
+          text: 'Preencha primeiro os trechos curtos, ou faça `i` diminuir. Com `i` crescente, uma célula lê outra que ainda está vazia.',
+        },
+        answer: {
+          name: 'Resposta',
+          text: 'O Jogador 1 vence se `dp[0][n−1] >= 0`, pois empate conta como vitória.',
+        },
+        cost: {
+          name: 'Custo',
+          text: 'Exige tempo O(n²), e memória O(n) se você mantiver um só vetor.',
+        },
+        beyond: {
+          name: 'Outros jogos',
+          text: 'O valor de uma posição é o melhor resultado, entre todas as suas jogadas, do que a jogada rende menos o valor da posição que ela deixa.',
+        },
       },
     },
     judges: {
-      title: 'Este jogo em juízes online',
+      title: 'Onde você vai encontrar este jogo?',
       problem: 'Problema',
       wanted: 'O que pede',
       wants: {

@@ -114,6 +114,26 @@ export const elementWords: Words = {
     moreRows: (rows) => `另有 ${count(rows)} 个未显示。`,
   },
 
+  coins: {
+    name: (place) => `下标 ${plain(place)} 处的硬币`,
+    value: (place) => `下标 ${plain(place)} 处硬币的面值`,
+    keys: '按上下方向键或输入数字可修改面值。按 Shift 和左右方向键可移动，按 Delete 可删除。',
+    invitation: '拖动硬币即可修改。',
+    add: '添加硬币',
+    remove: '删除这枚硬币',
+    raise: '加一',
+    lower: '减一',
+    moveLeft: '左移',
+    moveRight: '右移',
+  },
+
+  puzzles: {
+    label: '闯关',
+    name: (level) => `第 ${plain(level)} 关`,
+    solved: (level) => `第 ${plain(level)} 关，已通过`,
+    next: '下一关',
+  },
+
   examples: {
     smallest: '规模小，可以手算验证。',
     losing: '取哪一端都会露出 5：玩家 1 输。',
@@ -137,14 +157,15 @@ export const elementWords: Words = {
   },
 
   options: {
-    method: (name) => `方法：${name}`,
+    method: '方法',
+    more: '更多',
     advanced: '进阶',
     order: '顺序',
-    orders: { length: '按长度', rows: '按行', columns: '按列', 'top-down': '从上往下' },
+    orders: { length: '按长度', rows: 'i 递减', columns: 'j 递增', 'top-down': 'i 递增（错误）' },
     layout: '布局',
     layouts: { grid: '网格', pyramid: '金字塔' },
     labels: '标注',
-    labelNames: { lead: '当前先手分差', minimax: 'Max/min' },
+    labelNames: { lead: '分差', minimax: 'Max/min' },
   },
 
   panels: {
@@ -169,7 +190,7 @@ export const elementWords: Words = {
 
   log: {
     label: '全部步骤',
-    paged: (length) => `只显示当前步骤附近的 ${count(length)} 步。`,
+    paged: (length) => `这是当前步骤附近的 ${count(length)} 步。`,
   },
 
   zoom: {
@@ -180,7 +201,6 @@ export const elementWords: Words = {
 
   code: {
     label: '代码',
-    none: '无',
     copy: '复制',
     copied: '已复制',
   },
@@ -222,7 +242,7 @@ export const elementWords: Words = {
     speed: '速度',
     scrubber: '步骤',
     position: (step, stepCount) => `第 ${count(step)}/${count(stepCount)} 步`,
-    gamePhase: '对局',
+    gamePhase: '进行对局',
   },
 
   table: {
@@ -259,11 +279,11 @@ export const elementWords: Words = {
   },
 
   ask: {
-    hidden: '先自己算一算，下一步揭晓答案。',
+    hidden: '先自己算一算，再看答案。',
   },
 
   tree: {
-    ask: (numbers) => `在 ${numbers} 上，先手最终领先多少分？`,
+    ask: (numbers) => `在 ${numbers} 上，你最终领先多少分？`,
     askMinimax: (numbers, mover) =>
       mover === 1
         ? `在 ${numbers} 上，轮到玩家 1，目标是让值最大。`
@@ -313,27 +333,31 @@ export const elementWords: Words = {
     label: '讲解',
     headline: (numbers, lead) =>
       bySign(lead, {
-        ahead: (by) => `在 ${numbers} 上，先手最终领先 ${by} 分。`,
-        behind: (by) => `在 ${numbers} 上，先手最终落后 ${by} 分。`,
-        level: `在 ${numbers} 上，先手最终与对手打平。`,
+        ahead: (by) => `在 ${numbers} 上，谁先取，谁就最终领先 ${by} 分。`,
+        behind: (by) => `在 ${numbers} 上，谁先取，谁就最终落后 ${by} 分。`,
+        level: `在 ${numbers} 上，无论谁先取，最终都打平。`,
       }),
-    base: (number) => `只有一个数，别无选择：先手取走 ${plain(number)}，对手无数可取。`,
+    base: (number) => `只有一枚硬币，别无选择：你取走 ${plain(number)}，对手什么也得不到。`,
     take: (number, end) =>
       end === 'left' ? `取 ${plain(number)}（左端）` : `取 ${plain(number)}（右端）`,
+    takeThe: (number) => `取 ${plain(number)}`,
+    why: '你取完就轮到对手，所以对手领先的分数要从你这里减去。',
+    you: '你',
+    they: '对手',
     option: (title, sum, mark) => (mark ? `${title}：${sum}（${mark}）。` : `${title}：${sum}。`),
     better: '更优',
     equal: '一样好',
     opponent: (numbers, lead) =>
       bySign(lead, {
-        ahead: (by) => `之后对手在 ${numbers} 上领先 ${by} 分，要从你的分差中减去。`,
-        behind: (by) => `之后对手在 ${numbers} 上落后 ${by} 分，要加到你的分差上。`,
-        level: `之后对手在 ${numbers} 上与你打平，不影响分差。`,
+        ahead: (by) => `对手在 ${numbers} 上最终领先 ${by} 分。`,
+        behind: (by) => `对手在 ${numbers} 上最终落后 ${by} 分。`,
+        level: `对手在 ${numbers} 上最终与你打平。`,
       }),
     top: (lead) =>
       bySign(lead, {
-        ahead: (by) => `在整个数列上，玩家 1 是先手，最终领先 ${by} 分，所以获胜。`,
-        behind: (by) => `在整个数列上，玩家 1 是先手，最终落后 ${by} 分，所以落败。`,
-        level: '在整个数列上，玩家 1 是先手，最终打平，也算获胜。',
+        ahead: (by) => `玩家 1 最终领先 ${by} 分，所以获胜。`,
+        behind: (by) => `玩家 1 最终落后 ${by} 分，所以落败。`,
+        level: '玩家 1 最终打平，也算获胜。',
       }),
   },
 
@@ -345,15 +369,14 @@ export const elementWords: Words = {
       end === 'left'
         ? `第 ${count(turn)} 回合：玩家 ${plain(player)} 取走 ${plain(number)}（左端）。`
         : `第 ${count(turn)} 回合：玩家 ${plain(player)} 取走 ${plain(number)}（右端）。`,
-    better: (lead, other) =>
-      `这样取，当前先手的分差是 ${signed(lead)}；取另一端则是 ${signed(other)}。`,
-    equal: (lead) => `无论取哪一端，当前先手的分差都是 ${signed(lead)}。`,
+    better: (lead, other) => `取这一端结果是 ${signed(lead)}，取另一端是 ${signed(other)}。`,
+    equal: (lead) => `无论取哪一端，结果都是 ${signed(lead)}。`,
     remaining: (numbers) => `剩余：${numbers}。`,
     soFar: 'P1 目前的分差',
     fromHere: '此后按最优策略',
     cell: {
       current: '当前格',
-      top: '答案格',
+      top: '答案',
       whose: (toMove) =>
         toMove === 1
           ? '接下来轮到玩家 1，所以加上当前格的值。'
@@ -388,6 +411,7 @@ export const elementWords: Words = {
   },
 
   seats: {
+    label: '玩家',
     names: {
       human: '真人',
       optimal: '最优策略',
@@ -408,24 +432,44 @@ export const elementWords: Words = {
   },
 
   challenge: {
-    yourTurn: '轮到你了：请选一端。',
+    computer: '电脑',
+    youFirst: '你先取，请选一端。',
+    yourTurn: '轮到你了，请选一端。',
+    theirTurn: '电脑正在选择。',
+    rules: '你和电脑轮流取，总分高者获胜。',
+    winnable: '你和电脑轮流取，总分高者获胜。这一局你有办法赢。',
+    yours: {
+      took: (number) => `你取走了 ${plain(number)}。`,
+      win: (own, other) => `你以 ${plain(own)} 比 ${plain(other)} 获胜。`,
+      tie: (score) => `你获胜：双方各得 ${plain(score)} 分，平局算先手赢。`,
+    },
+    theirs: {
+      took: (number) => `电脑取走了 ${plain(number)}。`,
+      win: (own, other) => `电脑以 ${plain(own)} 比 ${plain(other)} 获胜。`,
+      tie: (score) => `电脑获胜：双方各得 ${plain(score)} 分，平局算先手赢。`,
+    },
+    fromHere: (result) => `若此后双方都按最优策略：${result}`,
     turnOf: (player) => `轮到玩家 ${plain(player)}。`,
     best: (number, end) =>
       end === 'left'
         ? `提示：取 ${plain(number)}（左端）。`
         : `提示：取 ${plain(number)}（右端）。`,
-    takeLast: (number) => `取 ${plain(number)}`,
     undo: '撤销',
     rematch: '重赛',
     swap: '交换先后',
     hint: '提示',
     table: '表格',
+    evaluation: '形势',
+    again: '再玩一局',
+    review: '复盘',
     retry: '从这里重试',
+    compare: '与最优策略对比',
   },
 
   review: {
     label: '复盘',
     turned: (turn) => `胜负在第 ${count(turn)} 回合逆转。`,
+    lostHere: '输在这里',
     neverTurned: '没有哪个回合改变了胜负。',
     cannotWin: (player, possible, score) =>
       `对手按最优策略时，玩家 ${plain(player)} 在此数列上无法获胜，最多得 ${plain(possible)} 分。本局得了 ${plain(score)} 分。`,
@@ -436,22 +480,24 @@ export const elementWords: Words = {
   },
 
   compare: {
-    played: '所选策略',
+    played: (first, second) => `“${first}”对“${second}”`,
+    yours: '你的对局',
+    replay: '这是你的对局，旁边是最优对局。',
     best: '最优策略',
     question: (first, second) => `“${first}”对“${second}”：谁会赢？`,
     together: (turn, player, number) =>
       `第 ${count(turn)} 回合：两局中玩家 ${plain(player)} 都取走 ${plain(number)}。`,
     apart: (turn, player, number, best) =>
-      `第 ${count(turn)} 回合：玩家 ${plain(player)} 在所选策略的对局中取走 ${plain(number)}，在最优对局中取走 ${plain(best)}。`,
-    parting: (turn, numbers) => `第 ${count(turn)} 回合，两局在 ${numbers} 上出现分歧。`,
+      `第 ${count(turn)} 回合：玩家 ${plain(player)} 在本局中取走 ${plain(number)}，在最优对局中取走 ${plain(best)}。`,
+    parting: (turn, numbers) => `第 ${count(turn)} 回合，两局在 ${numbers} 上首次出现不同。`,
     takes: (strategy, number, end) =>
       end === 'left'
         ? `“${strategy}”取走 ${plain(number)}（左端）。`
         : `“${strategy}”取走 ${plain(number)}（右端）。`,
-    toParting: '跳到两局的分歧处',
-    neverPart: '在此数列上，两局始终没有分歧。',
+    toParting: '跳到第一处不同',
+    neverPart: '在此数列上，两局完全相同。',
     alwaysSame: '双方都按最优策略，在任何数列上都是最优对局。请换一种策略。',
-    offer: '试一个会出现分歧的数列',
+    offer: '试一个两局会不同的数列',
     parityOffer: '试一个奇偶策略不如最优策略的数列',
     parity: ({ player, evenSum, oddSum, takesEven }) =>
       takesEven
@@ -459,6 +505,7 @@ export const elementWords: Words = {
         : `玩家 ${plain(player)} 最初面对的数中，奇数位之和为 ${plain(oddSum)}，偶数位之和为 ${plain(evenSum)}。取走一个奇数位后，两端都是偶数位，所以该玩家能取到所有奇数位。`,
     stoneGame: '总和为奇数时，这两个和必不相等，所以石子游戏中玩家 1 必胜。',
     back: '返回演示',
+    backToPlay: '返回对战',
     predictedRight: (player) => `你选了玩家 ${plain(player)}，按这些策略确实是该玩家获胜。`,
     predictedWrong: (player) => `你选了玩家 ${plain(player)}，但按这些策略该玩家会输。`,
   },
@@ -469,7 +516,7 @@ export const elementWords: Words = {
     winner: '接下来填完表格，就知道你预测得对不对。',
     predicted: (player) => `你预测玩家 ${plain(player)} 获胜。对角线已经填好。`,
     sources: (cell, numbers) => `${cell} 对应区间 ${numbers}。请选出它依赖的两个格子。`,
-    value: (numbers) => `在 ${numbers} 上，先手最终领先多少分？`,
+    value: (numbers) => `轮到你在 ${numbers} 上取。你最终领先多少分？`,
     move: (player, numbers) => `玩家 ${plain(player)} 面对 ${numbers}，取哪一端最优？`,
     picked: '已选',
     asked: '待求',
@@ -483,8 +530,8 @@ export const elementWords: Words = {
       added: '你可能用了加法。那两个格子存的是对手的分差，应该减去。',
       largerEnd: '这是取较大一端的结果，但它不一定最优。两端都要算。',
       wrongCell: '取哪一端，就要用去掉这一端后剩余区间的格子，而不是另一个。',
-      gaveScore: '这是当前先手的得分。格子里存的是双方的分差。',
-      worseEnd: '这是两端中较差的结果。当前先手会选结果较大的。',
+      gaveScore: '这是你的得分。格子里存的是双方的分差。',
+      worseEnd: '这是两端中较差的结果。要选结果较大的。',
       flipped: '这是对手的分差。格子的值要从当前先手的角度算。',
       otherCells: '不是这两个。每回合只从某一端取走一个数。',
       unknown: '不太对。对每一端，用该端的数减去剩余区间对应格子的值。',
@@ -602,14 +649,18 @@ export const pageWords: PageWords = {
   language: { label: '语言', name: '简体中文', offer: '切换中文' },
   modes: {
     label: '模式',
-    tabs: { watch: '演示', challenge: '挑战', practice: '练习', lesson: '教程' },
+    tabs: { lesson: '学习', watch: '演示', challenge: '对战', practice: '练习' },
     activities: {
       challenge: '玩一局',
       compare: '对比策略',
       practice: '动手填表',
       check: '检查我的表格',
-      worksheets: '练习卷',
     },
+  },
+  teach: {
+    title: '教学',
+    present: '把当前画面铺满投影屏幕。',
+    worksheets: '为每位学生打印不同的数列。',
   },
   darkTheme: '深色主题',
   close: '关闭',
@@ -617,6 +668,7 @@ export const pageWords: PageWords = {
 
   share: {
     title: '分享',
+    line: '获取链接、图片或代码片段。',
     local:
       '这些网址只在本机有效。要分享给别人，请把 dist 文件夹中的文件上传到任意网站托管服务，再在那里打开“分享”。离线网页无需上传。',
     snippets: {
@@ -676,6 +728,7 @@ export const pageWords: PageWords = {
   },
 
   worksheets: {
+    title: '练习卷',
     sheets: '份数',
     show: '打印内容',
     kinds: { sheets: '学生练习卷', key: '参考答案' },
@@ -701,101 +754,141 @@ export const pageWords: PageWords = {
   },
 
   lesson: {
-    title: '谁会赢？怎样判断？',
-    opening: '十五分钟，从玩一局游戏到写出高效的程序。每个问题都先自己想一想，再看答案。',
-    contents: '教程目录',
+    ownRow: { label: '想试试自己的数列？', solve: '看求解过程' },
+    onward: '电脑是怎么知道的？',
+    contents: '目录',
     core: '核心',
-    coreMeans: '六个核心小节正好是一堂课。',
-    link: (title) => `“${title}”的链接`,
+    coreMeans: '七个核心小节正好是一堂课。',
     showAnswer: '显示答案',
+    traced: {
+      own: '下面是你刚才的对局，已在表格上标出路径。',
+      sample: '下面是先取 3 的一场对局。玩完页面顶部的那一局，这里就会换成你的对局。',
+    },
     parts: {
       play: {
-        title: '先玩一局',
-        text: '两名玩家轮流从数列的任意一端取走一个数，各自把取到的数加起来，总分高者获胜。这里的对手从不失误。',
+        title: '你能赢过电脑吗？',
+        text: '两名玩家轮流从一排硬币的任意一端取走一枚，各自把取到的面值加起来，总分高者获胜。电脑从不失误。',
         question: '在 [3 6 5 8 4 1] 上，你是先手。你能赢吗？',
         answer: '能，15 比 12，但必须先取 1。',
         why: '取 3 看起来更好，却会输。要明白其中的原因，只看两端是不够的。',
       },
-      greedy: {
-        title: '贪心行不通',
-        text: '最容易想到的是贪心：总取较大的一端。',
-        question: '在 [1 5 233 7] 上，双方都用贪心。谁会赢？',
-        answer: '玩家 2 以 234 比 12 获胜。若双方都按最优策略，则是玩家 1 以同样的比分获胜。',
-        why: '取 7 会露出 233；取 1 则迫使对手把它露出来。一次选择好不好，既要看取走了什么，也要看留下了什么。',
-      },
-      everything: {
-        title: '枚举所有可能',
-        text: '所以要往后多想几步。两端都试一试，再对剩下的数问同样的问题，直到只剩一个数。这就是递归。',
-        question: '在 [1 5 2] 上有多少种不同的对局？玩家 1 有必胜策略吗？',
-        answer: '共有 4 种对局。玩家 1 没有必胜策略：取哪一端都会露出 5。',
-        why: '这样做一定正确，但每多一个数，计算量就翻一倍。20 个数的数列有 524,288 种对局。',
-      },
-      repeats: {
-        title: '同样的区间反复出现',
-        text: '先取左端再取右端，或先取右端再取左端，剩下的是同一个区间。在这个区间上还能得多少分，与之前怎么取无关。',
-        question: '在 [4 5 1 3] 上，递归共调用 15 次。其中有多少个不同的区间？',
-        answer: '只有 10 个。其余 5 次调用都是重复计算。',
-        why: '区间由两端的下标 `i` 和 `j` 确定。有 20 个数时，1,048,575 次调用只涉及 210 个区间。动态规划对每个区间只算一次，并把答案记下来。',
+      two: {
+        title: '到了最后会怎样？',
+        text: '电脑玩这个游戏不靠直觉。它从结尾往回推，因为到了结尾一切都很简单。设想还是这排硬币，但只剩下最后两枚。不用管其余的是谁取走的：那已成定局，你现在怎么做都改变不了。唯一还没定的，是从现在起你能比对手多得几分。',
+        question: '轮到你在 [4 1] 上取。只算这两枚硬币，你最终领先对手多少分？',
+        answer: '你最终领先 3 分。你取走 4，对手只能取 1。',
+        why: '对于这一段硬币，也就是这个区间，只需记住这一个数。它不是得分，也不专属于你：在 [4 1] 上轮到谁取，谁就最终领先 3 分。',
       },
       difference: {
-        title: '为什么记分差，为什么相减',
-        text: '该记下什么？一个数就够了：`dp[i][j]` 表示在这个区间上，当前先手最终领先多少分，也就是分差。它不是得分；在这个区间上轮到谁取，谁就是当前先手，分差就是谁的。',
-        question: '在 [4 5 1 3] 上，你取走 4。之后对手在 [5 1 3] 上领先 3 分。你最终领先多少分？',
-        answer: '4 − 3 = 1。你取完后，对手成了先手，所以要减去对手的分差。',
-        why: '取右端得到 3 − 0 = 3，结果更优。所以格子里存的是 3，而双方的得分是 8 和 5。一般地，`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`。',
+        title: '区间再长一些呢？',
+        text: '假设每个更短区间的这个数都已经知道了。你取走一端，接着轮到对手在剩余区间上先取。浅色的条表示你们各自会从剩余区间得到多少分，两条之差就是我们已知的那个数。现在只差你自己取的那枚硬币还没算上。',
+        question: '在 [6 5 8 4] 上，你取走 6，对手在 [5 8 4] 上最终领先 1 分。你最终领先多少分？',
+        answer: '6 − 1 = 5。你的硬币要先抵消对手领先的分数，剩下的才是你领先的分数。',
+        why: '减号就是这么来的，这也是这里唯一的难点。取另一端得到 4 − 7 = −3，所以你取 6。把下标 `i` 到 `j` 这些硬币的结果记作 `dp[i][j]`，就得到了递推式：`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`。',
       },
       fill: {
-        title: '填表',
-        text: '每个格子依赖另外两个：下方的一格和同一行的前一格。图示每到一个新格子都会停下，让你先自己算一算。',
-        question: '哪些格子可以直接填出？其余的可以按什么顺序填？',
-        answer: '对角线可以直接填，因为只有一个数时别无选择。然后按区间从短到长填。',
-        why: '只要先填好所依赖的两个格子，什么顺序都可以：按长度、从下往上逐行，或从前往后逐列。从上往下逐行则不行。时间复杂度为 O(n²)。',
+        title: '从哪里算起？',
+        text: '每个区间在表格中都有一个格子，第一枚硬币决定行，最后一枚决定列。在该区间上先取的一方若最终领先，格子是金色的；若最终落后，则是蓝灰色的。角上的格子对应整排硬币，所以答案就在那里。点“播放”，再指向任意格子，就能看到它的值是怎么来的。',
+        question: '每个格子依赖另外两个。哪些格子可以直接填出？其余的可以按什么顺序填？',
+        answer: '先填对角线，因为只有一枚硬币时别无选择。然后按区间从短到长填。',
+        why: '每个格子依赖下方的一格和前面的一格，所以只要先填好这两格，什么顺序都可以。小问题只回答一次，再用它们得出大问题的答案，动态规划不过如此。这里一共要填 21 个格子。',
       },
       game: {
-        title: '从表格还原对局',
-        text: '最顶上的答案格对应整个数列，此时轮到玩家 1。格子的值由哪一端得来，就取哪一端，再转到剩余区间对应的格子。',
-        question: '[3 2 10 4] 的总和是 19，答案格是 +7。双方各得多少分？',
-        answer: '13 比 6：两者之和为 19，之差为 7。',
-        why: '玩家 1 的得分总是 `(sum + dp[0][n−1]) / 2`。贪心会先取 4，然后输掉。',
+        title: '哪一步决定了胜负？',
+        text: '电脑所知道的，就只有这张填满的表格。一场对局就是表格中的一条路径：取左端的硬币就向下走一格，取右端的硬币就向左走一格。每到一个格子，它的值由哪一端得来，电脑就取哪一端。选中一步，看看它损失了多少分。',
+        question: '硬币的总和是 27，答案格是 +3。如果双方都不失误，各得多少分？',
+        answer: '比分是 15 比 12：两者之和为 27，之差为 3。',
+        why: '第一步就决定了胜负。取 3，对手在剩余区间上领先 6 分；取 1，对手则落后 2 分。双方都按最优策略时，先手的得分总是 `(sum + dp[0][n−1]) / 2`。',
+      },
+      greedy: {
+        title: '为什么不直接取较大的一端？',
+        text: '有这么明显的办法，还要填表，似乎太麻烦了。总取较大的一端，叫作贪心策略。这里用同一排硬币，把它和最优策略并排比较。',
+        question: '在 [3 6 5 8 4 1] 上，双方都用贪心。谁会赢？',
+        answer: '玩家 2 以 15 比 12 获胜。若双方都按最优策略，则是玩家 1 以同样的比分获胜。',
+        why: '取 3 会露出 6，之后还会露出 8。一次选择好不好，既要看取走了什么，也要看留下了什么，而贪心只看到了前一半。',
+      },
+      everything: {
+        title: '能不能把所有对局都试一遍？',
+        text: '不用表格，递推式照样管用。两端都试一试，再对剩下的硬币问同样的问题，直到只剩一枚。这就是递归。这里用它来算我们这排硬币的最后三枚。',
+        question: '在 [8 4 1] 上有多少种不同的对局？',
+        answer: '共有 4 种：前两步各有两端可选，最后一步别无选择。',
+        why: '递归一定正确，但每多一枚硬币，计算量就翻一倍。一排 20 枚硬币有 524,288 种对局。',
+      },
+      repeats: {
+        title: '这么多计算都花在哪里了？',
+        text: '再加一枚硬币，仔细看这棵树。每个方框是一次调用，它的值下面列着这次调用所问的硬币。',
+        question: '在 [5 8 4 1] 上，递归共调用 15 次。其中有多少个不同的区间？',
+        answer: '只有 10 个。其余 5 次调用都是重复计算。',
+        why: '先左后右和先右后左，剩下的硬币是一样的。有 20 枚硬币时，1,048,575 次调用只涉及 210 个区间。记忆化在第一次算出答案时就把它记下来，记下的正是我们那张表格。',
       },
       array: {
-        title: '滚动数组',
-        text: '每条对角线只依赖上一条。所以只需保留一个数组 `d`，按 `i` 递增的顺序，用新的对角线覆盖上一条。',
-        question: '新的 `d[i]` 依赖旧的 `d[i]` 和旧的 `d[i+1]`。这两个值有没有哪个已被覆盖？',
-        answer: '没有：`d[i]` 先读后写，而 `d[i+1]` 之后才更新。',
-        why: '空间复杂度降到 O(n)。代价是只留下了最终结果：要还原对局，还得用表格。',
+        title: '表格需要保留多少？',
+        text: '每条对角线只依赖上一条。那就试试只保留一个数组 `d`，从左到右用新的对角线覆盖上一条。现在它存的是第一条对角线。',
+        question: '下一步会覆盖 `d[0]`。后面的步骤还会用到它的旧值吗？',
+        answer: '不会。新的 `d[i]` 只依赖旧的 `d[i]` 和 `d[i+1]`，而这两个值都还没有被覆盖。',
+        why: '空间复杂度从 O(n²) 降到 O(n)。代价是只留下了答案：要进行对局，还得用表格。',
       },
       ties: {
-        title: '平局与边界情况',
-        text: '有错的程序大多在短数列上就会出错。看完这个例子，再试试只输入一个数，或输入几个负数。',
-        question: '在 [1 5 4] 上，双方都按最优策略，结果是 5 比 5。谁获胜？',
-        answer: '玩家 1：平局也算获胜。所以要判断 `>= 0`，而不是 `> 0`。',
-        why: '负数不需要特判，但同样必须取：在 [−3] 上，玩家 1 会输。数很大时要用 64 位整数。',
+        title: '如果谁都不领先呢？',
+        text: '有错的程序大多填对了表格，却错在最后一行。这是我们这排硬币最后四枚的表格。',
+        question: '在 [5 8 4 1] 上，答案格是 0。玩家 1 获胜吗？',
+        answer: '获胜。最终比分是 9 比 9，平局也算获胜。所以要判断 `>= 0`，而不是 `> 0`。',
+        why: '面值为负的硬币不需要特判，但同样必须取：在 [−3] 上，玩家 1 会输。面值很大时要用 64 位整数。',
       },
       parity: {
-        title: '石子游戏与奇偶性',
-        text: '在石子游戏中，数列的长度为偶数，总和为奇数。于是按下标看，两端一个是偶数位，一个是奇数位。',
-        question: '长度为偶数、总和为奇数时，玩家 1 不用表格也必胜。怎么做？',
+        title: '不用表格也能赢吗？',
+        text: '我们这排硬币的枚数为偶数，总和为奇数，“石子游戏”这道题里的数列都是如此。这次电脑先取，而且完全不看表格。注意它的硬币都取自哪些位置。',
+        question: '在这样的数列上，先手总有办法获胜。怎么做？',
         answer: '取走所有偶数位或所有奇数位，哪组的和大就取哪组。',
-        why: '玩家 1 取走一个偶数位后，两端都是奇数位，如此直到结束。这样一定能赢，但不一定赢得最多。而且长度必须是偶数：在 [0 0 7 6 5 6 1] 上，偶数位以 13 比 12 领先，玩家 1 却会输。',
+        why: '取走一枚奇数位的硬币后，两端都是偶数位，对手只好露出下一个奇数位。这样一定能赢，但不一定赢得最多。而且长度必须是偶数：在 [0 0 7 6 5 6 1] 上，偶数位以 13 比 12 领先，玩家 1 却会输。',
       },
       linear: {
-        title: '线性时间',
-        text: '本节是进阶内容。考虑相邻的三个数 x、m、y，其中 m 最大。谁取走 x，谁就把 m 露给对手，随后自己得到 y。',
-        question: '对不得不先取的玩家来说，[4 7 2] 的价值是多少？',
-        answer: '4 − 7 + 2 = −1。这三个数就相当于这一个数。',
+        title: '还有更快的方法吗？',
+        text: '本节是进阶内容，面试不会要求。看相邻的三枚硬币，其中中间一枚最大。谁都不想先动它们：谁取走外侧的一枚，谁就把中间那枚露给对手，自己只能再拿第三枚。',
+        question: '对不得不先取的玩家来说，[3 6 5] 的价值是多少？',
+        answer: '3 − 6 + 5 = 2。这三枚硬币就相当于一枚这个面值的硬币。',
         why: '把这样的峰全部合并，剩下的数列先降后升，此时贪心就是最优策略。用栈实现只需 O(n) 时间，这个方法由 Tomasz Idziaszek 提出。',
       },
       practise: {
-        title: '动手练习',
-        text: '现在自己填一张表格。答错时，会先告诉你可能的原因，再给出提示。',
+        title: '你能自己算出来吗？',
+        text: '这是一排你没见过的硬币。请一格一格地填出它的表格。答错时，会先告诉你可能的原因，再给出提示。',
         question: '在 [8 15 3 7] 上，谁会赢？赢多少分？',
         answer: '玩家 1 赢 11 分：双方的得分是 22 和 11。',
-        why: '接下来把程序写出来。如果结果不对，就把它输出的表格粘贴到“练习”下的“检查我的表格”中。',
+        why: '“练习”页里还有新的数列，想练多少都可以。',
+      },
+      code: {
+        title: '程序是什么样的？',
+        text: '程序就是把填表的过程写下来。一个循环填对角线，另外两个循环从短到长遍历区间，最后一行读取角上的格子。高亮的几行正在计算 [6 5 8 4] 对应的格子，也就是你手算过的那个。',
+        question: '程序里没有任何地方记录轮到谁。它为什么不需要知道？',
+        answer: '每个格子的值都是从当前先手的角度算的，而减号负责转换双方的角度。',
+        why: '现在不看示例，自己写一遍。如果结果不对，就把输出的表格粘贴到“练习”下的“检查我的表格”中，它会找出第一个出错的格子和可能的原因。',
+      },
+    },
+    summary: {
+      title: '一页总结',
+      points: {
+        state: { name: '状态', text: '剩下的硬币，从下标 `i` 到下标 `j`。' },
+        value: { name: '值', text: '`dp[i][j]` 表示在这些硬币上，当前先手最终领先多少分。' },
+        base: { name: '边界条件', text: '只有一枚硬币时别无选择，所以 `dp[i][i] = nums[i]`。' },
+        rule: {
+          name: '递推式',
+          text: '`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`',
+        },
+        minus: { name: '为什么相减', text: '你取完就轮到对手，所以对手领先的分数要从你这里减去。' },
+        order: {
+          name: '顺序',
+          text: '先填短区间，或让 `i` 递减。若 `i` 递增，就会读到还没填的格子。',
+        },
+        answer: { name: '答案', text: '若 `dp[0][n−1] >= 0`，则玩家 1 获胜，因为平局也算获胜。' },
+        cost: { name: '开销', text: '时间为 O(n²)；若只保留一个数组，空间为 O(n)。' },
+        beyond: {
+          name: '其他游戏',
+          text: '对每种走法，用这一步的收益减去走完后局面的值；其中最好的结果就是当前局面的值。',
+        },
       },
     },
     judges: {
-      title: '各 OJ 上的这道题',
+      title: '你会在哪里遇到这个游戏？',
       problem: '题目',
       wanted: '求什么',
       wants: {
