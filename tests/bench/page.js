@@ -3,7 +3,7 @@ import { engineMemory, pageUrl, watchEngine } from '../browser/support.js';
 import { percentiles } from './timing.js';
 
 async function open(page) {
-  await page.goto(pageUrl);
+  await page.goto(`${pageUrl}#mode=watch`);
   const element = page.locator('predict-the-winner');
   await element.evaluate(({ ready }) => ready);
   return element;
@@ -77,18 +77,20 @@ export async function pasteTimes(page, nums) {
   return { ...(await times.jsonValue()), memory: await engineMemory(page) };
 }
 
-/** From the start of navigation until the first frame in which the element has drawn its table. */
-export async function openingTime(page) {
+/** From the start of navigation until the first frame in which the element has drawn its coins. */
+export async function openingTime(page, fragment) {
   await page.addInitScript(() => {
     window.drawn = (async () => {
       const isDrawn = () =>
-        document.querySelector('predict-the-winner')?.shadowRoot?.querySelector('.cell');
+        document
+          .querySelector('predict-the-winner:not([hidden])')
+          ?.shadowRoot?.querySelector('.coin');
       do await new Promise(requestAnimationFrame);
       while (!isDrawn());
       await new Promise((resolve) => setTimeout(resolve));
       return performance.now();
     })();
   });
-  await page.goto(pageUrl);
+  await page.goto(pageUrl + fragment);
   return { drawn: await page.evaluate(() => window.drawn) };
 }

@@ -87,9 +87,11 @@ async function measurePage(newPage, rowOf) {
   );
   print('Engine memory with 10,000', '128 MB', `${figure(memory / 2 ** 20)} MB`);
 
-  const loads = [];
-  for (let round = 0; round < 15; round++) loads.push(await onNewPage(openingTime));
-  print('Opening the page', '', ms(medians(loads).drawn));
+  for (const [view, fragment] of Object.entries({ Learn: '', Watch: '#mode=watch' })) {
+    const loads = [];
+    for (let round = 0; round < 15; round++) loads.push(await onNewPage(openingTime, fragment));
+    print(`Opening the page at ${view}`, '', ms(medians(loads).drawn));
+  }
 }
 
 function measureSizes() {

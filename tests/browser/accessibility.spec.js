@@ -20,7 +20,7 @@ for (const [colorScheme, viewport] of [
     await app.expectAccessible();
     for (const summary of await page.locator('summary').all()) {
       await summary.click();
-      await app.expectAccessible();
+      await app.expectAccessible(page.locator('details[open]'));
       await page.keyboard.press('Escape');
     }
   });
@@ -68,7 +68,13 @@ for (const [colorScheme, viewport] of [
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.setViewportSize(viewport);
     const walks = {
-      'challenge&first=human&second=human': ['Take 1 (left end)', 'Table', 'Take 5'],
+      'challenge&first=human&second=human': [
+        'Take 1 (left end)',
+        'Evaluation',
+        'Table',
+        'Take the 5',
+        'Review the game',
+      ],
       compare: ['Result'],
       practice: ['Player 1', 'Hint', 'Show answer', 'Continue'],
     };
@@ -98,7 +104,7 @@ for (const [colorScheme, viewport] of [
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.setViewportSize(viewport);
     const walks = {
-      lesson: () => page.locator('summary').first().click(),
+      lesson: () => page.locator('summary:visible', { hasText: 'Contents' }).click(),
       'worksheets=1&sheets=1': () => app.button('Answer key').click(),
       'present&ask&step=4': () => page.keyboard.press('PageDown'),
       'present&lesson=greedy': () => page.keyboard.press('?'),

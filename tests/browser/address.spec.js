@@ -4,7 +4,7 @@ test('the address follows the view, and a reload restores it', async ({ app, pag
   await app.open();
   await app.field.fill('-3 500 200');
   await app.field.press('Enter');
-  await app.menu('Method').click();
+  await app.menu('More').click();
   await app.button('Pyramid').click();
   await page.keyboard.press('Escape');
   await page.getByLabel('Speed').selectOption('2');

@@ -1,10 +1,10 @@
 import { expect, test } from './support.js';
 
-// On this row the top cell is 61 − 14 = 47, the other end gives 26 − 21 = 5, and neither shows earlier.
+// On this row the answer cell is 61 − 14 = 47, the other end gives 26 − 21 = 5, and neither shows earlier.
 const row = 'nums=61,40,26';
 
 for (const settings of ['table', 'rolling', 'memo', 'recursion', 'recursion&labels=minimax']) {
-  test(`${settings} asks for the top cell with nothing that tells it`, async ({ app, page }) => {
+  test(`${settings} asks for the answer cell with nothing that tells it`, async ({ app, page }) => {
     await app.open(
       `${row}&ask&method=${settings}&code=js&panels=row,table,explanation,log&step=filled`,
     );

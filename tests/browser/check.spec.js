@@ -21,6 +21,12 @@ test('a wrong table lies over ours, with its first wrong cell and its bug', asyn
   expect(await answers()).toEqual([{ correct: false }, { correct: true }]);
 });
 
+test('our table stays empty until the learner has given theirs', async ({ app }) => {
+  await app.open('mode=check&nums=3,2,10,4');
+  expect(await app.drawn('.cell:not(.empty)')).toEqual({});
+  await expect(app.cell(0, 3)).toHaveText('empty');
+});
+
 test('a right table comes with a row for the bugs that are still possible', async ({ app }) => {
   await app.open('mode=check&nums=1,5,2');
   await check(app, '1 4 -2\n5 3\n2');
@@ -33,7 +39,7 @@ test('a table of another shape is kept until its row is typed', async ({ app, pa
   await app.open('mode=check&nums=1,5,2');
   await check(app, greedyTable);
   await expect(app.side).toContainText('needs a table of 3 × 3');
-  await app.button('Watch').click();
+  await app.tab('Watch').click();
   await app.set({ nums: '3 2 10 4', mode: 'check' });
   await expect(field(page)).toHaveValue(greedyTable);
   await expect(app.headline).toContainText('dp[0][3]');

@@ -23,9 +23,9 @@ test('both games go in step, and their parting is explained', async ({ app, page
   expect(await app.get('stepCount')).toBe(5);
   await app.button('Player 1').click();
   await expect(app.side).toContainText('in both games Player 1 takes 300');
-  await app.button('Go to where the games part').click();
+  await app.button('Go to the first difference').click();
   await expect(scores(page)).toHaveText(['300', '7', '300', '1']);
-  await expect(app.side).toContainText(/part at turn 2, on \[1 5 233 7\].*costs 222 points/s);
+  await expect(app.side).toContainText(/differ at turn 2, on \[1 5 233 7\].*costs 222 points/s);
   await app.button('Result').click();
   await expect(scores(page)).toHaveText(['534', '12', '312', '234']);
   await expect(app.side).toContainText('You picked Player 1, who does win');
@@ -34,9 +34,9 @@ test('both games go in step, and their parting is explained', async ({ app, page
 
 test('games that never part say so, and offer a row on which they do', async ({ app }) => {
   await app.open('mode=compare&nums=1,2,3,4');
-  await expect(app.side).toContainText('never part');
-  await app.button('Try a row on which they part').click();
-  await expect(app.button('Go to where the games part')).toBeVisible();
+  await expect(app.side).toContainText('are the same');
+  await app.button('Try a row on which they differ').click();
+  await expect(app.button('Go to the first difference')).toBeVisible();
   await app.set({ first: 'optimal', second: 'optimal' });
   await expect(app.side).toContainText('Choose another strategy.');
 });

@@ -6,7 +6,7 @@ test('Play runs to the end, at the chosen speed, and Pause holds', async ({ app,
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByLabel('Speed').selectOption('4');
   await app.button('Play').click();
-  await page.clock.runFor(1300);
+  await page.clock.runFor(300);
   await app.button('Pause').click();
   await page.clock.runFor(9000);
   expect(await app.get('step')).toBe(3);
@@ -49,7 +49,7 @@ test('values travel on a step forward, unless motion is reduced', async ({ app, 
       return [...element.shadowRoot.querySelectorAll('.flier')].map((flier) => flier.textContent);
     });
   await app.open('nums=1,5,2&step=5');
-  expect(await fliersAfterNext()).toEqual(['+3', '+4']);
+  expect(await fliersAfterNext()).toEqual(['+3', '+4', '1', '2']);
   await app.picture();
   expect(await fliersAfterNext()).toEqual(['2']);
   await app.picture();
@@ -76,4 +76,39 @@ test('a held key and a wild drag leave the picture of a fresh load', async ({ ap
   expect(afterKeys).toBe(await app.picture());
   await app.open(`nums=4,7,2,9,5,2&step=${step}`);
   expect(afterDrag).toBe(await app.picture());
+});
+
+test('after a click on a button, a menu or a list, Space and the arrows still play and step', async ({
+  app,
+  page,
+}) => {
+  await app.open('nums=4,7,2,9,5,2&speed=0.01');
+  const uses = [
+    () => app.button('Memo').click(),
+    () => app.pick('Examples', '1 2 3'),
+    () => app.pick('More', 'Pyramid'),
+    () => app.button('Next step').click(),
+    () => app.button('Dark theme').click(),
+    () =>
+      page
+        .getByLabel('Speed')
+        .click()
+        .then(() => page.keyboard.press('Enter')),
+  ];
+  for (const use of uses) {
+    await use();
+    const [step, theme] = [await app.get('step'), await app.get('theme')];
+    await page.keyboard.press('Space');
+    expect(await app.get('playing'), String(use)).toBe(true);
+    await page.keyboard.press('ArrowRight');
+    expect([await app.get('step'), await app.get('theme')]).toEqual([step + 2, theme]);
+  }
+});
+
+test('for someone who came by Tab, Space presses the button', async ({ app, page }) => {
+  await app.open();
+  await app.button('Recursion').click();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  expect([await app.get('method'), await app.get('playing')]).toEqual(['memo', false]);
 });

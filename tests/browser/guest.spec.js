@@ -91,13 +91,13 @@ test.describe('on a touch screen', () => {
   }
 
   test('one finger over a tree scrolls the host, and two zoom the tree', async ({ app, page }) => {
-    await app.host(element('method="recursion" step="9"').repeat(3));
+    await app.host(element('nums="1 2 3 4 5 6 7" method="recursion" step="9"').repeat(3));
     const nodeWidth = async () => (await page.locator('.node').first().boundingBox()).width;
     const before = await nodeWidth();
-    await swipe(page, [100, 300, 100, 200]);
+    await swipe(page, [100, 200, 100, 100]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
 
-    await app.host(element('method="recursion" step="9"'));
+    await app.host(element('nums="1 2 3 4 5 6 7" method="recursion" step="9"'));
     await swipe(page, [300, 250, 250, 250], [400, 250, 450, 250]);
     await expect.poll(nodeWidth).toBeGreaterThan(1.5 * before);
   });

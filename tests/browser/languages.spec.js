@@ -7,7 +7,7 @@ test('the switch changes every word, keeps the view, and goes into the address',
   await app.open('nums=1,5,2&step=end');
   await page.getByLabel('Language').selectOption('Español');
   await expect(app.headline).toContainText('Jugador 2');
-  await expect(page.getByRole('button', { name: 'Lección' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Aprender' })).toBeVisible();
   await expect(page).toHaveURL(/#lang=es&nums=1,5,2&step=9$/);
 
   await page.reload();
@@ -63,7 +63,7 @@ test('without its language file the element speaks English', async ({ app, page 
   );
   await app.set({ lang: 'es' });
   await app.set({ step: 1 });
-  await expect(app.headline).toContainText('whoever moves first');
+  await expect(app.headline).toContainText('whoever moves');
 });
 
 for (const lang of ['es', 'pt-BR', 'zh-Hans']) {

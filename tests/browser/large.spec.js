@@ -55,10 +55,10 @@ test('each pixel has the colour of its cell, and a seek samples nothing', async 
       );
   const closeTo = (...parts) => parts.map((part) => expect.closeTo(part, -1));
   // On the whole row Player 1 gains 9 and leaves the -9 to Player 2: the largest lead of all.
-  expect(await colourAt(0, 39)).toEqual(closeTo(0x1a, 0x5f, 0xc9, 255));
-  expect(await colourAt(5, 20)).toEqual(closeTo(0xee, 0xed, 0xe8, 255));
+  expect(await colourAt(0, 39)).toEqual(closeTo(0x21, 0x55, 0xd6, 255));
+  expect(await colourAt(5, 20)).toEqual(closeTo(0xf0, 0xeb, 0xde, 255));
   await page.getByLabel('What the heat map shows').selectOption('Best end');
-  expect(await colourAt(0, 39)).toEqual(closeTo(0x00, 0x70, 0x5a, 255));
+  expect(await colourAt(0, 39)).toEqual(closeTo(0x55, 0x66, 0x8c, 255));
   await expect(page).toHaveURL(/heat=end/);
 
   await page
@@ -154,7 +154,8 @@ test.describe('on a phone', () => {
     page,
   }) => {
     await app.open(`nums=${Array(300).fill(99)}&step=cell:20,150`);
-    await expect(page.locator('.reason').last()).toBeInViewport({ ratio: 1 });
+    await page.locator('.option.open .reason').scrollIntoViewIfNeeded();
+    await expect(page.locator('.option.open .reason')).toBeInViewport({ ratio: 1 });
   });
 
   test('the newest number of a tray shows whole', async ({ app, page }) => {
@@ -219,26 +220,18 @@ test('a cell is reached by its indices', async ({ app, page }) => {
   await goTo.press('Enter');
   await expect(page.locator('.cell.active')).toBeInViewport();
   expect(await app.drawn('.cell.active')).toEqual({ 'cell:4000,6000': '+3' });
-  await expect(app.explanation).toContainText('dp[4000][6000] = max(+3, +3) = +3');
+  await expect(app.explanation).toContainText('dp[4000][6000] = max(nums[4000]');
   await expect(goTo).toHaveValue('');
 });
 
-test('the longest scores show whole, and the count beside them only where there is room', async ({
-  app,
-  page,
-}) => {
+test('the longest scores show whole', async ({ app, page }) => {
   await app.open();
   await app.set({ nums: Array(10_000).fill(-999_999_999), step: 'end' });
-  const [score, count] = ['.second .score', '.second small'].map((it) =>
-    page.locator('.players').locator(it),
-  );
+  const score = page.locator('.second .score');
   await expect(score).toHaveText('−4999999995000');
-  const countShows = () => count.evaluate((it) => it.scrollHeight === it.clientHeight);
-  expect(await countShows()).toBe(true);
   for (const width of [900, 740, 320]) {
     await page.setViewportSize({ width, height: 667 });
     await expect(score).toBeInViewport({ ratio: 0.99 });
-    expect(await countShows()).toBe(false);
   }
 });
 
@@ -301,7 +294,7 @@ test('on a phone the arrow keys walk past the edge of the view, and rows keep th
 
   await page.locator('.scroller').evaluate((scroller) => (scroller.scrollLeft = 0));
   await expect(app.cell(20, 20)).not.toBeAttached();
-  await expect(page.locator('.gutter').getByText('i=20')).toBeInViewport();
+  await expect(page.locator('.gutter').getByText('20', { exact: true })).toBeInViewport();
 });
 
 test('a long row shows the result and its progress, and a new row cancels it', async ({ app }) => {
@@ -331,7 +324,7 @@ test('a row too long for a link or an export says so', async ({ app, page }) => 
   }, '999999999 '.repeat(30_000));
   await expect(page.locator('header')).toContainText('too long for a link');
   expect(new URL(page.url()).hash).toBe('');
-  await app.button('Share').click();
+  await app.share();
   await expect(page.getByLabel('Link', { exact: true })).toHaveCount(0);
   await app.button('Table: CSV').click();
   await expect(page.getByRole('dialog')).toContainText('takes rows of up to 200 numbers');

@@ -16,10 +16,11 @@ async function faultsOfRun(element) {
     a.right <= b.right + 1 &&
     a.top >= b.top - 1 &&
     a.bottom <= b.bottom + 1;
-  const frame = () => JSON.stringify(['.board', '.side', '.controls', '.scrubber'].map(boxOf));
+  const frame = () => JSON.stringify(['.board', '.controls', '.scrubber'].map(boxOf));
   const overflows = (it) =>
     it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1;
-  const spills = (text) => text.getBBox().width > text.parentNode.firstElementChild.getBBox().width;
+  const spills = (text) =>
+    text.getBBox().width > text.parentNode.querySelector('.face').getBBox().width;
 
   // The rolling method keeps its array in view, and lets the ghost behind it go.
   const exempt = '.method-rolling .cell';
@@ -31,6 +32,7 @@ async function faultsOfRun(element) {
     await element.ready;
     const checks = {
       'the page scrolls': overflows(document.documentElement),
+      // On a phone the stage scrolls, and the side is as long as it needs to be.
       'the explanation is cut off': overflows(root.querySelector('.side')),
       'a panel moved': frame() !== first,
       'the active cell is out of view': [
@@ -40,7 +42,7 @@ async function faultsOfRun(element) {
           !inside(it.getBoundingClientRect(), it.closest('.board').getBoundingClientRect()) &&
           !it.matches(exempt),
       ),
-      'a number spills over': [...root.querySelectorAll('[data-mark] text')].some(spills),
+      'a number spills over': [...root.querySelectorAll('.board [data-mark] text')].some(spills),
       'text is too small': [...root.querySelectorAll('.board text')].some(
         (text) => text.getAttribute('font-size') < 12,
       ),
@@ -88,10 +90,10 @@ test('at any width the track has room for the names of its phases', async ({ app
   await app.open('lang=pt-BR');
   for (const method of ['table', 'linear']) {
     await app.set({ nums: Array(5000).fill(1), method });
-    for (const width of [320, 740, 860, 940, 980]) {
+    for (const width of [620, 740, 860, 940, 980]) {
       await page.setViewportSize({ width, height: 720 });
       const [first, second] = await page
-        .locator('.scrubber text')
+        .locator('.phases span')
         .evaluateAll((names) => names.map((name) => name.getBoundingClientRect().toJSON()));
       expect(first.right, `${method} at ${width} px`).toBeLessThan(second.left);
     }

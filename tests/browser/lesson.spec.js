@@ -1,23 +1,105 @@
-import { expect, test } from './support.js';
+import { expect, pageUrl, phone, test } from './support.js';
 
-test('every part asks before it answers, beside a figure that works', async ({ app, page }) => {
+const order =
+  'play two difference fill game greedy everything repeats array ties parity linear practise judges code summary';
+
+async function goToPart(page, title) {
+  await page.locator('summary', { hasText: 'Contents' }).click();
+  await page.getByRole('navigation').getByRole('link', { name: title }).click();
+}
+
+test('a bare address opens on a game, whose moves are then traced on the table', async ({
+  app,
+  page,
+}) => {
+  await page.goto(pageUrl);
+  const [first, traced] = [page.locator('#part-play'), page.locator('#part-game')];
+  await expect(first.locator('.headline')).toHaveText('You go first. Take an end.');
+  await expect(app.tab('Learn')).toHaveAttribute('aria-current', 'true');
+  await expect(page.getByRole('link', { name: 'How does the computer know?' })).toBeInViewport();
+  await expect(traced).toContainText('a game that began with the 3');
+
+  // The right start, and then the smaller coin where it matters.
+  for (const name of ['Take 1 (right end)', /^Take \d \(right end/, /^Take \d \(left end/])
+    await first.getByRole('button', { name }).click();
+  await expect(first.locator('.headline')).toContainText('The computer wins');
+  const taken = await first.locator('.first .chip').allTextContents();
+  await page.getByRole('link', { name: 'How does the computer know?' }).click();
+  await expect(page.locator('#part-two .coin').first()).toBeInViewport();
+  await expect(traced).toContainText('the game that you played');
+  await expect(traced.locator('.marks .first b')).toHaveText(taken);
+  await expect(traced.locator('.lost')).toHaveCount(1);
+});
+
+test('a row of one’s own is solved in Watch, and a bad one stays with its reason', async ({
+  app,
+  page,
+}) => {
+  await page.goto(pageUrl);
+  const field = page.getByLabel('Have a row of your own?');
+  await field.fill('4, <i>, 2');
+  await field.press('Enter');
+  await expect(page.locator('.own-row')).toContainText('“<i>” is not a number');
+  await expect(field).toHaveValue('4, <i>, 2');
+  await field.fill('nums = [4, 9, 2]');
+  await app.button('Watch it solved').click();
+  await expect(app.button('Pause')).toBeVisible();
+  expect(await app.get('nums')).toEqual([4, 9, 2]);
+});
+
+test('every part asks before it answers, beside a bare figure that works', async ({
+  app,
+  page,
+}) => {
   await app.open('lesson');
   const parts = page.locator('section:has(predict-the-winner)');
-  await expect(parts).toHaveCount(12);
-  await expect(parts.locator('.stage')).toHaveCount(12);
+  await expect(parts.locator('.stage')).toHaveCount(14);
   await expect(page.locator('.problem p, .obstacle, .answer:visible')).toHaveCount(0);
-  await expect(parts.locator('h2 small')).toHaveCount(6);
+  await expect(
+    parts.locator('select, .menu, .position, .progress, .tally, .rules:visible'),
+  ).toHaveCount(0);
+  await expect(page.getByRole('navigation', { name: 'Contents' })).toBeHidden();
 
+  const difference = page.locator('#part-difference');
+  for (const working of [
+    ['?', '?'],
+    ['6 − 1 = +5', '4 − 7 = −3'],
+    ['?', '?'],
+  ]) {
+    await expect(difference.locator('.working')).toHaveText(working);
+    await difference.getByText('Show the answer').click();
+  }
   const ties = page.locator('#part-ties');
   await ties.getByText('Show the answer').press('Enter');
-  await expect(ties.getByText('Player 1: a tie counts as a win.')).toBeInViewport();
-  await expect(ties.locator('.headline')).toContainText('A tie at 5 each');
+  await expect(ties.getByText('a tie counts as a win.')).toBeInViewport();
+  await expect(ties.locator('.headline')).toContainText('A tie at 9 each');
   await expect(page.getByRole('row', { name: /CSES 1097/ })).toContainText('Player 1’s score');
+});
+
+test('on a phone every figure is whole, and none takes the swipe that scrolls the text', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize(phone);
+  await app.open('lesson');
+  for (const summary of await page.getByText('Show the answer').all())
+    await summary.dispatchEvent('click');
+  const scrolling = () =>
+    page.locator('.lesson :is(.stage, .side, .scroller, .coins)').evaluateAll((all) =>
+      all
+        .filter((it) => getComputedStyle(it).overflowY !== 'visible')
+        .filter(
+          (it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1,
+        )
+        .map((it) => `${it.getRootNode().host.parentElement.id} ${it.className}`),
+    );
+  await expect(page.locator('.lesson .scroller')).not.toHaveCount(0);
+  await expect.poll(scrolling).toEqual([]);
 });
 
 test('a part has its own link, and the address follows the reader', async ({ app, page }) => {
   await app.open('lesson=array');
-  await expect(page.getByRole('heading', { name: 'One array' })).toBeInViewport();
+  await expect(page.getByRole('heading', { name: 'How much of the table' })).toBeInViewport();
   await page.locator('#part-greedy').evaluate((part) => part.scrollIntoView());
   await expect(page).toHaveURL(/#lesson=greedy/);
   await app.button('Share').click();
@@ -26,20 +108,18 @@ test('a part has its own link, and the address follows the reader', async ({ app
 
 test('the row and the step survive the lesson and the worksheets', async ({ app, page }) => {
   await app.open('nums=3,2,10,4&step=6');
-  await app.button('Lesson').click();
-  await page.getByRole('navigation').getByRole('link', { name: 'Linear time' }).click();
+  await app.tab('Learn').click();
+  await goToPart(page, 'Is there an even faster way?');
   await expect(page.locator('#part-linear')).toBeFocused();
-  await app.button('Watch').click();
+  await app.tab('Watch').click();
   await expect(page).toHaveURL(/#nums=3,2,10,4&step=6$/);
-  await app.button('Practice').click();
-  await app.button('Worksheets').click();
+  await app.pick('Teach', 'Worksheets');
   const seed = await page.getByLabel('Seed').inputValue();
-  await app.button('Watch').click();
-  await app.button('Practice').click();
-  await app.button('Worksheets').click();
+  await app.tab('Watch').click();
+  await app.pick('Teach', 'Worksheets');
   await page.reload();
   await expect(page.getByLabel('Seed')).toHaveValue(seed);
-  await app.button('Watch').click();
+  await app.tab('Watch').click();
   await expect(app.field).toHaveValue('3, 2, 10, 4');
 });
 
@@ -51,7 +131,7 @@ test('a clicker alone walks through every slide, and sees each answer last', asy
   await app.open('present&lesson');
   const states = await page.evaluate(async () => {
     const seen = [];
-    while (seen.length < 200 && seen.at(-1) !== 'judges') {
+    while (seen.length < 200 && seen.at(-1) !== 'summary') {
       const slide = document.querySelector('section.current');
       await slide.querySelector('predict-the-winner')?.ready;
       seen.push(slide.id.replace('part-', '') + (slide.querySelector('[open]') ? '!' : ''));
@@ -59,36 +139,32 @@ test('a clicker alone walks through every slide, and sees each answer last', asy
     }
     return seen;
   });
-  const order =
-    'play greedy everything repeats difference fill game array ties parity linear practise';
-  expect([...new Set(states)]).toEqual([
-    ...order.split(' ').flatMap((name) => [name, `${name}!`]),
-    'judges',
-  ]);
-  // The empty table, four cells of the diagonal, and a question and an answer for each of six more.
-  expect(states.filter((state) => state === 'fill')).toHaveLength(1 + 4 + 2 * 6);
+  const withAnswer = (name) => (/judges|summary/.test(name) ? name : [name, `${name}!`]);
+  expect([...new Set(states)]).toEqual(order.split(' ').flatMap(withAnswer));
+  // The empty table, and then each of its cells.
+  expect(states.filter((state) => state === 'fill')).toHaveLength(1 + 21);
 
   await page.keyboard.press('PageUp');
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText('Practise', {
-    useInnerText: true,
-  });
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(
+    'What does the program look like?',
+  );
 });
 
 test('slides can keep to the core', async ({ app, page }) => {
-  await app.open('present&lesson=greedy');
+  await app.open('present&lesson=two');
   await app.button('Core parts only').click();
-  await page.getByLabel('Slide 2 of 6').selectOption('3. The same stretches keep returning');
-  // The whole tree, the answer, the next slide.
-  for (let click = 0; click < 3; click++) await page.keyboard.press('PageDown');
-  await expect(page.getByLabel('Slide 4 of 6')).toHaveValue('difference');
+  await page.getByLabel('Slide 2 of 7').selectOption('5. Which move decided the game?');
+  // The answer, and the next slide.
+  for (let click = 0; click < 2; click++) await page.keyboard.press('PageDown');
+  await expect(page.getByLabel('Slide 6 of 7')).toHaveValue('code');
 });
 
 test('Back returns from a part, a tab and a comparison', async ({ app, page }) => {
   await app.open('nums=3,2,10,4&step=end');
   await page.getByText('Greedy play gives another winner').click();
-  await app.button('Lesson').click();
-  await page.getByRole('navigation').getByRole('link', { name: 'One array' }).click();
-  for (const selector of ['.opening', 'main > * > * .mode-compare', '.verdict']) {
+  await app.tab('Learn').click();
+  await goToPart(page, 'How much of the table must we keep?');
+  for (const selector of ['#part-play', 'main > * > * .mode-compare', '.verdict']) {
     await page.goBack();
     await expect(page.locator(selector).first()).toBeInViewport();
   }

@@ -2,11 +2,10 @@ import { expect, test } from './support.js';
 
 const textsOf = (locator) => locator.evaluateAll((all) => all.map((it) => it.textContent.trim()));
 
-test('every method is in the menu, keeps the row, and ends in the game', async ({ app, page }) => {
+test('every method can be chosen, keeps the row, and ends in the game', async ({ app, page }) => {
   await app.open('nums=4,7,2,9,5,2');
-  for (const name of ['Recursion', 'Memo', 'One array', 'Linear advanced', 'Table']) {
-    await app.menu('Method').click();
-    await page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
+  for (const name of ['Recursion', 'Memo', 'One array', 'Linear', 'Table']) {
+    await (name === 'Linear' ? app.pick('More', name) : app.button(name).click());
     expect(await app.get('step')).toBe(0);
     await page.keyboard.press('End');
     await expect(app.headline).toHaveText('Player 1 wins, 18 to 11.');
@@ -26,7 +25,7 @@ test('max and min labels count every value for Player 1', async ({ app, page }) 
   await app.open('nums=1,5,2&method=recursion&step=5');
   await app.button('Max/min').click();
   expect(Object.values(await app.drawn('.node'))).toEqual(['?', '−3', '+2', '+5']);
-  expect(await textsOf(page.locator('.formula'))).toEqual([
+  expect(await textsOf(page.locator('.working, .formula'))).toEqual([
     '−5 + (+2) = −3',
     '−2 + (+5) = +3',
     'min(−3, +3) = −3',
@@ -45,7 +44,10 @@ test('a memo cuts repeats off, and fills its table on demand', async ({ app, pag
   await expect(page.locator('.node')).toHaveCount(13);
 });
 
-test('top-down stops at the empty cell, and offers an order that works', async ({ app, page }) => {
+test('with i rising the fill stops at the empty cell, and offers an order that works', async ({
+  app,
+  page,
+}) => {
   await app.open('order=top-down&step=end');
   await expect(app.headline).toHaveText('Stuck: dp[0][2] needs dp[1][2], which is still empty.');
   expect(await app.drawn('.waiting')).toEqual({ 'cell:0,2': '?', 'cell:1,2': '?' });

@@ -67,7 +67,7 @@ async function perform(element, actions) {
     if (click !== undefined) targets[click % targets.length]?.click();
     if (width !== undefined) element.style.width = `${width}px`;
     if (address) {
-      location.hash = address.map((pair) => pair.join('=')).join('&');
+      location.hash = ['editable', ...address.map((pair) => pair.join('='))].join('&');
       await new Promise((resolve) => setTimeout(resolve));
     }
     await element.ready;

@@ -55,7 +55,7 @@ test('wrong answers get the reason, a hint, and only then the answer', async ({ 
   await expect(app.side).toContainText('Type one whole number.');
   await type(page, 100);
   await type(page, 100);
-  await expect(app.side).toContainText('That is the mover’s score.');
+  await expect(app.side).toContainText('That is your score.');
   await expect(app.side).not.toContainText('Hint:');
   await type(page, 137);
   await expect(app.side).toContainText('Hint: which is higher, 100 − 37 or 37 − 100?');

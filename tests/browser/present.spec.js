@@ -4,7 +4,7 @@ import { expect, pageUrl, test } from './support.js';
 
 test('Present fills the screen, a clicker steps, and Exit returns', async ({ app, page }) => {
   await app.open('nums=1,5,2');
-  await app.button('Present').click();
+  await app.pick('Teach', 'Present');
   await expect(page.locator(':fullscreen')).toHaveCount(1);
   await expect(app.field).toBeHidden();
   await app.button('Ask first').click();

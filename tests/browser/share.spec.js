@@ -5,7 +5,7 @@ import { expect, pageUrl, script, test } from './support.js';
 
 async function openShare(app, fragment) {
   await app.open(fragment);
-  await app.button('Share').click();
+  await app.share();
 }
 
 async function download(app, name) {
@@ -85,16 +85,15 @@ test('the SVG of a step, and the animated one at each step, show the table as it
   expect(run.bytes.toString()).not.toContain('<script');
   await page.goto(run.url);
   const filled = ['+1', '+2', '+3', '+1', '+1', '+2'];
+  // It hurries over the diagonal, and lingers on the first choice.
+  const starts = [0, 2400, 2850, 3300, 3750, 9750, 12_150, 14_550, 16_950, 19_350];
   for (let step = 0; step <= 9; step++) {
-    await page.evaluate(
-      (time) => {
-        for (const animation of document.getAnimations()) {
-          animation.pause();
-          animation.currentTime = time;
-        }
-      },
-      2400 * step + 1000,
-    );
+    await page.evaluate((time) => {
+      for (const animation of document.getAnimations()) {
+        animation.pause();
+        animation.currentTime = time;
+      }
+    }, starts[step] + 200);
     expect(await seenValues(page)).toEqual(
       [...filled.slice(0, step), ...(step < 6 ? ['answer'] : [])].sort(),
     );
@@ -173,7 +172,7 @@ test('a wide table is cut into LaTeX tables that fit a page, and keeps every cel
   app,
 }) => {
   await app.open(`nums=${Array.from({ length: 20 }, (_, index) => 1001 + 7 * index)}`);
-  await app.button('Share').click();
+  await app.share();
   const latex = (await download(app, 'Table: LaTeX')).bytes.toString();
   const widths = [...latex.matchAll(/tabular\}\{r\|(r+)\}/g)].map(([, columns]) => columns.length);
   expect(widths).toEqual([8, 8, 4]);

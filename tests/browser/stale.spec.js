@@ -113,7 +113,7 @@ test('a table that cannot be judged is not marked as wrong', async ({ app, page 
 
 test('Share names the file that it saved last', async ({ app, page }) => {
   await app.open('nums=1,5,2');
-  await app.button('Share').click();
+  await app.share();
   await app.button('Table: CSV').click();
   await expect(page.locator('.progress')).toContainText('table.csv');
   await app.button('Offline page: HTML').click();
@@ -124,7 +124,7 @@ test('Compare says which game each sentence is about', async ({ app }) => {
   await app.open('mode=compare&nums=3,2,10,4');
   await app.button('Player 1').click();
   await app.set({ step: 2 });
-  await expect(app.side).toContainText('takes 10 in the strategies’ game, and 4 in the best game');
+  await expect(app.side).toContainText('takes 10 here, and 4 in the best game');
   await app.set({ step: 'end' });
   await expect(app.side).toContainText(/Player 2 wins.*You picked Player 1, who loses with these/s);
 });

@@ -91,7 +91,24 @@ class App {
   }
 
   button(name) {
-    return this.page.getByRole('button', { name, exact: true });
+    const notATab = this.page.locator(':not(.tabs > *)');
+    return this.page.getByRole('button', { name, exact: true }).and(notATab);
+  }
+
+  tab(name) {
+    return this.page.locator('.tabs').getByRole('button', { name, exact: true });
+  }
+
+  /** Opens a menu, and clicks the choice whose name starts so. */
+  async pick(title, name) {
+    await this.menu(title).click();
+    await this.page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
+  }
+
+  /** Opens Share, with its rarer exports unfolded. */
+  async share() {
+    await this.button('Share').click();
+    await this.page.getByRole('dialog').getByText('More').click();
   }
 
   menu(title) {
@@ -122,10 +139,14 @@ class App {
       .evaluate((stage) => stage.innerHTML.replace(/<!--.*?-->/g, ''));
   }
 
-  async expectAccessible() {
+  /** An open menu is checked alone, since it is meant to cover what lies under it. */
+  async expectAccessible(part = this.page.locator('html')) {
     if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(axe);
-    const { violations } = await this.page.evaluate(() =>
-      window.axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }),
+    const { violations } = await part.evaluate((element) =>
+      window.axe.run(element, {
+        resultTypes: ['violations'],
+        rules: { 'target-size': { enabled: true } },
+      }),
     );
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }

@@ -37,7 +37,7 @@ for (const layout of ['grid', 'pyramid']) {
       expect(await app.drawn('.cell:not(.empty)')).toEqual(
         Object.fromEntries(cells.slice(0, step)),
       );
-      const written = await page.locator('.sheet text:not(.caption)').allTextContents();
+      const written = await page.locator('.sheet text:not(.caption, .label)').allTextContents();
       expect(written.filter((text) => /^[+−]\d+$|^0$/.test(text))).toHaveLength(step);
     }
   });
@@ -89,8 +89,8 @@ test('keys and screen readers meet the whole table', async ({ app, page }) => {
   const expected = cells.map(([, value], at) => (at < 21 ? value : 'empty'));
   expect(names.filter(Boolean).sort()).toEqual(expected.sort());
 
-  await app.button('Restart').focus();
-  for (const key of ['Shift+Tab', 'Shift+Tab', 'ArrowRight', 'ArrowDown']) {
+  await page.getByRole('spinbutton').first().focus();
+  for (const key of ['Tab', 'ArrowRight', 'ArrowDown']) {
     await page.keyboard.press(key);
   }
   await expect(app.cell(1, 1)).toBeFocused();

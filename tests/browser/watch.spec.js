@@ -1,6 +1,6 @@
 import { expect, pageUrl, test } from './support.js';
 
-test('the page opens on its example, with the rules, and makes no other request', async ({
+test('Watch opens on its example, with the rules, and makes no other request', async ({
   app,
   page,
 }) => {
@@ -44,10 +44,10 @@ test('a step lights its interval, marks the cells read and works out both option
   expect(await app.drawn('.right')).toEqual({ 'coin:4': '5', 'cell:1,3': '+4' });
   await expect(page.locator('.source .caption')).toHaveText(['7 2 9', '2 9 5']);
   await expect(page.locator('.arrow')).toHaveClass(['arrow left', 'arrow right worse']);
-  await expect(app.headline).toHaveText('On [7 2 9 5], whoever moves first ends 9 ahead.');
+  await expect(app.headline).toHaveText('On [7 2 9 5], whoever moves ends 9 ahead.');
   await expect(page.locator('.option')).toHaveText([
-    /Take 7 \(left end\)\s+✓ better\s+7 − \(−2\) = \+9\s+.*2 behind on \[2 9 5\]/,
-    /Take 5 \(right end\)\s+5 − 4 = \+1\s+.*4 ahead on \[7 2 9\], which counts against you/,
+    /Take the 7\s+better\s+7 − \(−2\) = \+9\s+.*2 behind on \[2 9 5\]/s,
+    /Take the 5\s+5 − 4 = \+1\s+.*4 ahead on \[7 2 9\]/s,
   ]);
 });
 
@@ -62,7 +62,7 @@ test('a turn shows the trays, the path, what remains and the sum', async ({ app,
     'cell:0,3': '+10',
   });
   await expect(page.locator('.sum')).toHaveText(
-    /\+6 P1’s lead so far\s*−\s+\(−1\) current cell\s*=\s+\+7 top cell/,
+    /\+6 P1’s lead so far\s*−\s+\(−1\) current cell\s*=\s+\+7 answer/,
   );
 });
 
@@ -101,8 +101,8 @@ test('hovering over a filled cell explains it, and an empty one gives nothing aw
 
 test('Tab and the arrows walk the cells', async ({ app, page }) => {
   await app.open('nums=1,5,2&step=end');
-  await app.button('Restart').focus();
-  for (const key of ['Shift+Tab', 'Shift+Tab', 'ArrowRight', 'ArrowRight', 'ArrowDown']) {
+  await page.getByRole('spinbutton').first().focus();
+  for (const key of ['Tab', 'ArrowRight', 'ArrowRight', 'ArrowDown']) {
     await page.keyboard.press(key);
   }
   await expect(app.cell(1, 2)).toBeFocused();

@@ -23,12 +23,12 @@ test('Practice outlasts another tab, Back and a reload, until it is started over
   for (const leaveAndReturn of [
     () =>
       app
-        .button('Watch')
+        .tab('Watch')
         .click()
-        .then(() => app.button('Practice').click()),
+        .then(() => app.tab('Practice').click()),
     () =>
       app
-        .button('Watch')
+        .tab('Watch')
         .click()
         .then(() => page.goBack()),
     () => page.reload(),
@@ -72,7 +72,8 @@ test('notes of version 1 open, and damaged or blocked ones do no harm', async ({
     }),
   );
   await page.reload();
-  for (const name of ['Player 1', 'Watch', 'Practice']) await app.button(name).click();
+  await app.button('Player 1').click();
+  for (const name of ['Watch', 'Practice']) await app.tab(name).click();
   await expect(progress(page)).toHaveText('2 of 9');
 });
 
@@ -170,7 +171,7 @@ test('a file can be picked, and one that is dropped anywhere reaches the right f
   ).setFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('1,5,2') });
   await expect(app.field).toHaveValue('1,5,2');
 
-  await app.button('Lesson').click();
+  await app.tab('Learn').click();
   await drop(page.locator('h1'), '1 5');
   await expect(app.headline).toHaveText('Who wins on [1 5]?');
   await app.set({ mode: 'check' });
@@ -185,7 +186,7 @@ test('the ? shortcut can be turned off', async ({ app, page }) => {
   await page.keyboard.press('?');
   await page.getByLabel('Let ? open this list').uncheck();
   await page.keyboard.press('Escape');
-  await app.button('Lesson').click();
+  await app.tab('Learn').click();
   await page.reload();
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toBeHidden();

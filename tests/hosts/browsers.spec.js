@@ -8,7 +8,9 @@ function middleOf([selector, text]) {
   const { shadowRoot } = document.querySelector('predict-the-winner');
   const found = [document, shadowRoot]
     .flatMap((root) => [...root.querySelectorAll(selector)])
-    .find((it) => it.textContent.includes(text) && it.getClientRects().length > 0);
+    .find(
+      (it) => (it.ariaLabel ?? it.textContent).includes(text) && it.getClientRects().length > 0,
+    );
   const box = found?.getBoundingClientRect();
   return box
     ? { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) }
@@ -45,8 +47,7 @@ for (const [name, start] of Object.entries({ firefox, webkit, chromiumWithAppleF
       await click('summary', 'Examples');
       await click('.menu-item', '1 5 2');
       await expectState({ nums: '1 5 2' });
-      await click('summary', 'Method');
-      await click('.menu-item', 'Memo');
+      await click('button', 'Memo');
       await click('button', 'Next step');
       await expectState({ method: 'memo', step: 1 });
 
@@ -54,9 +55,12 @@ for (const [name, start] of Object.entries({ firefox, webkit, chromiumWithAppleF
       await browser.type(', 9\n');
       await click('button', 'Result');
       await expectSaid('Player 1 wins, 14 to 3.');
-      await click('button', 'Challenge');
+      await click('.handle');
+      await click('button', 'One more');
+      await expectState({ nums: '2 5 2 9' });
+      await click('.tabs button', 'Play');
       await click('button', 'Take 9');
-      await expectSaid('Turn 2: Player 2 takes');
+      await expectSaid('The computer took');
       await click('button', 'Practice');
       await click('.answers button', 'Player 1');
       await expectSaid('Pick the two cells');

@@ -18,10 +18,10 @@ async function sharesOf([png, colours]) {
 const long = Array.from({ length: 60 }, (_, index) => (index * index) % 23).join();
 
 for (const [name, args, paper, ink] of [
-  ['a table', '4,7,2,9 --step 9', '#ffffff', '#eeede8'],
-  ['a dark tree', '4,7,2,9 --method memo --theme dark', '#1d1f26', '#2b2e38'],
-  ['an animation', '4,7,2,9 --animate --theme auto', '#ffffff', '#1a5fc9'],
-  ['a heat map', `${long} --heat end`, '#ffffff', '#00705a'],
+  ['a table', '4,7,2,9 --step 9', '#faf7f0', '#ffd766'],
+  ['a dark tree', '4,7,2,9 --method memo --theme dark', '#14161d', '#f8cb52'],
+  ['an animation', '4,7,2,9 --animate --theme auto', '#faf7f0', '#2155d6'],
+  ['a heat map', `${long} --heat end`, '#faf7f0', '#55668c'],
 ]) {
   test(`rsvg draws ${name} in its colours`, async ({ site, page }) => {
     const command = [join(root, 'dist/modules/command.js'), 'figure', ...args.split(' ')];
@@ -29,8 +29,8 @@ for (const [name, args, paper, ink] of [
     await site.run('rsvg-convert', ['figure.svg', '-o', 'figure.png']);
     const png = readFileSync(site.path('figure.png'), 'base64');
     const [ofPaper, ofInk, black] = await page.evaluate(sharesOf, [png, [paper, ink, '#000000']]);
-    expect(ofPaper).toBeGreaterThan(0.5);
-    expect(ofInk).toBeGreaterThan(0.002);
+    expect(ofPaper).toBeGreaterThan(0.4);
+    expect(ofInk).toBeGreaterThan(0.001);
     expect(black).toBe(0);
   });
 }

@@ -1,7 +1,7 @@
 // What the lesson says about its rows, against brute force.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isCore, parts, stops } from '../../web/page/lesson/parts.js';
+import { isCore, parts, sampleGame, stops } from '../../web/page/lesson/parts.js';
 import { pageWords } from '../../web/words/languages/en.js';
 import { lead, minimax, solver, sum } from '../solver/support.js';
 
@@ -17,45 +17,52 @@ function says(name, ...phrases) {
   for (const phrase of phrases) assert.ok(text.includes(phrase), `${name}: ${phrase}`);
 }
 
-test('six parts are the core, and a question is about the row in its figure', () => {
-  assert.equal(stops.filter(isCore).length, 6);
+const row = rowOf('play');
+
+test('the lesson keeps to one row, and a question is about the coins in its figure', () => {
+  assert.equal(stops.filter(isCore).length, 7);
+  assert.deepEqual(stops.slice(-2), ['code', 'summary']);
   for (const [name, { question }] of Object.entries(pageWords.lesson.parts)) {
-    const [, row = ''] = /\[([\d ]+)\]/.exec(question) ?? [];
-    assert.ok(rowOf(name).join(' ').startsWith(row), name);
+    const [, coins = ''] = /\[([\d ]{3,})\]/.exec(question) ?? [];
+    assert.ok(rowOf(name).join(' ').includes(coins), name);
+    assert.ok(name === 'practise' || row.join().endsWith(rowOf(name).join()), name);
   }
 });
 
 test('the scores are those of best play', () => {
   for (const name of ['play', 'game', 'ties']) says(name, scores(rowOf(name)).join(' to '));
-  for (const name of ['difference', 'practise']) says(name, scores(rowOf(name)).join(' and '));
-  says('game', `add up to ${sum(rowOf('game'))}`, `top cell is +${lead(rowOf('game'))}`);
-  assert.ok(lead(rowOf('everything')) < 0);
+  says('practise', scores(rowOf('practise')).join(' and '));
+  says('game', `add up to ${sum(row)}`, `holds +${lead(row)}`);
+  says('game', `${lead(row.slice(1))} ahead`, `${-lead(row.slice(0, -1))} behind`);
+  says('ties', `holds ${lead(rowOf('ties'))}`);
 });
 
 test('the larger end loses where the lesson says so', () => {
-  const [larger, ...rest] = rowOf('play');
+  const [larger, ...rest] = row;
   assert.ok(larger - lead(rest) < 0 && larger > rest.at(-1));
-  assert.deepEqual(greedyScores(rowOf('greedy')).reverse(), scores(rowOf('greedy')));
-  says('greedy', scores(rowOf('greedy')).join(' to '));
-  const [first, second] = greedyScores(rowOf('game'));
-  assert.ok(first < second);
+  assert.deepEqual(greedyScores(row).reverse(), scores(row));
+  says('greedy', scores(row).join(' to '));
+});
+
+test('in the sample game only the first move is a slip', () => {
+  assert.equal(sampleGame, 'l'.repeat(row.length));
+  for (let i = 1; i < row.length - 1; i++)
+    assert.equal(row[i] - lead(row.slice(i + 1)), lead(row.slice(i)));
 });
 
 test('the arithmetic and the counts are right', () => {
-  const row = rowOf('difference');
-  const worked = (taken, rest) => `${taken} − ${lead(rest)} = ${taken - lead(rest)}`;
-  says('difference', worked(row[0], row.slice(1)), worked(row.at(-1), row.slice(0, -1)));
-  says('linear', `= ${lead(rowOf('linear').slice(0, 3))}`.replace('-', '−'));
+  const worked = (taken, rest) =>
+    `${taken} − ${lead(rest)} = ${taken - lead(rest)}`.replace('-', '−');
+  says('two', `You end ${lead(row.slice(-2))} ahead`);
+  says('difference', worked(row[1], row.slice(2, 5)), worked(row[4], row.slice(1, 4)));
+  says('linear', `= ${lead(row.slice(0, 3))}`);
 
   const written = (count) => count.toLocaleString('en');
   const calls = (length) => (length === 1 ? 1 : 1 + 2 * calls(length - 1));
-  says('everything', `${2 ** 2} games`, `${written(2 ** 19)} games`);
-  says(
-    'repeats',
-    `${calls(4)} calls`,
-    `Only ${(4 * 5) / 2}`,
-    written(calls(20)),
-    `${(20 * 21) / 2}`,
-  );
+  const cells = (length) => (length * (length + 1)) / 2;
+  says('fill', `${cells(row.length)} cells`);
+  says('everything', `There are ${2 ** 2}`, `${written(2 ** 19)} games`);
+  says('repeats', `${calls(4)} calls`, `Only ${cells(4)}`, written(calls(20)), `${cells(20)}`);
   says('parity', scores([0, 0, 7, 6, 5, 6, 1]).reverse().join(' to '));
+  assert.deepEqual([row.length % 2, sum(row) % 2], [0, 1]);
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Playback } from '../../web/state/playback.js';
-import { Timeline } from '../../web/state/timeline.js';
+import { Timeline, timelineOf } from '../../web/state/timeline.js';
 
 /** A playback on a clock that moves only by `wait`. */
 function playbackOf(t, phases) {
@@ -19,7 +19,7 @@ function playbackOf(t, phases) {
   return { playback, wait };
 }
 
-const fourSeconds = [{ steps: 4, budget: 4000 }];
+const fourSeconds = [{ steps: 4, dwell: 1000 }];
 
 test('Play moves at once, goes on by itself and stops at the end', (t) => {
   const { playback, wait } = playbackOf(t, fourSeconds);
@@ -56,7 +56,7 @@ test('a loop starts again after a rest', (t) => {
 });
 
 test('fifty million steps keep to their budget', (t) => {
-  const { playback, wait } = playbackOf(t, [{ steps: 5e7, budget: 10_000 }]);
+  const { playback, wait } = playbackOf(t, [{ steps: 5e7, dwell: 10_000 / 5e7 }]);
   playback.play();
   wait(5000);
   assert.ok(Math.abs(playback.index - 2.5e7) < 2e5);
@@ -65,7 +65,7 @@ test('fifty million steps keep to their budget', (t) => {
 });
 
 test('a question stops playback at any speed, and Play answers it', (t) => {
-  const { playback, wait } = playbackOf(t, [{ steps: 100, budget: 10 }]);
+  const { playback, wait } = playbackOf(t, [{ steps: 100, dwell: 0.1 }]);
   playback.askBefore((step) => step === 40 || step === 41);
   const after = (action) => {
     playback[action]();
@@ -78,4 +78,13 @@ test('a question stops playback at any speed, and Play answers it', (t) => {
   assert.deepEqual(after('next'), [40, true, false]);
   assert.deepEqual(after('next'), [41, false, false]);
   assert.deepEqual(after('play'), [100, false, false]);
+});
+
+test('a run hurries over the diagonal, and lingers on the first choice', () => {
+  const timeline = timelineOf({ filled: 10, moveCount: 4, diagonal: 4, firstChoice: 5 });
+  const stay = (step) => timeline.timeOf(step + 1) - timeline.timeOf(step);
+  assert.equal(timeline.count, 14);
+  for (const step of [1, 2, 3, 4]) assert.ok(stay(step) < stay(6) / 4);
+  assert.ok(stay(5) > 2 * stay(6));
+  assert.equal(stay(6), stay(9));
 });

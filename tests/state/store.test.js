@@ -48,3 +48,16 @@ test('a row too long for a table still has its result', () => {
   assert.equal(store.row.result.difference, 3);
   assert.equal(store.activity.run, undefined);
 });
+
+test('a reshaped row keeps the step, or its place in the run if the length changes', () => {
+  for (const [step, nums, expected] of [
+    [4, [9, 2, 3], 4],
+    [7, [9, 2, 3], 7],
+    ['filled', [1, 2, 3, 4], 10],
+    ['end', [1, 2], 5],
+  ]) {
+    const store = storeWith({ nums: '1 2 3', step });
+    store.reshape(nums);
+    assert.deepEqual([store.row.nums, store.playback.index], [nums, expected]);
+  }
+});

@@ -89,7 +89,7 @@ class TreeGeometry {
     const { left } = this.scene.layout;
     return (
       from.depth * pitch.height < y + height &&
-      (to.depth + 1) * pitch.height > y &&
+      (to.depth + 1) * pitch.height + margin > y &&
       (Math.min(from.x, to.x) - left) * pitch.width < x + width &&
       (Math.max(from.x, to.x) - left + 1) * pitch.width > x
     );

@@ -5,6 +5,7 @@ import type { Standing } from '../narration/game.js';
 import { marks } from '../narration/marks.js';
 import { plain } from '../words/format.js';
 import type { Words } from '../words/words.js';
+import { styled } from './place.js';
 
 /** A tray shows the latest numbers, and past that many also their count. */
 const mostChips = 10;
@@ -39,5 +40,7 @@ export function players(
 
 /** One line of things. It is filled from the newest, so the oldest drop out, and each drops whole. */
 export function tray(things: readonly unknown[]): TemplateResult {
-  return html`<div class="tray"><div class="chips">${[...things].reverse()}</div></div>`;
+  const item = (thing: unknown, at: number): TemplateResult =>
+    html`<span ${styled({ order: things.length - at })}>${thing}</span>`;
+  return html`<div class="tray"><div class="chips">${things.map(item)}</div></div>`;
 }

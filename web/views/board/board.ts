@@ -56,6 +56,7 @@ export class Board implements ReactiveController {
         width=${Math.floor(width * scale)}
         height=${Math.floor(height * scale)}
         viewBox="0 0 ${width} ${height}"
+        preserveAspectRatio="none"
         aria-hidden="true"
       >
         ${content}

@@ -194,7 +194,9 @@ export class Camera implements ReactiveController, Zoomable {
     const scroller = this.scroller;
     if (!scroller) return;
     const area = this.#area();
-    const hostScale = scroller.getBoundingClientRect().width / scroller.offsetWidth;
+    // `offsetWidth` is rounded, which far along a large picture would add up to several pixels.
+    const hostScale =
+      scroller.getBoundingClientRect().width / parseFloat(getComputedStyle(scroller).width);
     const x = scroller.scrollLeft + (area.x + share.x * area.width - at.x) / hostScale;
     const y = scroller.scrollTop + (area.y + share.y * area.height - at.y) / hostScale;
     this.#scrollTo({ x, y }, 'instant');

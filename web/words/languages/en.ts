@@ -427,7 +427,7 @@ export const elementWords = {
     again: 'Play again',
     review: 'Review the game',
     retry: 'Retry here',
-    compare: 'Compare with best play',
+    compare: 'Compare',
   },
 
   review: {

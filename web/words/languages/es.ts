@@ -513,7 +513,7 @@ export const elementWords: Words = {
     again: 'Jugar de nuevo',
     review: 'Repasar la partida',
     retry: 'Volver aquí',
-    compare: 'Comparar con el óptimo',
+    compare: 'Comparar',
   },
 
   review: {

@@ -512,7 +512,7 @@ export const elementWords: Words = {
     again: 'Jogar de novo',
     review: 'Rever a partida',
     retry: 'Refazer daqui',
-    compare: 'Comparar com o ótimo',
+    compare: 'Comparar',
   },
 
   review: {

@@ -463,7 +463,7 @@ export const elementWords: Words = {
     again: '再玩一局',
     review: '复盘',
     retry: '从这里重试',
-    compare: '与最优策略对比',
+    compare: '对比',
   },
 
   review: {

@@ -1,0 +1,76 @@
+import { expect, phone, test } from './support.js';
+
+const sideways = { width: 740, height: 360 };
+const row = 'nums=4,7,2,9,5,2';
+
+test.use({ reducedMotion: 'reduce', viewport: phone });
+
+async function expectWhole(locator) {
+  await expect(locator).not.toHaveCount(0);
+  for (const each of await locator.all()) await expect(each).toBeInViewport({ ratio: 0.95 });
+}
+
+for (const [held, viewport] of Object.entries({ upright: phone, sideways })) {
+  test(`held ${held}, a table of six, the coins and the way on are whole`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await app.open(`${row}&step=16`);
+    await expectWhole(page.locator('.cell, .coin, .headline, .toggle, .option.open .bars'));
+    await app.open(`${row}&mode=challenge`);
+    await expectWhole(page.locator('.coin, .player, .bar > *'));
+    await app.open('');
+    await expectWhole(page.locator('#part-play :is(.coin, .player)'));
+  });
+}
+
+test('beside the code a tree keeps its room', async ({ app, page }) => {
+  await app.open(`${row}&method=recursion&code=python&step=16`);
+  expect((await page.locator('.board-tree').boundingBox()).height).toBeGreaterThan(200);
+});
+
+test('any table, tree or stack can be fitted whole', async ({ app, page }) => {
+  const falling = Array.from({ length: 20 }, (_, index) => 40 - index);
+  for (const [address, things] of [
+    [`nums=${falling}&step=filled`, '[data-cell]:is([data-cell^="cell:0,"], [data-cell$=",19"])'],
+    [`nums=${falling}&mode=practice`, '[data-cell="cell:0,0"], [data-cell="cell:19,19"]'],
+    [`nums=${falling}&method=linear&step=20`, '.block'],
+    ['nums=1,2,3,4,5&method=recursion&step=filled', '.node'],
+  ]) {
+    await app.open(address);
+    await page.getByRole('button', { name: /^Whole picture/ }).click();
+    await expectWhole(page.locator(things));
+  }
+});
+
+test('a large tree ends with the whole of the played path in view', async ({ app, page }) => {
+  for (const [method, length] of [
+    ['recursion', 7],
+    ['recursion', 12],
+    ['memo', 12],
+  ]) {
+    await app.open(
+      `nums=${Array.from({ length }, (_, at) => (at * 7) % 11)}&method=${method}&step=end`,
+    );
+    await expect(page.locator('.node.path')).toHaveCount(length);
+    await expectWhole(page.locator('.node.path'));
+  }
+});
+
+test('an exercise gives the reason for each option', async ({ app, page }) => {
+  await app.open('nums=3,2,10,4&mode=challenge&moves=rrrl');
+  await expect(page.locator('.reason:visible')).toHaveCount(2);
+});
+
+test('a chip shows whole, with its sign, or not at all', async ({ app, page }) => {
+  await app.open(`nums=${Array(15).fill(-12_345)}&step=end`);
+  const shares = await page.locator('.chip').evaluateAll((chips) =>
+    chips.map((chip) => {
+      const [own, tray] = [chip, chip.closest('.chips')].map((it) => it.getBoundingClientRect());
+      if (own.top >= tray.bottom - 1) return 'hidden';
+      return own.left >= tray.left - 1 && own.right <= tray.right + 1 ? 'whole' : 'cut';
+    }),
+  );
+  expect(new Set(shares)).toEqual(new Set(['hidden', 'whole']));
+});
