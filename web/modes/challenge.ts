@@ -88,7 +88,7 @@ export class Challenge implements Activity {
 
   get solvedLevels(): unknown[] {
     const levels = this.#setup.notesAbout('puzzles').read();
-    return Array.isArray(levels) ? levels : [];
+    return Array.isArray(levels) ? (levels as unknown[]) : [];
   }
 
   take(end: End): void {
