@@ -1,4 +1,4 @@
-// The files in web/listings, highlighted by the build (see tools/listings.js).
+// The files in each game's listings folder, highlighted by the build (see tools/listings.js).
 declare module 'ptw:listings' {
   export interface Line {
     readonly tokens: readonly { readonly text: string; readonly kind?: string }[];
@@ -12,6 +12,8 @@ declare module 'ptw:listings' {
     readonly lines: readonly Line[];
   }
 
-  const listings: Record<string, Record<'js' | 'python' | 'cpp', Listing> | undefined>;
+  type ByName = Record<string, Record<'js' | 'python' | 'cpp', Listing> | undefined>;
+  /** By game. */
+  const listings: Record<string, ByName | undefined>;
   export default listings;
 }

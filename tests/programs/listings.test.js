@@ -8,7 +8,7 @@ import { readListings } from '../../web/tools/listings.js';
 import { solver } from '../solver/support.js';
 import { compiler, folderFor, run } from './support.js';
 
-const listings = readListings();
+const listings = readListings('coins');
 const names = Object.keys(listings);
 const sourceOf = (name, language) => listings[name][language].text;
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loadCore } from '../../wasm/internal.js';
-import { optionsOf } from '../../web/narration/options.js';
+import { optionsOf } from '../../web/games/coins/narration/options.js';
 import { elementWords as words } from '../../web/words/languages/en.js';
 import { minimax, sum } from '../solver/support.js';
 

@@ -1,7 +1,7 @@
 // What each example's line claims about its row.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { examples } from '../../web/state/examples.js';
+import { examples } from '../../web/games/coins/examples.js';
 import { lead, sum } from '../solver/support.js';
 
 test('each example shows what its line says', () => {

@@ -1,7 +1,7 @@
 // What the lesson says about its rows, against brute force.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isCore, parts, sampleGame, stops } from '../../web/page/lesson/parts.js';
+import { isCore, parts, sampleGame, stops } from '../../web/games/coins/lesson/parts.js';
 import { pageWords } from '../../web/words/languages/en.js';
 import { lead, minimax, solver, sum } from '../solver/support.js';
 

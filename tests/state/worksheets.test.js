@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { rowsFor } from '../../web/page/worksheets/rows.js';
+import { rowsFor } from '../../web/games/coins/worksheet-rows.js';
 import { lead, solver } from '../solver/support.js';
 
 const order = { seed: 7, length: 5, property: 'second-wins', sheets: 200 };

@@ -24,7 +24,7 @@ function tidy(toolchain) {
   const flags = execFileSync('em++', ['--cflags'], { env, encoding: 'utf8' }).trim().split(' ');
   const options = [...flags, '-std=c++20', '-Icore/include', '-Qunused-arguments'];
   run('clang-tidy', ['--quiet', ...projectFiles('wasm/*.cpp'), '--', ...options], env);
-  const programs = projectFiles('web/listings/*.cpp', 'tests/programs/*.cpp', 'tests/fuzz/*.cpp');
+  const programs = projectFiles('web/games/*.cpp', 'tests/programs/*.cpp', 'tests/fuzz/*.cpp');
   run('clang-tidy', ['--quiet', ...programs, '--', '-std=c++20', '-Icore/include'], env);
 }
 
@@ -38,7 +38,7 @@ await main(() => {
   if (fix) return;
 
   runTool('typescript/bin/tsc', []);
-  runTool('typescript/bin/tsc', ['--project', 'web/listings']);
+  runTool('typescript/bin/tsc', ['--project', 'web/games/tsconfig.listings.json']);
   runTool('eslint/bin/eslint.js', ['--max-warnings=0', '.']);
   tidy(toolchain);
   console.log('Formatting, lint rules and types are clean.');

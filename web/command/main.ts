@@ -7,7 +7,7 @@ import { tags } from 'ptw:languages';
 import { InputError, describeProblem, loadCore, type Core } from '../../wasm/internal.js';
 import { ExportError, ExportSource } from '../figures/source.js';
 import { animatedSvg, stillSvg } from '../figures/svg.js';
-import { narrateResult } from '../narration/game.js';
+import { narrateResult } from '../games/coins/narration/game.js';
 import { linesOf } from '../narration/narration.js';
 import { declared, settingNames, unknownOption, type SettingName } from '../settings/settings.js';
 import { Store } from '../state/store.js';

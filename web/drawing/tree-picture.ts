@@ -1,11 +1,11 @@
 import type { Call, TreeStep } from '../../wasm/internal.js';
-import type { Turn } from '../narration/game.js';
+import type { Turn } from '../games/coins/narration/game.js';
 import { plain, signed } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { boxAround, centreOf, grown, overlaps, union } from './box.js';
 import type { Box, Point, Size } from './box.js';
-import { ends } from '../narration/options.js';
-import { captionsOf, optionKind } from './emphasis.js';
+import { ends } from '../games/coins/narration/options.js';
+import { captionsOf, optionKind } from '../games/coins/drawing/emphasis.js';
 import { marks } from '../narration/marks.js';
 import type { Flight, Picture, Shape, Viewport } from './picture.js';
 import {

@@ -8,9 +8,9 @@ import {
 } from 'lit';
 import type { Nums, Outcome } from '../../wasm/index.js';
 import { loadCore, type Core } from '../../wasm/internal.js';
-import type { Row } from '../narration/game.js';
-import { movesOf } from '../settings/moves.js';
-import { defaultRow } from '../state/examples.js';
+import type { Row } from '../games/coins/narration/game.js';
+import { movesOf } from '../games/coins/moves.js';
+import { defaultRow } from '../games/coins/examples.js';
 import { defaults } from '../settings/settings.js';
 import { Store, type Changes } from '../state/store.js';
 import type { Context } from '../views/context.js';

@@ -4,9 +4,9 @@ import { drawBars, marginsOf } from '../drawing/bars.js';
 import type { Shape } from '../drawing/picture.js';
 import { classes, fits, label, outline, playerTone } from '../drawing/shapes.js';
 import type { StepView } from '../methods/run.js';
-import type { Standing } from '../narration/game.js';
+import type { Standing } from '../games/coins/narration/game.js';
 import { sumText, workingOf, type Bars, type Option } from '../narration/narration.js';
-import { equationText } from '../narration/recurrence.js';
+import { equationText } from '../games/coins/narration/recurrence.js';
 import { plain, stretch } from '../words/format.js';
 import type { Words } from '../words/words.js';
 

@@ -1,6 +1,6 @@
 import { range } from '../drawing/box.js';
 import type { Run, StepView, ViewOptions } from '../methods/run.js';
-import type { Row } from '../narration/game.js';
+import type { Row } from '../games/coins/narration/game.js';
 import type { Store } from '../state/store.js';
 import type { PageWords, Words } from '../words/words.js';
 import { Painter } from './paint.js';

@@ -1,6 +1,6 @@
-import { drawHeat } from '../drawing/heat-picture.js';
+import { drawHeat } from '../games/coins/drawing/heat-picture.js';
 import { drawRowAlone, type RowScene } from '../drawing/row-strip.js';
-import { drawTable, type TableScene } from '../drawing/table-picture.js';
+import { drawTable, type TableScene } from '../games/coins/drawing/table-picture.js';
 import type { Words } from '../words/words.js';
 import type { Panel } from './run.js';
 

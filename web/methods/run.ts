@@ -2,7 +2,7 @@
 import type { Core, FillOrder, Heat, Interval, Move, PlayOptions } from '../../wasm/internal.js';
 import type { Picture, Viewport } from '../drawing/picture.js';
 import type { Layout } from '../drawing/table-geometry.js';
-import type { Row, Standing } from '../narration/game.js';
+import type { Row, Standing } from '../games/coins/narration/game.js';
 import type { Narration } from '../narration/narration.js';
 import type { Words } from '../words/words.js';
 

@@ -1,5 +1,5 @@
 import type { Core, Interval, Problem } from '../../wasm/internal.js';
-import type { Row } from '../narration/game.js';
+import type { Row } from '../games/coins/narration/game.js';
 import type { Settings } from '../settings/settings.js';
 import type { Preparation } from './preparation.js';
 

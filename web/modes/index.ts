@@ -1,11 +1,11 @@
 import { problemOf, type Problem } from '../../wasm/internal.js';
 import type { Settings } from '../settings/settings.js';
 import type { Activity, Mode, Setup } from './activity.js';
-import { Challenge } from './challenge.js';
-import { Check } from './check.js';
-import { Compare } from './compare.js';
-import { Practice } from './practice.js';
-import { Watch } from './watch.js';
+import { Challenge } from '../games/coins/modes/challenge.js';
+import { Check } from '../games/coins/modes/check.js';
+import { Compare } from '../games/coins/modes/compare.js';
+import { Practice } from '../games/coins/modes/practice.js';
+import { Watch } from '../games/coins/modes/watch.js';
 
 /** Stands in for an activity whose mode or strategies cannot take the row. */
 export interface Obstacle {

@@ -1,11 +1,11 @@
 import { problemOf, type Core, type Interval, type Note } from '../../wasm/internal.js';
 import type { Nums, Problem } from '../../wasm/internal.js';
 import { activityKey, startActivity, type AnyActivity } from '../modes/index.js';
-import type { Row } from '../narration/game.js';
+import type { Row } from '../games/coins/narration/game.js';
 import { isUnset } from '../settings/kinds.js';
 import { defaults, readSettings, unknownOption } from '../settings/settings.js';
 import type { RawSettings, Settings } from '../settings/settings.js';
-import { defaultRow } from './examples.js';
+import { defaultRow } from '../games/coins/examples.js';
 import { Notebook } from './notebook.js';
 import { Playback } from './playback.js';
 import { findCell, findStep, isQuestionName, stepForms } from './step-names.js';

@@ -1,4 +1,4 @@
-// Reads web/listings and highlights it, so that no highlighter reaches the browser.
+// Reads each game's listings and highlights them, so that no highlighter reaches the browser.
 //
 // A comment line "@fill 3" marks the next three lines as running during a `fill` step. Such lines,
 // and JSDoc types, are not shown.
@@ -6,9 +6,8 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Prism from 'prismjs';
 import loadLanguages from 'prismjs/components/index.js';
-import { root } from '../../wasm/tools/shell.js';
+import { gameIds, gamesFolder } from './games.js';
 
-const folder = join(root, 'web', 'listings');
 const endings = { js: '.js', python: '.py', cpp: '.cpp' };
 const colouredKinds = ['keyword', 'comment', 'number', 'function'];
 loadLanguages(['python', 'cpp']);
@@ -48,8 +47,12 @@ function listingOf(source, grammar) {
   return { text: shown, lines };
 }
 
-/** Every listing by name, then by language; web/listings.d.ts has their type. */
-export function readListings() {
+/**
+ * A game's listings by name, then by language; web/listings.d.ts has their type.
+ * @param {string} id
+ */
+export function readListings(id) {
+  const folder = join(gamesFolder, id, 'listings');
   const names = readdirSync(folder).flatMap((file) => /^(.*)\.py$/.exec(file)?.[1] ?? []);
   /** @param {string} name */
   const languagesOf = (name) =>
@@ -66,7 +69,7 @@ export const listingsPlugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /^ptw:listings$/ }, ({ path }) => ({ path, namespace: 'ptw' }));
     bundler.onLoad({ filter: /./, namespace: 'ptw' }, () => ({
-      contents: JSON.stringify(readListings()),
+      contents: JSON.stringify(Object.fromEntries(gameIds().map((id) => [id, readListings(id)]))),
       loader: 'json',
     }));
   },

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Move, Player } from '../../wasm/internal.js';
 import { playerTone } from '../drawing/shapes.js';
-import type { Standing } from '../narration/game.js';
+import type { Standing } from '../games/coins/narration/game.js';
 import { marks } from '../narration/marks.js';
 import { plain } from '../words/format.js';
 import type { Words } from '../words/words.js';

@@ -4,10 +4,10 @@ import { live } from 'lit/directives/live.js';
 import { icon } from '../../views/icons.js';
 import { closeMenu } from '../../views/menu.js';
 import type { PageWords } from '../../words/words.js';
-import { judges } from './judges.js';
-import { isCore, isPart, stops, type PartName, type Stop } from './parts.js';
-import { prose } from './prose.js';
-import { summary } from './summary.js';
+import { judges } from '../../games/coins/lesson/judges.js';
+import { isCore, isPart, stops, type PartName, type Stop } from '../../games/coins/lesson/parts.js';
+import { prose } from '../../views/prose.js';
+import { summary } from '../../games/coins/lesson/summary.js';
 
 export interface ArticleState {
   readonly words: PageWords['lesson'];

@@ -6,7 +6,7 @@ import { embed, setAttributes } from '../embed.js';
 import type { Page } from '../page.js';
 import { article, sectionNamed } from './article.js';
 import { OwnRow } from './own-row.js';
-import { parts, sampleGame, stops, type PartName, type Stop } from './parts.js';
+import { parts, sampleGame, stops, type PartName, type Stop } from '../../games/coins/lesson/parts.js';
 
 /** Where the reader is in the lesson, its figures, and which answers are open. */
 export class Lesson {

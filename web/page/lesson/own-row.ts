@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { describeProblem, loadCore, problemOf, type Problem } from '../../../wasm/internal.js';
-import { defaultRow } from '../../state/examples.js';
+import { defaultRow } from '../../games/coins/examples.js';
 import { button } from '../../views/buttons.js';
 import { icon } from '../../views/icons.js';
 import type { Page } from '../page.js';

@@ -5,7 +5,7 @@ import { headerButton } from '../header-button.js';
 import type { Page } from '../page.js';
 import { sectionNamed, titleOf } from './article.js';
 import type { Lesson } from './lesson.js';
-import { isCore, isPart, stops, type PartName, type Stop } from './parts.js';
+import { isCore, isPart, stops, type PartName, type Stop } from '../../games/coins/lesson/parts.js';
 
 /** Walks a class through the lesson, one part at a time. */
 export class Slides {

@@ -2,10 +2,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { Core, Move } from '../../../wasm/internal.js';
 import type { Size } from '../../drawing/box.js';
-import { plainEmphasis } from '../../drawing/emphasis.js';
+import { plainEmphasis } from '../../games/coins/drawing/emphasis.js';
 import { everything } from '../../drawing/picture.js';
-import { drawTable, type TableScene } from '../../drawing/table-picture.js';
-import { resultLine } from '../../narration/game.js';
+import { drawTable, type TableScene } from '../../games/coins/drawing/table-picture.js';
+import { resultLine } from '../../games/coins/narration/game.js';
 import { plain } from '../../words/format.js';
 import type { Page } from '../page.js';
 

@@ -6,7 +6,7 @@ import { offeredProperties, type Core } from '../../../wasm/internal.js';
 import { unknownOption } from '../../settings/settings.js';
 import type { Page } from '../page.js';
 import { key, sheet } from './paper.js';
-import { rowsFor, type SheetRequest } from './rows.js';
+import { rowsFor, type SheetRequest } from '../../games/coins/worksheet-rows.js';
 
 /** The form's numbers, by their names in the address. Twelve numbers fill a sheet. */
 const fields = {

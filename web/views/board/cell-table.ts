@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 
 import { repeat } from 'lit/directives/repeat.js';
 import type { Interval } from '../../../wasm/internal.js';
 import { range } from '../../drawing/box.js';
-import { same } from '../../drawing/emphasis.js';
+import { same } from '../../games/coins/drawing/emphasis.js';
 import { addTo } from '../../drawing/groups.js';
 import { marks } from '../../narration/marks.js';
 import type { DrawnCell } from '../../drawing/picture.js';

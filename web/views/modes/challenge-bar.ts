@@ -1,6 +1,6 @@
 // The buttons under a game and under its review.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Challenge } from '../../modes/challenge.js';
+import type { Challenge } from '../../games/coins/modes/challenge.js';
 import { seatsOf } from '../../settings/seats.js';
 import { button } from '../buttons.js';
 import type { Context } from '../context.js';

@@ -1,7 +1,7 @@
 // The small pieces that several modes share.
 import { html, type TemplateResult } from 'lit';
 import type { End, Interval, Player } from '../../../wasm/internal.js';
-import { ends } from '../../narration/options.js';
+import { ends } from '../../games/coins/narration/options.js';
 import { seatsOf } from '../../settings/seats.js';
 import { seatChoices } from '../../settings/settings.js';
 import { button, select } from '../buttons.js';

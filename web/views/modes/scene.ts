@@ -1,7 +1,7 @@
 import type { End, Interval, TableSteps } from '../../../wasm/internal.js';
-import type { Emphasis } from '../../drawing/emphasis.js';
+import type { Emphasis } from '../../games/coins/drawing/emphasis.js';
 import type { Flight } from '../../drawing/picture.js';
-import type { TableScene } from '../../drawing/table-picture.js';
+import type { TableScene } from '../../games/coins/drawing/table-picture.js';
 import type { CellUse } from '../board/cell-table.js';
 
 /** What a mode shows now. The stage gives each part its place. */

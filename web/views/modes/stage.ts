@@ -9,11 +9,11 @@ import type { Context } from '../context.js';
 import { isWordy } from '../explanation.js';
 import { Motion } from '../board/motion.js';
 import { styled } from '../place.js';
-import { challengeScene } from './challenge.js';
-import { checkScene } from './check.js';
-import { compareScene } from './compare.js';
-import { obstacleScene } from './obstacle.js';
-import { practiceScene } from './practice.js';
+import { challengeScene } from '../../games/coins/views/challenge.js';
+import { checkScene } from '../../games/coins/views/check.js';
+import { compareScene } from '../../games/coins/views/compare.js';
+import { obstacleScene } from '../../games/coins/views/obstacle.js';
+import { practiceScene } from '../../games/coins/views/practice.js';
 import { ignoreRepeats, keepFocus } from './repeats.js';
 import type { Scene } from './scene.js';
 

@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import type { Practice } from '../../modes/practice.js';
-import { resultLine } from '../../narration/game.js';
+import type { Practice } from '../../games/coins/modes/practice.js';
+import { resultLine } from '../../games/coins/narration/game.js';
 import { button } from '../buttons.js';
 import type { Context } from '../context.js';
 import { copyText } from '../copy.js';

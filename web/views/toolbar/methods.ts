@@ -6,7 +6,7 @@ import type { Context } from '../context.js';
 import { icon } from '../icons.js';
 import { menu, menuItem } from '../menu.js';
 import { segments } from '../segments.js';
-import { costs } from './costs.js';
+import { costs } from '../../games/coins/views/costs.js';
 
 /** Each improves on the one before. The linear method is another idea, and stands under More. */
 const rungs: readonly Method[] = ['recursion', 'memo', 'table', 'rolling'];

@@ -1,7 +1,7 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Problem } from '../../../wasm/internal.js';
-import type { Row } from '../../narration/game.js';
+import type { Row } from '../../games/coins/narration/game.js';
 import type { Context } from '../context.js';
 import { filePicker } from '../files.js';
 import { icon } from '../icons.js';

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { examples } from '../../state/examples.js';
+import { examples } from '../../games/coins/examples.js';
 import { stretch } from '../../words/format.js';
 import type { Context } from '../context.js';
 import { menu, menuItem } from '../menu.js';
 import { methodBar } from './methods.js';
-import { puzzleLadder } from './puzzles.js';
-import { randomForm } from './random-form.js';
+import { puzzleLadder } from '../../games/coins/views/puzzles.js';
+import { randomForm } from '../../games/coins/views/random-form.js';
 import type { RowField } from './row-field.js';
 
 export function toolbar(field: RowField, context: Context): TemplateResult {

@@ -27,7 +27,7 @@ export class CodePanel implements ReactiveController {
   ): TemplateResult | typeof nothing {
     const { store, words } = context;
     const { code } = store.settings;
-    const listing = code === 'none' ? undefined : listings[name]?.[code];
+    const listing = code === 'none' ? undefined : listings[store.game.id]?.[name]?.[code];
     if (!listing) return nothing;
 
     const line = ({ tokens, markers }: Line): TemplateResult => {

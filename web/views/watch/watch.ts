@@ -4,7 +4,7 @@ import type { Interval } from '../../../wasm/internal.js';
 import { classes } from '../../drawing/shapes.js';
 import { chosenPanels, mostDrawnWhole } from '../../methods/panels.js';
 import type { CallStack, Panel, Run, StepView } from '../../methods/run.js';
-import type { Watch } from '../../modes/watch.js';
+import type { Watch } from '../../games/coins/modes/watch.js';
 import { linesOf } from '../../narration/narration.js';
 import { shows } from '../../settings/settings.js';
 import { Board } from '../board/board.js';
@@ -16,16 +16,16 @@ import { Handles } from './handles.js';
 import { marks } from '../../narration/marks.js';
 import { styled } from '../place.js';
 import type { DrawnCoin } from '../../drawing/picture.js';
-import { compareLink } from './compare-link.js';
+import { compareLink } from '../../games/coins/views/compare-link.js';
 import type { Context } from '../context.js';
 import { controls } from '../controls.js';
 import { explanation, isWordy } from '../explanation.js';
 import { mapBar } from '../board/heat.js';
 import { log } from './log.js';
 import { Motion } from '../board/motion.js';
-import { pastLimit } from './past-limit.js';
+import { pastLimit } from '../../games/coins/views/past-limit.js';
 import { players } from '../players.js';
-import { preparing } from './preparing.js';
+import { preparing } from '../../games/coins/views/preparing.js';
 
 /** What was drawn, kept so that the next drawing can be told from it. */
 interface Drawn {
