@@ -1,5 +1,5 @@
 import type { SVGTemplateResult } from 'lit';
-import type { Heat, Interval, Lattice, TableSteps } from '../../wasm/internal.js';
+import type { Interval, Lattice } from '../../wasm/internal.js';
 import type { Box, Point, Size } from './box.js';
 
 /** One piece of SVG. It binds only attributes and text, so it can be written out with no DOM. */
@@ -28,17 +28,18 @@ export interface Picture {
   readonly flights: readonly Flight[];
 }
 
-/** A table as a heat map shows it. */
-export interface HeatSource {
-  readonly table: TableSteps;
-  readonly kind: Heat;
-  /** How many of the table's steps are done. */
-  readonly done: number;
-}
-
 /** Samples of a table, one a pixel. */
-export interface HeatImage extends HeatSource {
+export interface HeatImage {
+  /** With `kind` and `lattice`, it tells whether the samples are still the same. */
+  readonly source: unknown;
+  readonly kind: string;
   readonly lattice: Lattice;
+  /** Line by line, from 1 to 255; 0 where there is no cell. */
+  readonly sample: () => Uint8Array;
+  /** What a screen reader calls it. */
+  readonly label: string;
+  /** For a figure: what it shows, and the name and the tone of the lowest and the highest samples. */
+  readonly legend: { readonly title: string; readonly ends: readonly { name: string; tone: string }[] };
   /** A CSS transform from the pixels to the picture. */
   readonly transform: string;
   /** The zoom at which the whole table fits. */
@@ -67,6 +68,8 @@ export interface DrawnCell extends Interval, CellStyle {
   readonly box: Box;
   /** None while the cell is empty. */
   readonly value: number | undefined;
+  /** What stands for the value, if not its digits. */
+  readonly text?: string;
 }
 
 export interface DrawnCoin {

@@ -1,9 +1,10 @@
-import type { Interval, Move } from '../../wasm/internal.js';
+import type { Interval } from '../../wasm/internal.js';
 import { plain } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { union, type Box } from './box.js';
 import { coin } from './coin.js';
 import { marks } from '../narration/marks.js';
+import type { Taking } from '../narration/narration.js';
 import type { DrawnCoin, Flight, Picture, Shape, Shapes, Viewport } from './picture.js';
 import { captionFont, classes, label, outline, playerTone } from './shapes.js';
 import { TableGeometry } from './table-geometry.js';
@@ -15,12 +16,12 @@ export interface RowScene {
   /** Whether its ends are being weighed against each other. */
   readonly choosing?: boolean;
   /** The moves made so far. */
-  readonly moves?: readonly Move[];
+  readonly moves?: readonly Taking[];
 }
 
 export function drawRow(scene: RowScene, table: TableGeometry, window: Box, words: Words): Shapes {
   const { nums, lit, choosing, moves = [] } = scene;
-  const indices = table.indicesIn(window);
+  const indices = table.indicesIn(window).filter((index) => index < nums.length);
   const boxOf = (index: number): Box => coinBoxOf(nums, index, table);
   const [from = 0, to = 0] = [indices[0], indices.at(-1)];
   const shownMoves = moves.filter(({ index }) => index >= from && index <= to);
@@ -62,12 +63,13 @@ function coinBoxOf(nums: readonly number[], index: number, table: TableGeometry)
 
 /** Where the coins in a window lie, for whatever lets them be handled. */
 export function coinsIn({ nums }: RowScene, table: TableGeometry, window: Box): DrawnCoin[] {
-  return table.indicesIn(window).map((index) => ({ index, box: coinBoxOf(nums, index, table) }));
+  return table.indicesIn(window).filter((index) => index < nums.length).map((index) => ({ index, box: coinBoxOf(nums, index, table) }));
 }
 
-/** The number that was taken last travels to its player. */
-export function rowFlights({ moves = [] }: RowScene): Flight[] {
-  return moves.slice(-1).map(({ index, value }) => ({
+/** What was taken in the last move travels to its player. */
+export function rowFlights({ moves = [] }: Pick<RowScene, 'moves'>): Flight[] {
+  const earlier = moves.findLastIndex(({ player }) => player !== moves.at(-1)?.player);
+  return moves.slice(earlier + 1).map(({ index, value }) => ({
     from: marks.coin(index),
     to: marks.chip(index),
     text: plain(value),

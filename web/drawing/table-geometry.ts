@@ -20,6 +20,10 @@ export interface TableSpec {
   readonly layout: Layout;
   /** How many numbers the row has. */
   readonly count: number;
+  /** How many lines the table has, if it is not a whole triangle. */
+  readonly lines?: number;
+  /** The room that has to stay free under the table. */
+  readonly footroom?: number;
   /** The most characters that a cell holds. */
   readonly characters: number;
   /** Whether every index is written with its letter, as `i=2`. */
@@ -63,7 +67,7 @@ export class TableGeometry {
     const small = captionFont(font);
     // Rounded, so that the boxes lie on whole pixels.
     const rowLabel = Math.ceil(
-      textWidth(String(spec.count - 1).length + (spec.namesAxes ? 2 : 0), small),
+      textWidth(String(spec.lines ?? spec.count - 1).length + (spec.namesAxes ? 2 : 0), small),
     );
     this.left = margin + (spec.layout === 'grid' ? rowLabel + margin : 0);
     this.gap = Math.max(8, Math.round(font * 0.56));
@@ -83,8 +87,12 @@ export class TableGeometry {
       this.#rowHeight + (spec.parts === 'with-array' ? this.cell.height + 3 * margin : 0);
     this.size = {
       width: this.left + spec.count * this.pitch.width - this.gap + margin,
-      height: spec.count * this.pitch.height - this.gap + 2 * margin,
+      height: this.#lines * this.pitch.height - this.gap + 2 * margin + (spec.footroom ?? 0),
     };
+  }
+
+  get #lines(): number {
+    return this.spec.lines ?? this.spec.count;
   }
 
   get #grid(): boolean {
@@ -142,7 +150,7 @@ export class TableGeometry {
 
   linesIn({ y, height }: Box): [top: number, bottom: number] {
     const lineAt = (y: number): number => Math.floor(y / this.pitch.height);
-    return [Math.max(lineAt(y), 0), Math.min(lineAt(y + height), this.spec.count - 1)];
+    return [Math.max(lineAt(y), 0), Math.min(lineAt(y + height), this.#lines - 1)];
   }
 
   /** Row by row. It costs what is in the window, not what is in the table. */

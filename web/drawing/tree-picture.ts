@@ -1,41 +1,47 @@
-import type { Call, TreeStep } from '../../wasm/internal.js';
-import type { Turn } from '../games/coins/narration/game.js';
-import { plain, signed } from '../words/format.js';
+import type { Player } from '../../wasm/internal.js';
+import { marks } from '../narration/marks.js';
+import { plain } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { boxAround, centreOf, grown, overlaps, union } from './box.js';
 import type { Box, Point, Size } from './box.js';
-import { ends } from '../games/coins/narration/options.js';
-import { captionsOf, optionKind } from '../games/coins/drawing/emphasis.js';
-import { marks } from '../narration/marks.js';
 import type { Flight, Picture, Shape, Viewport } from './picture.js';
-import {
-  byKind,
-  captionFont,
-  classes,
-  label,
-  line,
-  outline,
-  playerTone,
-  shadeOf,
-  smallestFont,
-  textWidth,
-  tile,
-} from './shapes.js';
-import type { Node, TreeLayout } from './tree-layout.js';
+import { byKind, captionFont, classes, label, line, outline, playerTone, smallestFont, textWidth, tile } from './shapes.js';
+import type { Node, TreeCall, TreeLayout } from './tree-layout.js';
 
-export interface TreeScene {
-  readonly nums: readonly number[];
-  readonly layout: TreeLayout;
-  readonly magnitude: number;
+/** What a game writes on one call, and on the edge that leads to it. */
+export interface CallLook {
+  readonly value: string;
+  readonly shade: string;
+  readonly captions: readonly string[];
+  /** The mark of its cell. */
+  readonly about: string;
+  readonly edge: string;
+  /** The class of the edge while it is lit. */
+  readonly tone: string;
+  readonly badge?: { readonly text: string; readonly tone: string };
+}
+
+/** Where a run stands in its tree. */
+export interface TreeMoment<Call> {
   readonly step: number;
   /** The calls on the stack, or those that the game has passed, from the root. */
   readonly path: readonly Call[];
-  readonly current?: TreeStep;
-  readonly turn?: Turn;
+  /** While the last call of the path returns: whether it takes its value from this child. */
+  readonly isBest?: (child: Call) => boolean;
+  /** Once the game is being played: who has made each move. */
+  readonly game?: { readonly movers: readonly Player[]; readonly over: boolean };
+}
+
+export interface TreeScene<Call extends TreeCall = TreeCall> extends TreeMoment<Call> {
+  readonly layout: TreeLayout<Call>;
+  readonly lookOf: (call: Call) => CallLook;
+  /** The most that a value has. */
+  readonly characters: number;
   readonly memo: boolean;
-  readonly minimax: boolean;
   readonly words: Words;
 }
+
+type Measures = Pick<TreeScene, 'layout' | 'characters'>;
 
 const fonts = { largest: 22, comfortable: 14 };
 const margin = 18;
@@ -48,7 +54,7 @@ class TreeGeometry {
   readonly #pitch: Size;
 
   /** The largest tree that fits; if none does, one that is comfortable to read and is panned. */
-  static fit(scene: TreeScene, room: Size): TreeGeometry {
+  static fit(scene: Measures, room: Size): TreeGeometry {
     for (let font = fonts.largest; font >= smallestFont; font--) {
       const geometry = new TreeGeometry(scene, font);
       const { width, height } = geometry.size;
@@ -58,11 +64,11 @@ class TreeGeometry {
   }
 
   constructor(
-    private readonly scene: TreeScene,
+    private readonly scene: Measures,
     readonly font: number,
   ) {
     const tight = font < fonts.comfortable;
-    const digits = textWidth(signed(-scene.magnitude).length + 1.1, font);
+    const digits = textWidth(scene.characters + 1.1, font);
     const width = Math.max(digits, font * 2 + (tight ? 15 : 26));
     this.node = { width, height: font + captionFont(font) + 6 };
     const drop = font * (scene.layout.folded ? 1.2 : 2.6);
@@ -70,7 +76,7 @@ class TreeGeometry {
     this.size = {
       width: Math.ceil(scene.layout.columns * this.#pitch.width),
       height: Math.ceil(
-        (scene.nums.length - 1) * this.#pitch.height + this.node.height + 2 * margin,
+        scene.layout.depth * this.#pitch.height + this.node.height + 2 * margin,
       ),
     };
   }
@@ -96,8 +102,11 @@ class TreeGeometry {
   }
 }
 
-export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Picture {
-  const { layout, step, path, current, turn } = scene;
+export function drawTree<Call extends TreeCall>(
+  scene: TreeScene<Call>,
+  { room, window, zoom }: Viewport,
+): Picture {
+  const { layout, step, path, isBest, game, lookOf } = scene;
   const geometry = TreeGeometry.fit(scene, room);
   const boxOf = (node: Node): Box => geometry.boxOf(node);
   const detailed = layout.folded || zoom >= leastZoomForText;
@@ -108,9 +117,9 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   const reached = made.filter((node) => geometry.spans(node.parent ?? node, node, window));
   const inView = reached.filter((node) => geometry.spans(node, node, window));
 
-  const spot = turn && !turn.after.remaining ? path[0] : path.at(-1);
-  const active = layout.nodeOf(spot?.id ?? 0);
-  const returned = current?.kind === 'fill' ? (active?.children ?? []) : [];
+  const spot = game?.over ? path[0] : path.at(-1);
+  const active = layout.nodes.find(({ data }) => data === spot) ?? layout.nodeOf(0);
+  const returned = isBest ? (active?.children ?? []) : [];
   const own = active ? grown(boxOf(active), 14) : window;
   const family = union(own, ...returned.map(boxOf));
 
@@ -121,97 +130,92 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
       ...byKind(inView.map((node) => drawNode(node, geometry, scene, detailed))),
     ],
     focus: family.width * zoom <= room.width && family.height * zoom <= room.height ? family : own,
-    flights: returned.map(({ data }, side): Flight => ({
-      from: marks.call(data.id),
-      to: marks.call(data.parent),
-      text: signed(scene.minimax ? data.minimax : data.value),
-      tone: ends[side] ?? '',
-    })),
+    flights: returned.map(({ data }): Flight => {
+      const { value, tone } = lookOf(data);
+      return { from: marks.call(data.id), to: marks.call(data.parent), text: value, tone };
+    }),
   };
 }
 
 /** With its label, if there is a window for labels and it reaches into that. */
-function drawEdge(
-  node: Node,
+function drawEdge<Call extends TreeCall>(
+  node: Node<Call>,
   geometry: TreeGeometry,
-  scene: TreeScene,
+  scene: TreeScene<Call>,
   window: Box | false,
 ): Shape[] {
-  const { parent, data, depth } = node;
+  const { parent } = node;
   if (!parent) return [];
-  const end = data.i > parent.data.i ? 'left' : 'right';
   const [above, below] = [geometry.boxOf(parent), geometry.boxOf(node)];
   const from: Point = { x: centreOf(above).x, y: above.y + above.height };
   const to: Point = { x: centreOf(below).x, y: below.y };
-
-  const { path, current, turn } = scene;
-  const onPath =
-    path[depth - 1] === parent.data &&
-    (turn ? turn.moves[depth - 1]?.end === end : path[depth] === data);
-  const returning = current?.kind === 'fill' && current.call === data.parent;
-  const pathTone = turn ? playerTone[parent.data.mover] : end;
-  const tone = returning ? optionKind(end, current.best) : onPath && pathTone;
+  const tone = edgeTone(parent.data, node.data, scene);
   const edge = line([from, to], classes('edge', tone && 'lit', tone));
+  if (!window) return [edge];
 
-  // Beside the parent, where it stays in view however far away the child is.
-  const reach = Math.min(0.45, (above.width * 0.7) / Math.abs(to.x - from.x));
-  const outwards = end === 'left' ? -5 : 5;
+  // Beside the parent it stays in view however far away the child is, but only two have room there.
+  const crowded = (parent.children?.length ?? 0) > 2;
+  const reach = crowded ? 0.85 : Math.min(0.45, (above.width * 0.7) / Math.abs(to.x - from.x));
+  const goesLeft = to.x < from.x;
   const at = {
-    x: from.x + (to.x - from.x) * reach + outwards,
+    x: from.x + (to.x - from.x) * reach + (goesLeft ? -5 : 5),
     y: from.y + (to.y - from.y) * reach - 6,
   };
-  const taken = plain(scene.nums[end === 'left' ? parent.data.i : parent.data.j] ?? 0);
+  const text = scene.lookOf(node.data).edge;
   const font = captionFont(geometry.font);
-  const width = textWidth(taken.length, font);
-  const [side, x] = end === 'left' ? ['end', at.x - width] : ['start', at.x];
-  const shows = window && overlaps({ x, y: at.y - font, width, height: 2 * font }, window);
-  return shows ? [edge, label(at, taken, font, classes('label halo', side, tone))] : [edge];
+  const width = textWidth(text.length, font);
+  const [side, x] = goesLeft ? ['end', at.x - width] : ['start', at.x];
+  const shows = overlaps({ x, y: at.y - font, width, height: 2 * font }, window);
+  return shows ? [edge, label(at, text, font, classes('label halo', side, tone))] : [edge];
 }
 
-function drawNode(
-  node: Node,
+/** False for an edge that is not lit. */
+function edgeTone<Call extends TreeCall>(
+  parent: Call,
+  child: Call,
+  { path, isBest, game, lookOf }: TreeScene<Call>,
+): string | false {
+  const at = path.indexOf(parent);
+  if (isBest && parent === path.at(-1)) return classes(lookOf(child).tone, !isBest(child) && 'worse');
+  if (at < 0 || path[at + 1]?.original !== child.original) return false;
+  const mover = game?.movers[at];
+  return mover ? playerTone[mover] : lookOf(child).tone;
+}
+
+function drawNode<Call extends TreeCall>(
+  node: Node<Call>,
   geometry: TreeGeometry,
-  scene: TreeScene,
+  scene: TreeScene<Call>,
   detailed: boolean,
 ): Shape[] {
   const { data } = node;
   const box = geometry.boxOf(node);
   const known = data.returnedAt < scene.step;
   const repeated = data.occurrence > 1 && !scene.layout.folded;
-  const value = scene.minimax ? data.minimax : data.value;
-  const shade = known ? shadeOf(value, scene.magnitude) : 'empty';
-  const kind = classes('node', shade, repeated && 'repeat', roleOf(node, scene));
-  if (!detailed) return [outline(box, 0, `${kind} dot`)];
+  const role = classes('node', repeated && 'repeat', roleOf(node, scene));
+  if (!detailed) return [outline(box, 0, `${role} dot`)];
 
   const { font } = geometry;
-  const text = known ? signed(value) : '?';
-  const captions = captionsOf(scene.nums, data);
-  const [mark, about] = [marks.call(data.id), marks.cell(data)];
-  const shapes = [tile({ box, kind, text, font, captions, mark, about })];
-  const badge = (x: number, text: string, kind: string): number =>
+  const { value, shade, captions, about, badge } = scene.lookOf(data);
+  const [kind, text] = known ? [`${role} ${shade}`, value] : [`${role} empty`, '?'];
+  const shapes = [tile({ box, kind, text, font, captions, mark: marks.call(data.id), about })];
+  const write = (x: number, text: string, kind: string): number =>
     shapes.push(label({ x, y: box.y - 7 }, text, captionFont(font), `label halo ${kind}`));
-  if (scene.minimax)
-    badge(box.x, data.mover === 1 ? 'max' : 'min', `start ${playerTone[data.mover]}`);
+  if (badge) write(box.x, badge.text, `start ${badge.tone}`);
   if (repeated) {
-    badge(
-      box.x + box.width,
-      scene.memo ? scene.words.tree.hitBadge : `×${plain(data.occurrence)}`,
-      'end strong',
-    );
+    const times = scene.memo ? scene.words.tree.hitBadge : `×${plain(data.occurrence)}`;
+    write(box.x + box.width, times, 'end strong');
   }
   return shapes;
 }
 
-function roleOf(
-  { data, depth, parent }: Node,
-  { path, current, turn, step }: TreeScene,
+function roleOf<Call extends TreeCall>(
+  { data, parent }: Node<Call>,
+  { path, isBest, game, step, lookOf }: TreeScene<Call>,
 ): string | false {
-  if (current?.kind === 'fill' && parent?.data.id === current.call) {
-    return `source ${data.i > parent.data.i ? 'left' : 'right'}`;
-  }
-  if (path[depth] !== data) return false;
-  const last = data === path.at(-1);
-  if (turn) return last && turn.after.remaining ? 'active' : `path ${playerTone[data.mover]}`;
-  if (!last) return false;
-  return data.returnedAt < step ? 'active' : 'waiting';
+  const last = path.at(-1);
+  if (isBest && parent?.data === last) return `source ${lookOf(data).tone}`;
+  if (!game) return data === last && (data.returnedAt < step ? 'active' : 'waiting');
+  const mover = game.movers[path.indexOf(data)];
+  return mover ? `path ${playerTone[mover]}` : data === last && 'active';
 }

@@ -1,18 +1,18 @@
 // The words that elements can speak. The page and the module bring every language. The classic
 // script brings English, and fetches another from beside itself when an element first needs it.
-import { elementWords as english } from '../words/languages/en.js';
-import type { Words } from '../words/words.js';
+import { en as english } from 'ptw:languages';
+import type { ElementCatalogue } from '../words/words.js';
 
 export { english };
 
-export const catalogues = new Map<string, Words>([['en', english]]);
+export const catalogues = new Map<string, ElementCatalogue>([['en', english]]);
 /** Told when a language has been added. */
 export const listeners = new Set<() => void>();
 
 const ownScript = typeof document === 'undefined' ? null : document.currentScript;
 const fetches = new Map<string, Promise<unknown>>();
 
-export function addWords(tag: string, words: Words): void {
+export function addWords(tag: string, words: ElementCatalogue): void {
   catalogues.set(tag, words);
   for (const listener of listeners) listener();
 }

@@ -222,10 +222,10 @@ export class PredictTheWinner extends Attributes {
     const store = this.#store;
     if (!store || !this.#unapplied) return store;
     this.#unapplied = false;
-    const { row, rowProblem } = store;
+    const { row, inputProblem } = store;
     const { nums } = this.#changes;
     store.apply(this.#changes);
-    if (store.row !== row || (nums !== undefined && (store.rowProblem ?? rowProblem))) {
+    if (store.row !== row || (nums !== undefined && (store.inputProblem ?? inputProblem))) {
       this.#frame.field.offer(typeof nums === 'string' ? nums : undefined);
     }
     return store;
@@ -264,7 +264,7 @@ export class PredictTheWinner extends Attributes {
         store.apply({ nums });
         if (typeof nums !== 'string') this.#frame.field.offer();
         this.#finishEdit(store);
-        return store.rowProblem;
+        return store.inputProblem;
       },
       reshapeRow: (nums, finished) => {
         this.#beforeEdit ??= store.row;

@@ -1,14 +1,14 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { tags } from 'ptw:languages';
 import { matchLanguage } from '../words/match.js';
-import type { Words } from '../words/words.js';
+import type { ElementCatalogue } from '../words/words.js';
 import { catalogues, english, fetchWords, listeners } from './catalogues.js';
 
 /** Follows the nearest `lang` around an element, through any shadow roots. */
 export class Language implements ReactiveController {
-  /** Of `words`. */
+  /** Of `catalogue`. */
   tag = 'en';
-  words: Words = english;
+  catalogue: ElementCatalogue = english;
   fetching: Promise<unknown> | undefined;
   readonly #host: LitElement;
   #observer: MutationObserver | undefined;
@@ -47,7 +47,7 @@ export class Language implements ReactiveController {
     const tag = matchLanguage(nearest?.getAttribute('lang') ?? '', tags) ?? 'en';
     this.fetching = fetchWords(tag);
     this.tag = catalogues.has(tag) ? tag : 'en';
-    this.words = catalogues.get(tag) ?? english;
+    this.catalogue = catalogues.get(tag) ?? english;
     this.#host.requestUpdate();
   };
 }

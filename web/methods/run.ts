@@ -1,27 +1,24 @@
 // What every method gives the one player: a count of steps, and what each of them shows.
-import type { Core, FillOrder, Heat, Interval, Move, PlayOptions } from '../../wasm/internal.js';
+import type { Interval } from '../../wasm/internal.js';
 import type { Picture, Viewport } from '../drawing/picture.js';
-import type { Layout } from '../drawing/table-geometry.js';
-import type { Row, Standing } from '../games/coins/narration/game.js';
-import type { Narration } from '../narration/narration.js';
+import type { Narration, Standing } from '../narration/narration.js';
+import type { RawSettings, Settings } from '../settings/settings.js';
 import type { Words } from '../words/words.js';
 
-/** The row must be within the method's limit. */
-export type StartRun = (core: Core, row: Row, order: FillOrder, pairing: PlayOptions) => Run;
-
-/** A row worked through from start to end: step 0, the steps of the method, then the moves. */
+/** An input worked through from start to end: step 0, the steps of the method, then the moves. */
 export interface Run {
   /** The step at which the method is done. */
   readonly filled: number;
   readonly moveCount: number;
-  readonly moves: readonly Move[];
+  /** As the solver gives them. */
+  readonly moves: readonly object[];
   /** About the largest absolute value that is shown. */
   readonly magnitude: number;
-  /** How many steps at its start only copy a number of the row. */
+  /** How many steps at its start are base cases. */
   readonly diagonal: number;
   /** The first step that weighs two options. */
   readonly firstChoice: number | undefined;
-  /** The name of its files in web/listings. */
+  /** The name of its files among the game's listings. */
   listing(view: ViewOptions): string;
   /** Does the work up to a share, from 0 to 1. Otherwise it is done when it is first needed. */
   prepare?(share: number): void;
@@ -30,15 +27,12 @@ export interface Run {
   ask?(step: number, view: ViewOptions): StepView;
   /** The method's own step at an index below `filled`, as a trace gives it. */
   stepAt(index: number): { readonly kind: string };
-  /** The step that first gives an interval its value, if one does. */
-  stepOf(interval: Interval): number | undefined;
+  /** The step that first gives a cell its value, if one does. */
+  stepOf(cell: Interval): number | undefined;
 }
 
-export interface ViewOptions {
-  readonly layout: Layout;
-  readonly heat: Heat;
-  readonly labels: 'lead' | 'minimax';
-  readonly words: Words;
+export interface ViewOptions<Spoken = Words> extends Pick<Settings, 'layout' | 'heat' | 'labels'> {
+  readonly words: Spoken;
   /** A filled cell to explain in place of the step. */
   readonly inspected?: Interval;
 }
@@ -50,12 +44,16 @@ export interface StepView {
   readonly standing?: Standing;
   readonly running?: Running;
   readonly callStack?: CallStack;
-  /** An order to offer, where this one cannot go on. */
-  readonly betterOrder?: FillOrder;
+  /** Other settings to offer, where the run cannot go on with these. */
+  readonly wayOut?: { readonly label: string; readonly settings: RawSettings };
 }
 
 export interface Panel {
   readonly name: 'row' | 'table' | 'tree' | 'stack';
+  /** What a screen reader calls it. */
+  readonly label: string;
+  /** For a tree: how many calls it has in all. */
+  readonly calls?: number;
   /** Whether it is too large to be drawn whole. */
   readonly large: boolean;
   /** By scaling the picture, or by drawing another: the heat map. That starts with the whole. */

@@ -1,9 +1,24 @@
-import type { Core, Interval, Problem } from '../../wasm/internal.js';
-import type { Row } from '../games/coins/narration/game.js';
+import { InputError } from '../../wasm/internal.js';
+import type { Core, GameResult, Input, Interval, Problem } from '../../wasm/internal.js';
 import type { Settings } from '../settings/settings.js';
 import type { Preparation } from './preparation.js';
 
-/** What a mode keeps about one row. It asks the core for every judgement, and has no DOM. */
+/** An input of a game that has been solved. */
+export interface Instance {
+  readonly input: Input;
+  readonly result: GameResult;
+}
+
+/** The row, for a game that is played on one. */
+export function numsOf({ input }: Pick<Instance, 'input'>): readonly number[] | undefined {
+  return input.nums as readonly number[] | undefined;
+}
+
+export function requireAtMost(length: number, limit: number): void {
+  if (length > limit) throw new InputError({ code: 'too-long', limit });
+}
+
+/** What a mode keeps about one instance. It asks the core for every judgement, and has no DOM. */
 export interface Activity {
   /** Views tell activities apart by this. */
   readonly kind: string;
@@ -24,7 +39,7 @@ export interface StepSequence {
   /** The step at which the method is done. */
   readonly filled: number;
   readonly moveCount: number;
-  /** How many steps at the start only copy a number, and so can be hurried over. */
+  /** How many steps at the start are base cases, and so can be hurried over. */
   readonly diagonal?: number;
   /** The first step that weighs two options, on which playback lingers. */
   readonly firstChoice?: number;
@@ -35,10 +50,9 @@ export interface StepSequence {
 }
 
 /** The class of an activity. */
-export interface Mode<Started extends Activity> {
-  /** Throws an InputError if its seats cannot play the row. */
-  new (setup: Setup): Started;
-  longestRow(core: Core): number;
+export interface Mode {
+  /** Throws an InputError if it, or one of its seats, cannot take the instance. */
+  new (setup: Setup): Activity;
   /** The values whose change starts the activity afresh. */
   dependsOn(settings: Settings): unknown;
 }
@@ -51,9 +65,9 @@ export interface Notes {
 
 export interface Setup {
   readonly core: Core;
-  readonly row: Row;
+  readonly instance: Instance;
   readonly settings: Settings;
-  /** The notes that earlier activities of this mode have left on a topic, such as the row. */
+  /** The notes that earlier activities of this mode have left on a topic, such as the input. */
   readonly notesAbout: (...topic: unknown[]) => Notes;
   readonly changed: () => void;
   readonly answered: (correct: boolean) => void;

@@ -8,17 +8,20 @@ export interface Narration {
   readonly rules?: string;
   readonly text?: readonly string[];
   readonly options?: readonly Option[];
+  /** The recurrence in symbols, over the formula. */
+  readonly rule?: string;
   readonly formula?: string;
   /** In symbols, in indices and in values. Where there is room, it stands in the formula's place. */
   readonly recurrence?: readonly Equation[];
   readonly sum?: readonly Term[];
   readonly conclusion?: string;
-  readonly verdict?: { readonly label: string; readonly value: boolean };
+  readonly verdict?: { readonly label: string; readonly value: boolean | number | string };
 }
 
-/** Taking one end, worked out. */
+/** One move, worked out. */
 export interface Option {
-  readonly end: End;
+  /** For a move that is made at one end of a row. */
+  readonly end?: End;
   readonly title: string;
   /** The title, for where an arrow tells the end. */
   readonly label: string;
@@ -78,6 +81,20 @@ export interface Term {
   readonly tone?: 'first' | 'second' | 'current';
 }
 
+/** Something that has gone to a player. `index` names the coin that it came from. */
+export interface Taking {
+  readonly player: Player;
+  readonly index: number;
+  readonly value: number;
+}
+
+/** A game so far. Where only winning counts, there are no scores. */
+export interface Standing {
+  readonly moves: readonly Taking[];
+  readonly firstScore?: number;
+  readonly secondScore?: number;
+}
+
 /** The narration as lines of plain text. */
 export function linesOf(narration: Narration, words: Words): string[] {
   const { headline, rules, text = [], options = [], formula, sum, conclusion, verdict } = narration;
@@ -109,4 +126,9 @@ export function sumText(terms: readonly Term[]): string {
 /** Only the numbers of a narration, on one line. */
 export function arithmeticOf({ options = [], formula, sum }: Narration): string {
   return [...options.map(workingOf), formula ?? (sum && sumText(sum))].filter(Boolean).join('; ');
+}
+
+export function equationText({ result, options }: Equation): string {
+  const terms = options.map(({ gain, rest }) => (rest ? `${gain.text} − ${rest.text}` : gain.text));
+  return `${result.text} = ${terms.length > 1 ? `max(${terms.join(', ')})` : terms.join()}`;
 }

@@ -3,12 +3,12 @@
 import { excerptOf, fillOrders, heats, strategies } from '../../wasm/internal.js';
 import type { Problem, Strategy } from '../../wasm/internal.js';
 import { choice, flag, inFigures, number, oneOf, pattern, selection, text } from './kinds.js';
-import type { Choice, Raw, Setting } from './kinds.js';
+import type { Choice, Raw, Refuse, Setting } from './kinds.js';
 
 export type Seat = Strategy | 'human';
 
-export function seatChoices(mode: Raw): readonly Seat[] {
-  return mode === 'challenge' ? ['human', ...strategies] : strategies;
+export function seatChoices(mode: Raw, offered = strategies): readonly Seat[] {
+  return mode === 'challenge' ? ['human', ...offered] : offered;
 }
 
 const seat: Setting<Seat | ''> = {
@@ -75,16 +75,30 @@ export function unknownOption(name: string, value: Raw, allowed: readonly string
   return { code: 'unknown-option', excerpt: excerptOf(`${name}=${String(value)}`), allowed };
 }
 
-/** A wrong value gives the default, and is reported. */
-export function readSettings(raw: RawSettings, report: (problem: Problem) => void): Settings {
-  const read = (name: SettingName): unknown =>
-    declared[name].read(
-      raw[name],
-      (value, allowed) => {
-        report(unknownOption(name, value, allowed));
-      },
-      raw,
-    );
+/** What a game has, of the values that settings can take. */
+export interface Offers {
+  readonly mode: readonly Settings['mode'][];
+  readonly method: readonly Settings['method'][];
+  readonly strategies: readonly Strategy[];
+}
+
+/** A wrong value gives the default, and is reported. So does one that is not on offer. */
+export function readSettings(
+  raw: RawSettings,
+  report: (problem: Problem) => void,
+  offers?: Offers,
+): Settings {
+  const seats = offers && ['', 'human', ...offers.strategies];
+  const offered: Partial<Record<SettingName, readonly unknown[]>> = { ...offers, first: seats, second: seats };
+  const read = (name: SettingName): unknown => {
+    const refuse: Refuse = (value, allowed) => {
+      report(unknownOption(name, value, allowed.filter((known) => offered[name]?.includes(known) ?? true)));
+    };
+    const value = declared[name].read(raw[name], refuse, raw);
+    if (offered[name]?.includes(value) ?? true) return value;
+    refuse(raw[name], offered[name]?.map(String).filter(Boolean) ?? []);
+    return declared[name].read(undefined, refuse, raw);
+  };
   return Object.fromEntries(settingNames.map((name) => [name, read(name)])) as Settings;
 }
 

@@ -9,23 +9,23 @@ const question = /^\s*question:\s*(\d+)\s*$/;
 
 export const isQuestionName = (name: unknown): boolean => question.test(String(name));
 
-/** The cell that `i,j` names, if the row has it. */
-export function findCell(name: string, rowLength: number): Interval | undefined {
-  const [i = NaN, j = NaN] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(name)?.slice(1).map(Number) ?? [];
-  return i <= j && j < rowLength ? { i, j } : undefined;
+/** The cell that `i,j` names. A table with one line names its cells by `j` alone. */
+export function cellNamed(name: string): Interval | undefined {
+  const [, i = 0, j] = /^\s*(?:(\d+)\s*,\s*)?(\d+)\s*$/.exec(name) ?? [];
+  return j === undefined ? undefined : { i: Number(i), j: Number(j) };
 }
 
 /** The step that a name stands for, if any. It may lie past the last one. */
 export function findStep(
   name: string | number,
   steps: StepSequence,
-  rowLength: number,
+  findCell: (name: string) => Interval | undefined,
 ): number | undefined {
   const text = String(name).trim();
   if (text === 'filled') return steps.filled;
   if (text === 'end') return Infinity;
   if (isQuestionName(text)) return Number(text.replace(question, '$1')) - 1;
   if (!text.startsWith('cell:')) return Number.isNaN(Number(text)) ? undefined : Number(text);
-  const cell = findCell(text.slice('cell:'.length), rowLength);
+  const cell = findCell(text.slice('cell:'.length));
   return cell && steps.stepOf?.(cell);
 }

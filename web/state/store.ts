@@ -1,20 +1,23 @@
-import { problemOf, type Core, type Interval, type Note } from '../../wasm/internal.js';
-import type { Nums, Problem } from '../../wasm/internal.js';
-import { activityKey, startActivity, type AnyActivity } from '../modes/index.js';
-import type { Row } from '../games/coins/narration/game.js';
+import { problemOf, type Core, type Interval, type Note, type Problem } from '../../wasm/internal.js';
+import type { Activity, Instance, Mode } from '../modes/activity.js';
+import { startActivity } from '../modes/obstacle.js';
 import { isUnset } from '../settings/kinds.js';
 import { defaults, readSettings, unknownOption } from '../settings/settings.js';
 import type { RawSettings, Settings } from '../settings/settings.js';
-import { defaultRow } from '../games/coins/examples.js';
+import type { GameLogic } from './game-logic.js';
+import { Inputs, sameInput, type Given } from './inputs.js';
 import { Notebook } from './notebook.js';
 import { Playback } from './playback.js';
-import { findCell, findStep, isQuestionName, stepForms } from './step-names.js';
+import { cellNamed, findStep, isQuestionName, stepForms } from './step-names.js';
 import { timelineOf } from './timeline.js';
 
 /** Changes that apply together. */
 export interface Changes {
   settings?: RawSettings;
-  nums?: string | Nums;
+  /** The id of a game; empty for the first of the list. */
+  game?: string;
+  /** Some values of the input, or a text that holds all of them. */
+  input?: Given | string;
   step?: string | number;
   /** The cell to pick, as `i,j`; empty for none. */
   cell?: string;
@@ -26,27 +29,33 @@ export interface Listeners {
 }
 
 /** All the state of one element, with no DOM. Views read it, and change it by its methods. */
-export class Store {
+export class Store<Game extends GameLogic = GameLogic> {
   readonly playback: Playback;
   #settings = defaults;
-  #row: Row;
-  #activity: AnyActivity;
+  #rawSettings: RawSettings = {};
+  #game: Game;
+  #instance: Instance;
+  #activity: Activity;
   #cameFrom: Settings['mode'] | undefined;
   #problem: Problem | undefined;
-  #rowProblem: Problem | undefined;
+  #inputProblem: Problem | undefined;
   #notes: readonly Note[] = [];
   #picked: Interval | undefined;
   #pointedAt: Interval | undefined;
+  readonly #inputs: Inputs;
   readonly #notebook = new Notebook();
   readonly #listeners: Listeners;
 
   constructor(
     readonly core: Core,
+    private readonly games: readonly [Game, ...Game[]],
     listeners: Listeners = {},
   ) {
     this.#listeners = listeners;
     this.playback = new Playback(this.#movedOn);
-    this.#row = this.#solve(defaultRow);
+    this.#inputs = new Inputs(core);
+    this.#game = games[0];
+    this.#instance = this.#exampleOf(this.#game);
     this.#activity = this.#start();
   }
 
@@ -54,12 +63,16 @@ export class Store {
     return this.#settings;
   }
 
-  /** The last good row. */
-  get row(): Row {
-    return this.#row;
+  get game(): Game {
+    return this.#game;
   }
 
-  get activity(): AnyActivity {
+  /** The last good input, solved. */
+  get instance(): Instance {
+    return this.#instance;
+  }
+
+  get activity(): Activity {
     return this.#activity;
   }
 
@@ -70,12 +83,12 @@ export class Store {
 
   /** Why the latest change was refused. */
   get problem(): Problem | undefined {
-    return this.#problem ?? this.#rowProblem;
+    return this.#problem ?? this.#inputProblem;
   }
 
-  /** Why the latest row was refused. That stays true, whatever else changes, until another is given. */
-  get rowProblem(): Problem | undefined {
-    return this.#rowProblem;
+  /** Why the latest input was refused. That stays true, whatever else changes, until another is given. */
+  get inputProblem(): Problem | undefined {
+    return this.#inputProblem;
   }
 
   /** How the latest text was read. */
@@ -93,20 +106,20 @@ export class Store {
     return this.#pointedAt ?? this.#picked;
   }
 
-  /** Applies what is good. A refused row leaves the last good one, and its step, as they were. */
-  apply({ settings, nums, step, cell }: Changes): void {
-    const before = { row: this.#row, settings: this.#settings };
-    if (settings !== undefined || nums !== undefined) this.#problem = undefined;
-    if (settings) this.#settings = readSettings(settings, this.report);
+  /** Applies what is good. A refused input leaves the last good one, and its step, as they were. */
+  apply({ game, settings, input, step, cell }: Changes): void {
+    const before = { instance: this.#instance, settings: this.#settings, key: this.#activityKey };
+    if ([game, settings, input].some((change) => change !== undefined)) this.#problem = undefined;
+    const switches = game !== undefined && this.#takeGame(game);
+    if (settings || switches) this.#takeSettings(settings ?? this.#rawSettings);
     const { mode, from, to, ask, autoplay } = this.#settings;
     const { playback } = this;
     playback.pace(this.#settings);
 
-    const accepted = nums === undefined || this.#takeRow(nums);
+    const accepted = (input === undefined && !switches) || this.#takeInput(input ?? {});
     if (mode !== before.settings.mode)
       this.#cameFrom = playback.index > 0 ? before.settings.mode : undefined;
-    const restarts =
-      this.#row !== before.row || activityKey(this.#settings) !== activityKey(before.settings);
+    const restarts = this.#instance !== before.instance || this.#activityKey !== before.key;
     if (restarts) this.#restart();
 
     playback.askBefore(ask ? this.#isQuestion : undefined);
@@ -122,11 +135,11 @@ export class Store {
   }
 
   /** Puts a changed row in place, and stays at the same point of the run. */
-  reshape(nums: Nums): void {
+  reshape(nums: readonly number[]): void {
     const { playback } = this;
     const { index, count, asking, playing } = playback;
     const [picked, before] = [this.#picked, this.#activity.steps];
-    this.apply({ nums });
+    this.apply({ input: { nums } });
     const after = this.#activity.steps;
     if (!before || !after) return;
 
@@ -137,7 +150,7 @@ export class Store {
     if (asking) playback.ask();
     if (playing) playback.resume();
     const isFilled = (cell: Interval): boolean =>
-      cell.j < this.#row.nums.length && (after.stepOf?.(cell) ?? Infinity) <= playback.index;
+      this.#hasCell(cell) && (after.stepOf?.(cell) ?? Infinity) <= playback.index;
     if (picked && isFilled(picked)) this.pick(picked);
   }
 
@@ -182,7 +195,7 @@ export class Store {
   };
 
   dismiss(): void {
-    this.#problem = this.#rowProblem = undefined;
+    this.#problem = this.#inputProblem = undefined;
     this.#notes = [];
     this.#changed();
   }
@@ -205,13 +218,23 @@ export class Store {
     this.#activity = this.#start();
   }
 
-  #start(): AnyActivity {
-    const activity = startActivity({
+  get #mode(): Mode {
+    const { modes } = this.#game;
+    return modes[this.#settings.mode] ?? modes.watch;
+  }
+
+  /** Settings with the same key are served by the same activity. */
+  get #activityKey(): string {
+    return JSON.stringify([this.#settings.mode, this.#mode.dependsOn(this.#settings)]);
+  }
+
+  #start(): Activity {
+    const topic = [this.#game.id, this.#settings.mode];
+    const activity = startActivity(this.#mode, {
       core: this.core,
-      row: this.#row,
+      instance: this.#instance,
       settings: this.#settings,
-      notesAbout: (...topic) =>
-        this.#notebook.notesAbout(JSON.stringify([this.#settings.mode, ...topic])),
+      notesAbout: (...details) => this.#notebook.notesAbout(JSON.stringify([...topic, ...details])),
       changed: this.#movedOn,
       answered: (correct) => this.#listeners.answered?.(correct),
       report: this.report,
@@ -220,30 +243,54 @@ export class Store {
     return activity;
   }
 
-  #solve(nums: Nums): Row {
-    const result = this.core.solver.solve(nums);
-    return { nums: Array.from<number | bigint>(nums).map(Number), result };
+  #exampleOf(game: Game): Instance {
+    return { input: game.example, result: game.solve(this.core, game.example) };
   }
 
-  #takeRow(source: string | Nums): boolean {
+  /** Says whether it is another game than before. */
+  #takeGame(id: string): boolean {
+    const named = this.games.find((game) => game.id === id);
+    if (id && !named) this.report(unknownOption('game', id, this.games.map((game) => game.id)));
+    const game = named ?? this.games[0];
+    if (game === this.#game) return false;
+    this.#game = game;
+    this.#instance = this.#exampleOf(game);
+    return true;
+  }
+
+  #takeSettings(raw: RawSettings): void {
+    const { modes, offers } = this.#game;
+    const mode = Object.keys(modes) as Settings['mode'][];
+    this.#rawSettings = raw;
+    this.#settings = readSettings(raw, this.report, { ...offers, mode });
+  }
+
+  #takeInput(source: Given | string): boolean {
     try {
-      const { nums, notes } =
-        typeof source === 'string' ? this.core.solver.parse(source) : { nums: source, notes: [] };
-      const row = this.#solve(nums);
+      const { instance, notes } = this.#inputs.read(this.#game, source);
       this.#notes = notes;
-      this.#rowProblem = undefined;
-      if (!sameNumbers(row.nums, this.#row.nums)) this.#row = row;
+      this.#inputProblem = undefined;
+      if (!sameInput(instance.input, this.#instance.input)) this.#instance = instance;
       return true;
     } catch (error) {
       this.#problem = undefined;
-      this.#rowProblem = problemOf(error);
+      this.#inputProblem = problemOf(error);
       this.#notes = [];
       return false;
     }
   }
 
+  #hasCell(cell: Interval): boolean {
+    return this.#game.hasCell(this.core, this.#instance, cell);
+  }
+
+  readonly #findCell = (name: string): Interval | undefined => {
+    const cell = cellNamed(name);
+    return cell && this.#hasCell(cell) ? cell : undefined;
+  };
+
   #pickNamed(name: string): void {
-    const cell = findCell(name, this.#row.nums.length);
+    const cell = this.#findCell(name);
     if (cell) this.goToCell(cell);
     else if (name === '') this.pick(undefined);
     else this.report(unknownOption('cell', name, ['0,0', '…']));
@@ -252,12 +299,8 @@ export class Store {
   #find(setting: string, name: string | number | undefined): number | undefined {
     const { steps } = this.#activity;
     if (!steps || isUnset(name)) return undefined;
-    const step = findStep(name, steps, this.#row.nums.length);
+    const step = findStep(name, steps, this.#findCell);
     if (step === undefined) this.report(unknownOption(setting, name, stepForms));
     return step;
   }
-}
-
-function sameNumbers(a: readonly number[], b: readonly number[]): boolean {
-  return a.length === b.length && a.every((number, index) => number === b[index]);
 }

@@ -1,7 +1,8 @@
-// Finds the files of web/words/languages, so that adding a language is adding one file.
+// Finds the files of web/words/languages, and joins each with the games' files of the same name.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../wasm/tools/shell.js';
+import { gameIds } from './games.js';
 
 const folder = join(root, 'web', 'words', 'languages');
 
@@ -13,16 +14,47 @@ export function translations() {
     .sort();
 }
 
+/** @param {string[]} parts */
+const nameOf = (...parts) => parts.join('_').replaceAll('-', '_');
+
+/**
+ * The imports of one language, and its catalogue for the element under the language's own name.
+ * @param {string} tag
+ */
+function languageModule(tag) {
+  const games = gameIds().flatMap((id) =>
+    ['words', 'lesson'].map(
+      (kind) => `import * as ${nameOf(tag, id, kind)} from '../../games/${id}/${kind}/${tag}.js';`,
+    ),
+  );
+  return [
+    `import * as ${nameOf(tag, 'shared')} from './${tag}.js';`,
+    ...games,
+    `export const ${nameOf(tag)} = ${catalogueOf(tag, 'words', 'elementWords')};`,
+  ];
+}
+
+/**
+ * @param {string} tag
+ * @param {string} kind The folder of each game that holds these words.
+ * @param {string} words The name that they are exported by.
+ */
+function catalogueOf(tag, kind, words) {
+  const games = gameIds().map((id) => `'${id}': ${nameOf(tag, id, kind)}.${words}`);
+  return `{ shared: ${nameOf(tag, 'shared')}.${words}, games: {${games.join()}} }`;
+}
+
 /** One export for each kind of catalogue, so that a bundle holds only the kinds that it uses. */
 function indexModule() {
   const tags = ['en', ...translations()];
-  const languages = tags.map((tag) => ({ tag, name: tag.replaceAll('-', '_') }));
-  const byTag = (/** @type {string} */ kind) =>
-    `export const ${kind} = {${languages.map(({ tag, name }) => `'${tag}': ${name}.${kind}`).join()}};`;
+  const byTag = (/** @type {(tag: string) => string} */ source) =>
+    `{${tags.map((tag) => `'${tag}': ${source(tag)}`).join()}}`;
   return [
-    ...languages.map(({ tag, name }) => `import * as ${name} from './${tag}.js';`),
+    ...tags.flatMap(languageModule),
     `export const tags = ${JSON.stringify(tags)};`,
-    ...['elementWords', 'pageWords', 'commandWords'].map(byTag),
+    `export const elementWords = ${byTag((tag) => nameOf(tag))};`,
+    `export const pageWords = ${byTag((tag) => catalogueOf(tag, 'lesson', 'pageWords'))};`,
+    `export const commandWords = ${byTag((tag) => `${nameOf(tag, 'shared')}.commandWords`)};`,
   ].join('\n');
 }
 
@@ -32,8 +64,8 @@ function indexModule() {
  */
 export function languageScript(tag) {
   const contents = `
-    import { elementWords } from './${tag}.js';
-    customElements.whenDefined('predict-the-winner').then((element) => element.addWords('${tag}', elementWords));`;
+    import { ${nameOf(tag)} as catalogue } from 'ptw:languages';
+    customElements.whenDefined('predict-the-winner').then((element) => element.addWords('${tag}', catalogue));`;
   return { contents, resolveDir: folder };
 }
 

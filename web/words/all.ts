@@ -1,11 +1,12 @@
 import { commandWords, elementWords, pageWords } from 'ptw:languages';
+import { wordsFor } from './merge.js';
 import type { Language } from './words.js';
 
-/** Every catalogue of a language; for an unknown tag, the English ones. */
-export function languageOf(tag = 'en'): Language {
+/** An unknown tag gives English. */
+export function languageOf(tag: string, game: string): Language {
   return {
-    elementWords: elementWords[tag] ?? elementWords.en,
-    pageWords: pageWords[tag] ?? pageWords.en,
+    elementWords: wordsFor(elementWords[tag] ?? elementWords.en, game),
+    pageWords: wordsFor(pageWords[tag] ?? pageWords.en, game),
     commandWords: commandWords[tag] ?? commandWords.en,
   };
 }

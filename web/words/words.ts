@@ -1,9 +1,45 @@
 // English gives every catalogue its shape, so a message that another language lacks is a type error.
 import type * as english from './languages/en.js';
 
-export type Words = typeof english.elementWords;
-export type PageWords = typeof english.pageWords;
+export type SharedWords = typeof english.elementWords;
+export type SharedPageWords = typeof english.pageWords;
 export type CommandWords = typeof english.commandWords;
 
-/** What one file of `languages/` exports. */
-export type Language = typeof english;
+/** What every game has to say for itself. It may also replace shared words, and add its own. */
+export interface GameWords {
+  readonly start: { readonly rules: string };
+  readonly table: {
+    readonly caption: string;
+    readonly rowHeader: (i: number) => string;
+    readonly columnHeader: (j: number) => string;
+  };
+  /** What each example shows. */
+  readonly examples: Readonly<Record<string, string>>;
+  /** For the page that sets the games side by side. */
+  readonly about: Readonly<Record<'state' | 'moves' | 'gain', string>>;
+}
+
+/** `text` leads to the question, and `why` follows the answer. Text between backticks is code. */
+export type PartWords = Readonly<Record<'title' | 'text' | 'question' | 'answer' | 'why', string>>;
+
+export interface GamePageWords {
+  readonly lesson: { readonly parts: Readonly<Record<string, PartWords>> };
+}
+
+export type Words = SharedWords & GameWords;
+export type PageWords = SharedPageWords & GamePageWords;
+
+/** The words of one language: those that all games share, and each game's by its id. */
+export interface Catalogue<Shared, Own> {
+  readonly shared: Shared;
+  readonly games: Readonly<Record<string, Own>>;
+}
+
+export type ElementCatalogue = Catalogue<SharedWords, GameWords>;
+
+/** Every word of one language, for one game. */
+export interface Language {
+  readonly elementWords: Words;
+  readonly pageWords: PageWords;
+  readonly commandWords: CommandWords;
+}

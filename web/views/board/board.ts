@@ -70,7 +70,7 @@ export class Board implements ReactiveController {
       <div
         class="scroller"
         role="group"
-        aria-label=${heat ? words.heat.map : words.panels[panel.name]}
+        aria-label=${heat?.label ?? panel.label}
         tabindex=${cells && !zooms ? nothing : 0}
       >
         <div class="paper strip-${strip?.edge ?? 'top'}" ${styled({ '--scale': scale })}>

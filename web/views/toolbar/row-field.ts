@@ -54,7 +54,7 @@ export class RowField {
     const { store, words } = context;
     if (store.row !== this.#shownRow) {
       const fits = this.#offered !== undefined && this.#offered.length <= mostCharacters;
-      const refusal = fits ? store.rowProblem : undefined;
+      const refusal = fits ? store.inputProblem : undefined;
       this.#show((refusal && this.#offered) ?? store.row.nums.join(', '), store.row, refusal);
     }
     const { length } = store.row.nums;

@@ -1,11 +1,11 @@
 // Spanish, model-translated from en.ts.
 import { anyOf, bySign, compact, countIn, plain, plural, raised, signed } from '../format.js';
-import type { CommandWords, PageWords, Words } from '../words.js';
+import type { CommandWords, SharedPageWords, SharedWords } from '../words.js';
 
 const tag = 'es';
 const count = /* @__PURE__ */ countIn(tag);
 
-export const elementWords: Words = {
+export const elementWords: SharedWords = {
   input: {
     causes: {
       empty: ({ excerpt }) =>
@@ -109,21 +109,7 @@ export const elementWords: Words = {
     dismiss: 'Cerrar',
     examples: 'Ejemplos',
     random: 'Al azar',
-    length: 'Longitud',
-    min: 'Mínimo',
-    max: 'Máximo',
     seed: 'Semilla',
-    anySeed: 'al azar',
-    property: 'Tipo',
-    properties: {
-      any: 'Cualquiera',
-      'greedy-loses': 'Óptimo gana o empata, voraz pierde',
-      'second-wins': 'Gana el Jugador 2',
-      tie: 'Empate',
-      'smaller-end': 'Conviene el extremo menor',
-      'greedy-loses-strictly': 'Óptimo gana, voraz pierde',
-    },
-    newRow: 'Otra hilera',
     openFile: 'Abrir un archivo',
     moreRows: (rows) => `No se muestran ${count(rows)} más.`,
   },
@@ -139,27 +125,6 @@ export const elementWords: Words = {
     lower: 'Restar uno',
     moveLeft: 'Mover a la izquierda',
     moveRight: 'Mover a la derecha',
-  },
-
-  puzzles: {
-    label: 'Retos',
-    name: (level) => `Reto ${plain(level)}`,
-    solved: (level) => `Reto ${plain(level)}, resuelto`,
-    next: 'Siguiente reto',
-  },
-
-  examples: {
-    smallest: 'Pequeña, para comprobarla a mano.',
-    losing: 'Ambos extremos destapan el 5: el Jugador 1 pierde.',
-    greedy: 'Con el extremo mayor se pierde; con el 1 se gana.',
-    tie: 'El empate favorece al Jugador 1.',
-    one: 'Un número: solo el caso base.',
-    two: 'Dos números: toma el mayor.',
-    equal: 'Todos iguales: cualquier jugada da lo mismo.',
-    negative: 'Los negativos también hay que tomarlos.',
-    parity: 'Las posiciones 0, 2, 4 y 6 suman más, pero el Jugador 1 pierde.',
-    stoneGame: 'Stone Game: con longitud par y total impar, gana el Jugador 1.',
-    long: 'Veinte números: medio millón de partidas, pero solo 210 celdas.',
   },
 
   methods: {
@@ -178,49 +143,17 @@ export const elementWords: Words = {
       line: 'Primero los tramos cortos, sin recursión. Tiempo O(n²).',
       phase: 'Llenar la tabla',
     },
-    rolling: { name: 'Un vector', line: 'La tabla en memoria O(n).', phase: 'Actualizar vector' },
-    linear: {
-      name: 'Lineal',
-      line: 'Fusiona picos; luego, voraz. Tiempo O(n).',
-      phase: 'Fusionar los picos',
-    },
   },
 
   options: {
     method: 'Método',
     more: 'Más',
-    advanced: 'avanzado',
-    order: 'Orden',
-    orders: {
-      length: 'Longitud',
-      rows: 'i decrece',
-      columns: 'j crece',
-      'top-down': 'i crece (error)',
-    },
-    layout: 'Forma',
-    layouts: { grid: 'Cuadrícula', pyramid: 'Pirámide' },
-    labels: 'Etiquetas',
-    labelNames: { lead: 'Ventaja', minimax: 'Máx/mín' },
   },
 
   panels: {
     row: 'La hilera',
     table: 'La tabla',
     tree: 'El árbol de llamadas. Más y menos hacen zoom; Shift y las flechas lo desplazan.',
-    stack: 'La pila de bloques',
-  },
-
-  heat: {
-    label: 'Qué muestra el mapa de calor',
-    names: { lead: 'Quién gana', end: 'Mejor extremo' },
-    legends: {
-      lead: (most) => [`J2 +${compact(most, count)}`, `J1 +${compact(most, count)}`],
-      end: () => ['Izq.', 'Ambos', 'Der.'],
-    },
-    map: 'La tabla como mapa de calor. Más y menos hacen zoom; Shift y las flechas lo desplazan.',
-    goTo: 'Ir a i, j',
-    noSuchCell: (last) => `Indica i y j, con 0 ≤ i ≤ j ≤ ${plain(last)}.`,
-    filling: 'Llenando la tabla…',
   },
 
   log: {
@@ -240,32 +173,6 @@ export const elementWords: Words = {
     copied: 'Copiado',
   },
 
-  costs: {
-    thisRow: (length) => `Costo de esta hilera (n = ${count(length)})`,
-    work: 'Trabajo',
-    memory: 'Memoria',
-    amount: count,
-    powerOfTwo: (exponent) => `2${raised(exponent)} − 1`,
-    growth: {
-      work: 'Trabajo según n: llamadas, celdas o pasos',
-      memory: 'Memoria según n: valores guardados',
-    },
-    summary: {
-      work: 'La recursión se duplica con cada número. Memoización, tabla y un vector crecen como n al cuadrado; el lineal, como n.',
-      memory: 'Memoización y tabla crecen como n al cuadrado; los demás, como n.',
-    },
-  },
-
-  limit: {
-    recursion: (calls, limit) =>
-      `La recursión simple haría ${calls} llamadas con esta hilera. Su árbol se dibuja con hasta ${count(limit)} números.`,
-    memo: (calls, limit) =>
-      `Con memoización, esta hilera requiere ${calls} llamadas. Su árbol se dibuja con hasta ${count(limit)} números.`,
-    steps: (limit) =>
-      `La hilera es muy larga para dibujarla: los pasos se ven con hasta ${count(limit)} números.`,
-    offer: (name) => `Cambiar a ${name}`,
-  },
-
   controls: {
     label: 'Reproducción',
     play: 'Iniciar',
@@ -282,42 +189,12 @@ export const elementWords: Words = {
   },
 
   table: {
-    caption:
-      'La tabla dp. La fila i, columna j guarda con qué ventaja termina el jugador en turno con los números de i a j.',
     empty: 'vacía',
     answer: 'solución',
-    rowHeader: (i) => `i = ${plain(i)}`,
-    columnHeader: (j) => `j = ${plain(j)}`,
   },
 
   start: {
     headline: (row) => `¿Quién gana en ${row}?`,
-    long: (length) => `La hilera tiene ${count(length)} números. Iniciar muestra cómo se resuelve.`,
-    rules:
-      'Dos jugadores se turnan para tomar el número de un extremo de la hilera. Gana quien suma más (si empatan, el Jugador 1).',
-    orders: {
-      length:
-        'Cada celda dp[i][j] de la tabla responderá una pregunta menor: con los números de la posición i a la j, ¿con qué ventaja termina el jugador que empieza?',
-      rows: 'Cada celda lee la de abajo y la anterior de su fila. Por eso también sirve llenar las filas desde abajo.',
-      columns:
-        'Cada celda lee la de abajo y la anterior de su fila. Por eso también sirve llenar cada columna hacia arriba.',
-      'top-down':
-        'Este orden llena las filas desde arriba, como casi todos los bucles. Se atasca si hay tres números o más.',
-    },
-    recursion:
-      'Lo más simple es probar ambos extremos y hacer la misma pregunta sobre lo que queda. Observa cuántas veces se repite un tramo.',
-    memo: 'Es la misma recursión, pero cada respuesta se guarda en una tabla y ningún tramo se calcula dos veces.',
-    rolling:
-      'Cada diagonal de la tabla solo necesita la anterior, así que basta un vector d. La tabla del fondo es solo una guía.',
-    linear:
-      'Avanzado: los números van a una pila, donde cada pico x ≤ m ≥ y se fusiona en x − m + y. En el valle que queda, el juego voraz es óptimo.',
-  },
-
-  blocked: {
-    headline: (cell, empty) => `Atasco: ${cell} necesita ${empty}, que sigue vacía.`,
-    why: 'Cada celda lee la fila de abajo, así que esa fila debe llenarse antes.',
-    inPrograms: 'Un programa leería aquí el 0 inicial y seguiría, hasta un resultado erróneo.',
-    offer: 'Llenar filas desde abajo',
   },
 
   ask: {
@@ -326,54 +203,11 @@ export const elementWords: Words = {
 
   tree: {
     ask: (numbers) => `En ${numbers}, ¿con qué ventaja terminas?`,
-    askMinimax: (numbers, mover) =>
-      mover === 1
-        ? `En ${numbers} juega el Jugador 1 y busca el valor máximo.`
-        : `En ${numbers} juega el Jugador 2 y busca el valor mínimo.`,
-    tryBoth: (left, right) =>
-      `Prueba tomar ${plain(left)}, y luego prueba ${plain(right)}. Cada caso repite la pregunta con lo que queda.`,
-    again: (occurrence) =>
-      `Es la llamada ${count(occurrence)} con el mismo tramo. La recursión simple olvidó la respuesta y empieza de nuevo.`,
     notInTable: 'Aún no está en la tabla.',
     hit: 'La tabla ya tiene esta respuesta: la llamada termina de inmediato y no crece nada debajo.',
     hitBadge: 'memo',
-    minimax: (numbers, mover, value) =>
-      `Si juega el Jugador ${plain(mover)}, ${numbers} vale ${signed(value)} para el Jugador 1.`,
-    restForFirst: (numbers, value) =>
-      `Lo que queda, ${numbers}, vale ${signed(value)} para el Jugador 1.`,
-    leadsTo: (value, other) =>
-      `Este extremo lleva a ${signed(value)}; el otro, a ${signed(other)}.`,
     stack: 'Pila de llamadas',
     tally: (calls, repeats) => `Llamadas: ${count(calls)} · Repetidas: ${count(repeats)}`,
-  },
-
-  rolling: {
-    was: (value) => `era ${value}`,
-    old: (slot) => `${slot} viejo`,
-    stillOld: (own, next) =>
-      `Ambos eran los viejos: ${own} se lee antes de escribirse, y esta pasada aún no llega a ${next}.`,
-  },
-
-  linear: {
-    legend: 'Pila → (más alto es mayor)',
-    push: (number) => `${plain(number)} entra en la pila.`,
-    onward: {
-      push: 'No hay un pico arriba, así que entra el siguiente número.',
-      fuse: 'Los tres de arriba ya forman un pico: el del medio es mayor o igual que sus dos vecinos.',
-      take: 'No quedan picos ni números: la pila es un valle, que baja y luego sube.',
-    },
-    fuse: (numbers, value) => `${numbers} actúa como un bloque de valor ${plain(value)}.`,
-    why: (x, m, y) =>
-      `Quien toma ${plain(x)} le destapa ${plain(m)} al rival, y luego se lleva ${plain(y)}.`,
-    take: (player, value, end) =>
-      end === 'left'
-        ? `El Jugador ${plain(player)} toma el bloque de valor ${plain(value)} (izquierda).`
-        : `El Jugador ${plain(player)} toma el bloque de valor ${plain(value)} (derecha).`,
-    greedyIsBest:
-      'En un valle, el bloque mayor siempre está en un extremo: lo óptimo es tomar el extremo mayor.',
-    gameFollows: 'Sigue la misma partida, número a número.',
-    partOf: (numbers) => `Todo el bloque ${numbers} sale por este extremo.`,
-    ownBlock: 'Es el bloque del extremo mayor.',
   },
 
   cell: {
@@ -384,11 +218,6 @@ export const elementWords: Words = {
         behind: (by) => `En ${numbers}, quien juega queda ${by} por detrás.`,
         level: `En ${numbers}, quien juega empata.`,
       }),
-    base: (number) =>
-      `Con una sola moneda no hay elección: tomas el ${plain(number)} y tu rival no se lleva nada.`,
-    take: (number, end) =>
-      end === 'left' ? `Tomar ${plain(number)} (izquierda)` : `Tomar ${plain(number)} (derecha)`,
-    takeThe: (number) => `Tomar el ${plain(number)}`,
     why: 'Tras tu jugada le toca al rival, así que su ventaja va en tu contra.',
     you: 'Tú',
     they: 'Rival',
@@ -401,62 +230,19 @@ export const elementWords: Words = {
         behind: (by) => `Tu rival queda ${by} por detrás en ${numbers}.`,
         level: `Tu rival empata en ${numbers}.`,
       }),
-    top: (lead) =>
-      bySign(lead, {
-        ahead: (by) => `El Jugador 1 saca ${by} de ventaja, así que gana.`,
-        behind: (by) => `El Jugador 1 queda ${by} por detrás, así que pierde.`,
-        level: 'El Jugador 1 empata, lo que cuenta como victoria.',
-      }),
   },
 
   game: {
     player: (player) => `Jugador ${plain(player)}`,
     shortPlayer: (player) => `J${plain(player)}`,
     taken: (moves) => `${count(moves)} tomados`,
-    turn: (turn, player, number, end) =>
-      end === 'left'
-        ? `Turno ${count(turn)}: el Jugador ${plain(player)} toma ${plain(number)} (izquierda).`
-        : `Turno ${count(turn)}: el Jugador ${plain(player)} toma ${plain(number)} (derecha).`,
-    better: (lead, other) => `Ese extremo da ${signed(lead)}, y el otro, ${signed(other)}.`,
-    equal: (lead) => `Ambos extremos dan ${signed(lead)}.`,
-    remaining: (numbers) => `Queda: ${numbers}.`,
-    soFar: 'J1: ventaja actual',
-    fromHere: 'óptimo desde aquí',
-    cell: {
-      current: 'celda actual',
-      top: 'solución',
-      whose: (toMove) =>
-        toMove === 1
-          ? 'Le toca al Jugador 1, así que la celda actual se suma.'
-          : 'Le toca al Jugador 2, así que la celda actual se resta.',
-      predicted: 'La diferencia es justo la que predijo la celda de la solución.',
-    },
-    call: {
-      current: 'llamada actual',
-      top: '1.ª llamada',
-      whose: (toMove) =>
-        toMove === 1
-          ? 'Le toca al Jugador 1, así que la llamada actual se suma.'
-          : 'Le toca al Jugador 2, así que la llamada actual se resta.',
-      predicted: 'La diferencia es justo lo que devolvió la primera llamada.',
-    },
-    block: {
-      current: 'por venir',
-      top: 'previsto',
-      predicted: 'La diferencia es justo la que predijeron los bloques.',
-    },
   },
 
   result: {
     firstWins: (first, second) => `Gana el Jugador 1, ${plain(first)} a ${plain(second)}.`,
     secondWins: (first, second) => `Gana el Jugador 2, ${plain(second)} a ${plain(first)}.`,
-    tie: (score) => `Empate a ${plain(score)}, que favorece al Jugador 1.`,
-    lastMove: (player, number) =>
-      `El Jugador ${plain(player)} toma el último número, ${plain(number)}.`,
     difference: 'diferencia',
-    judge: '¿Gana el Jugador 1? LeetCode espera',
     withBestPlay: (result) => `Con juego óptimo: ${result}`,
-    greedyMisleads: 'El juego voraz da otro ganador: compara',
   },
 
   seats: {
@@ -469,41 +255,13 @@ export const elementWords: Words = {
       'anti-greedy': 'Antivoraz',
       parity: 'Paridad',
     },
-    lines: {
-      optimal: 'Óptimo lee cada jugada en la tabla.',
-      greedy: 'Voraz toma el extremo mayor.',
-      random: 'Aleatorio lanza una moneda.',
-      'anti-greedy': 'Antivoraz juega la mejor respuesta a un rival voraz.',
-      parity: 'Paridad toma todas las posiciones pares o todas las impares.',
-    },
-    fittingRow: 'Cambiarla por una hilera que sirva',
-    tooLong: (limit) => `Este modo admite hileras de hasta ${count(limit)} números.`,
   },
 
   challenge: {
     computer: 'Máquina',
-    youFirst: 'Empiezas tú. Toma un extremo.',
-    yourTurn: 'Te toca. Toma un extremo.',
     theirTurn: 'La máquina está eligiendo.',
-    rules: 'Juega por turnos con la máquina. Gana quien suma más.',
-    winnable:
-      'Juega por turnos con la máquina. Gana quien suma más, y esta partida la puedes ganar.',
-    yours: {
-      took: (number) => `Tomaste el ${plain(number)}.`,
-      win: (own, other) => `Ganas tú, ${plain(own)} a ${plain(other)}.`,
-      tie: (score) => `Ganas tú: el empate a ${plain(score)} favorece a quien empezó.`,
-    },
-    theirs: {
-      took: (number) => `La máquina tomó el ${plain(number)}.`,
-      win: (own, other) => `Gana la máquina, ${plain(own)} a ${plain(other)}.`,
-      tie: (score) => `Gana la máquina: el empate a ${plain(score)} favorece a quien empezó.`,
-    },
     fromHere: (result) => `Con juego óptimo desde aquí: ${result}`,
     turnOf: (player) => `Juega el Jugador ${plain(player)}.`,
-    best: (number, end) =>
-      end === 'left'
-        ? `Pista: toma ${plain(number)} (izquierda).`
-        : `Pista: toma ${plain(number)} (derecha).`,
     undo: 'Deshacer',
     rematch: 'Revancha',
     swap: 'Cambiar rol',
@@ -513,7 +271,6 @@ export const elementWords: Words = {
     again: 'Jugar de nuevo',
     review: 'Repasar la partida',
     retry: 'Volver aquí',
-    compare: 'Comparar',
   },
 
   review: {
@@ -521,96 +278,21 @@ export const elementWords: Words = {
     turned: (turn) => `La partida dio un giro en la jugada ${count(turn)}.`,
     lostHere: 'se perdió',
     neverTurned: 'Ninguna jugada cambió quién gana.',
-    cannotWin: (player, possible, score) =>
-      `Contra el juego óptimo, el Jugador ${plain(player)} no puede ganar esta hilera y suma como mucho ${plain(possible)}. Aquí sumó ${plain(score)}.`,
     isBest: 'Es lo óptimo.',
-    equal: 'Ambos extremos dan lo mismo.',
     forced: 'No hay elección.',
-    costs: (points) =>
-      plural(tag, points, {
-        one: `Eso cuesta ${plain(points)} punto, que se lleva el rival.`,
-        other: `Eso cuesta ${plain(points)} puntos, que se lleva el rival.`,
-      }),
-  },
-
-  compare: {
-    played: (first, second) => `${first} contra ${second}`,
-    yours: 'Tu partida',
-    replay: 'Esta es tu partida, junto a la óptima.',
-    best: 'Juego óptimo',
-    question: (first, second) => `${first} contra ${second}: ¿quién gana?`,
-    together: (turn, player, number) =>
-      `Turno ${count(turn)}: en ambas partidas el Jugador ${plain(player)} toma ${plain(number)}.`,
-    apart: (turn, player, number, best) =>
-      `Turno ${count(turn)}: el Jugador ${plain(player)} toma ${plain(number)} aquí, y ${plain(best)} en la partida óptima.`,
-    parting: (turn, numbers) =>
-      `Las dos partidas difieren por primera vez en el turno ${count(turn)}, en ${numbers}.`,
-    takes: (strategy, number, end) =>
-      end === 'left'
-        ? `${strategy} toma ${plain(number)} (izquierda).`
-        : `${strategy} toma ${plain(number)} (derecha).`,
-    toParting: 'Ir a la primera diferencia',
-    neverPart: 'En esta hilera las dos partidas son iguales.',
-    alwaysSame:
-      'Óptimo contra sí mismo da la partida óptima en toda hilera. Elige otra estrategia.',
-    offer: 'Probar una hilera donde difieran',
-    parityOffer: 'Probar una hilera donde la paridad no es óptima',
-    parity: ({ player, evenSum, oddSum, takesEven }) =>
-      takesEven
-        ? `En el primer turno del Jugador ${plain(player)}, las posiciones pares suman ${plain(evenSum)} y las impares, ${plain(oddSum)}. Al tomar una par deja dos impares en los extremos, y así se lleva todas las pares.`
-        : `En el primer turno del Jugador ${plain(player)}, las posiciones impares suman ${plain(oddSum)} y las pares, ${plain(evenSum)}. Al tomar una impar deja dos pares en los extremos, y así se lleva todas las impares.`,
-    stoneGame:
-      'Con un total impar, las dos sumas difieren: por eso el Jugador 1 siempre gana Stone Game.',
-    back: 'Volver a Observar',
-    backToPlay: 'Volver a Jugar',
-    predictedRight: (player) =>
-      `Elegiste al Jugador ${plain(player)}, que sí gana con estas estrategias.`,
-    predictedWrong: (player) =>
-      `Elegiste al Jugador ${plain(player)}, que pierde con estas estrategias.`,
   },
 
   prediction: { right: 'Tu predicción fue correcta.', wrong: 'Tu predicción falló.' },
 
   practice: {
     winner: 'La tabla que vas a llenar dirá si tienes razón.',
-    predicted: (player) => `Predices que gana el Jugador ${plain(player)}. La diagonal ya está.`,
-    sources: (cell, numbers) => `${cell} abarca ${numbers}. Elige las dos celdas que lee.`,
     value: (numbers) => `Te toca en ${numbers}. ¿Con qué ventaja terminas?`,
-    move: (player, numbers) =>
-      `El Jugador ${plain(player)} tiene ${numbers}. ¿Qué extremo es mejor?`,
-    picked: 'elegida',
     asked: 'por calcular',
     minus: 'Signo menos',
     check: 'Revisar',
     notANumber: 'Escribe un número entero.',
     right: '✓ Correcto.',
-    rightValue: (cell, value) => `✓ Correcto: ${cell} es ${signed(value)}.`,
     wrong: (reason) => `✗ ${reason}`,
-    slips: {
-      added: 'Quizá sumaste. Las celdas guardan la ventaja de tu rival, así que réstalas.',
-      largerEnd: 'Eso sale del extremo mayor, que no siempre es el mejor. Calcula ambos extremos.',
-      wrongCell: 'Cada extremo va con la celda de lo que queda sin él, no con la otra.',
-      gaveScore: 'Esos son tus puntos. La celda guarda la diferencia de puntos.',
-      worseEnd: 'Ese es el peor de los dos extremos. Elige el resultado más alto.',
-      flipped: 'Esa es la ventaja de tu rival. La celda guarda la del jugador en turno.',
-      otherCells: 'Esas dos no. Una jugada quita un número, de uno u otro extremo.',
-      unknown: 'No es eso. Para cada extremo, toma su número y réstale la celda de lo que queda.',
-    },
-    slipNames: {
-      added: 'sumar en vez de restar',
-      largerEnd: 'tomar el extremo mayor',
-      wrongCell: 'unir un extremo con la celda errónea',
-      gaveScore: 'dar los puntos y no la diferencia',
-      worseEnd: 'elegir el peor extremo',
-      flipped: 'dar la ventaja del rival',
-      otherCells: 'elegir otras celdas',
-      unknown: 'otro',
-    },
-    greedyGuess: 'Acertarías si ambos tomaran el extremo mayor.',
-    sourcesHint: (withoutLeft, withoutRight) =>
-      `Pista: una jugada deja ${withoutLeft} o ${withoutRight}.`,
-    choiceHint: (left, right) => `Pista: ¿qué es mayor, ${left} o ${right}?`,
-    sourcesAnswer: (cell, left, right) => `${cell} lee ${left} y ${right}.`,
     solution: 'Esta es la solución.',
     hint: 'Pista',
     answer: 'Ver solución',
@@ -630,81 +312,9 @@ export const elementWords: Words = {
       copy: 'Copiar resumen',
     },
   },
-
-  check: {
-    label: 'Tu tabla',
-    placeholder: 'Pega aquí tu tabla',
-    prompt: (size) =>
-      `Ejecuta tu programa con esta hilera y pega su tabla de ${count(size)} × ${count(size)}.`,
-    how: 'Pega todo lo que imprimió. Sirven listas, líneas de números y diccionarios, como los da print(dp).',
-    check: 'Revisar',
-    clear: 'Borrar',
-    right: 'Tu tabla es correcta.',
-    firstWrong: (cell, found, expected) =>
-      `La primera celda errónea es ${cell}: ${plain(found)} en vez de ${plain(expected)}.`,
-    firstMissing: (cell, expected) =>
-      `La primera celda errónea es ${cell}: no tiene número y debe ser ${plain(expected)}.`,
-    differs: (value) => `debe ser ${value}`,
-    causes: {
-      sign: 'Un signo erróneo da justo esta tabla. La ventaja del rival se resta: nums[i] − dp[i+1][j].',
-      'base-case':
-        'Un caso base erróneo da justo esta tabla. Primero asigna nums[i] a cada dp[i][i].',
-      order:
-        'Un bucle con i creciente da justo esta tabla: lee la fila i + 1 antes de llenarla. Haz que i baje, o llena por longitud.',
-      swapped:
-        'Intercambiar las celdas da justo esta tabla. nums[i] va con dp[i+1][j], y nums[j] con dp[i][j−1].',
-      min: 'Tomar el peor extremo da justo esta tabla. Quien juega busca el max de los dos resultados.',
-      greedy:
-        'Tomar el extremo mayor da justo esta tabla. Calcula ambos extremos y guarda el resultado más alto.',
-      overflow: 'Un desbordamiento de 32 bits da justo esta tabla. Usa enteros de 64 bits.',
-      unknown: 'Ningún error conocido explica toda tu tabla: empieza por esta celda.',
-      'shared-rows':
-        'Todas las líneas de tu tabla son la misma lista, como ocurre con [[0] * n] * n. Crea una para cada línea: [[0] * n for _ in range(n)].',
-      unfilled:
-        'Esta celda nunca se llenó, así que un bucle empieza tarde o termina antes de tiempo. La longitud debe llegar a n, i a 0 y j a n − 1.',
-    },
-    bugs: {
-      sign: 'un signo erróneo',
-      'base-case': 'un caso base erróneo',
-      order: 'un bucle con i creciente',
-      swapped: 'celdas intercambiadas',
-      min: 'min en vez de max',
-      greedy: 'una elección voraz',
-      overflow: 'un desbordamiento de 32 bits',
-      'shared-rows': 'líneas que son una misma lista',
-      unfilled: 'un bucle que se queda corto',
-    },
-    several: (bugs) => `Varios errores dan justo esta tabla: ${anyOf(tag, bugs)}.`,
-    stillPossible: (bugs) =>
-      `En esta hilera, un programa podría imprimir la misma tabla con ${anyOf(tag, bugs)}.`,
-    noneLeft: 'Esta hilera habría revelado cualquier error conocido.',
-    testRow: (numbers) => `Para saberlo, ejecuta el tuyo con ${numbers}.`,
-    useRow: 'Usar esa hilera',
-    rightOrWrong: 'Tu tabla es correcta si se lee de una forma, e incorrecta si se lee de otra.',
-    cannotTell: 'No podemos saber si tu tabla es correcta.',
-    otherRow: 'La tabla del campo es de otra hilera.',
-    meanings: {
-      lead: 'la ventaja de quien mueve',
-      total: 'el total de quien mueve',
-      'first-lead': 'la ventaja del Jugador 1',
-      'first-total': 'el total del Jugador 1',
-      totals: 'ambos totales, primero el de quien mueve',
-      'seat-totals': 'ambos totales, primero el del Jugador 1',
-      'opponent-lead': 'la ventaja del rival de quien mueve',
-      'opponent-total': 'el total del rival de quien mueve',
-      'second-lead': 'la ventaja del Jugador 2',
-      'second-total': 'el total del Jugador 2',
-    },
-    readAs: (cell, meaning) => `Para los números de i a j, tu ${cell} se leyó como ${meaning}.`,
-    wrongAs: (meaning) => `Como tabla habitual con ${meaning}, es incorrecta.`,
-    unvisited:
-      'Las celdas que aquí están vacías se tomaron como celdas que tu programa nunca necesitó.',
-    ties: (numbers) =>
-      `La última línea también importa: un empate lo gana el Jugador 1, así que usa >= 0 y no > 0. Con ${numbers} tu programa debe dar true.`,
-  },
 };
 
-export const pageWords: PageWords = {
+export const pageWords: SharedPageWords = {
   title: 'Predict the Winner',
   language: { label: 'Idioma', name: 'Español', offer: 'Leer en español' },
   modes: {
@@ -752,9 +362,6 @@ export const pageWords: PageWords = {
     tooManySteps: (limit) => `Este formato admite hasta ${count(limit)} pasos. Acorta la hilera.`,
     treeTooLarge: (limit) =>
       `Este árbol es demasiado grande para leerse en una figura, que lo admite con hasta ${count(limit)} números. Usa una hilera más corta, o el método de la tabla.`,
-    row: (numbers) => `La hilera es ${numbers}.`,
-    cells:
-      'La fila i, columna j indica con cuánta ventaja termina quien mueve en los números del lugar i al lugar j.',
   },
 
   present: {
@@ -808,17 +415,10 @@ export const pageWords: PageWords = {
       `Hileras distintas halladas de este tipo: ${count(found)}. Pide menos fichas o hileras más largas.`,
     sheet: (number) => `Ficha ${plain(number)}`,
     name: 'Nombre',
-    fill: '1. Llena la tabla, primero la diagonal. Cada celda es la ventaja con que termina el jugador en turno con los números de i a j.',
-    play: '2. Juega la partida óptima. En cada turno, anota el número tomado y su extremo.',
     turn: 'Turno',
     player: 'Jugador',
-    number: 'Número',
-    end: 'Extremo',
-    ends: { left: 'I', right: 'D' },
-    score: '3. Suma los puntos. ¿Quién gana?',
     winner: 'Ganador',
     keyTitle: (seed) => `Soluciones, semilla ${plain(seed)}`,
-    keyLegend: 'I y D son los extremos izquierdo y derecho. Con *, el otro extremo da lo mismo.',
   },
 
   lesson: {
@@ -828,181 +428,6 @@ export const pageWords: PageWords = {
     core: 'esencial',
     coreMeans: 'Las siete partes esenciales dan para una clase.',
     showAnswer: 'Ver la respuesta',
-    traced: {
-      own: 'Abajo está la partida que jugaste, trazada sobre la tabla.',
-      sample:
-        'Abajo hay una partida que empezó por el 3. Termina la partida del inicio de la página, y la tuya ocupará su lugar.',
-    },
-    parts: {
-      play: {
-        title: '¿Puedes ganarle a la máquina?',
-        text: 'Dos jugadores se turnan para quitar una moneda de uno u otro extremo de una hilera, y cada uno suma lo que toma. Gana el total más alto. La máquina nunca se equivoca.',
-        question: 'Empiezas tú en [3 6 5 8 4 1]. ¿Puedes ganar?',
-        answer: 'Sí, 15 a 12, pero solo si empiezas por el 1.',
-        why: 'El 3 parece mejor, pero pierde. Para ver por qué, no basta con mirar los dos extremos.',
-      },
-      two: {
-        title: '¿Qué pasa justo al final?',
-        text: 'La máquina no tiene intuición para el juego. Razona hacia atrás desde el final, donde nada es difícil. Imagina la misma hilera cuando solo quedan sus dos últimas monedas. No importa quién tomó las demás: eso ya está decidido, y nada de lo que hagas ahora puede cambiarlo. Solo falta saber cuánta ventaja le sacas a tu rival a partir de aquí.',
-        question: 'Te toca en [4 1]. ¿Con qué ventaja terminas, contando solo estas monedas?',
-        answer: 'Terminas con 3 de ventaja. Tomas el 4, y a tu rival le queda el 1.',
-        why: 'Ese número es todo lo que hay que recordar de este tramo de la hilera. No son los puntos de nadie, y tampoco te pertenece: quien tenga que jugar en [4 1] termina con 3 de ventaja.',
-      },
-      difference: {
-        title: '¿Y si el tramo es más largo?',
-        text: 'Supón que ya conocemos ese número para todos los tramos más cortos. Tomas un extremo, y ahora le toca a tu rival jugar en lo que queda. Las barras claras muestran lo que cada uno se llevará de ese resto. La diferencia entre las barras es el número que conocemos. Solo falta tu propia moneda.',
-        question:
-          'En [6 5 8 4] tomas el 6, y tu rival saca 1 de ventaja en [5 8 4]. ¿Con qué ventaja terminas?',
-        answer:
-          '6 − 1 = 5. Tu moneda tiene que compensar la ventaja del rival antes de ponerte por delante.',
-        why: 'De ahí sale el signo menos, que es la única idea difícil aquí. El otro extremo da 4 − 7 = −3, así que tomas el 6. Llama `dp[i][j]` al resultado de las monedas que van de la posición `i` a la `j`, y ya tienes la regla: `dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`.',
-      },
-      fill: {
-        title: '¿Por dónde empezamos?',
-        text: 'Cada tramo tiene su celda en una tabla, en la fila de su primera moneda y la columna de la última. La celda es dorada si quien juega ahí termina por delante, y gris pizarra si termina por detrás. La celda de la esquina abarca toda la hilera, así que guarda la solución. Pulsa Iniciar y señala cualquier celda para ver de dónde sale su valor.',
-        question:
-          'Cada celda lee otras dos. ¿Qué celdas se pueden llenar de inmediato, y en qué orden pueden seguir las demás?',
-        answer:
-          'Primero va la diagonal, pues con una moneda no hay elección. Siguen tramos cada vez más largos.',
-        why: 'Cada celda lee la de abajo y la anterior, así que sirve todo orden que llene esas primero. Responder una sola vez las preguntas pequeñas y construir con ellas las respuestas mayores: eso es toda la programación dinámica. Aquí bastan 21 celdas.',
-      },
-      game: {
-        title: '¿Qué jugada decidió la partida?',
-        text: 'La tabla completa es todo lo que sabe la máquina. Una partida es un camino por ella: tomar la moneda izquierda es dar un paso hacia abajo, y tomar la derecha, un paso a la izquierda. En cada celda, la máquina toma el extremo que le dio su valor a esa celda. Elige una jugada para ver cuánto costó.',
-        question:
-          'Las monedas suman 27, y la celda de la solución guarda +3. ¿Cuál es el marcador si nadie se equivoca?',
-        answer: 'Quedan 15 a 12, que suman 27 y difieren en 3.',
-        why: 'La primera jugada lo decide. El 3 deja al rival con 6 de ventaja en el resto, mientras que el 1 lo deja 2 por detrás. Con juego óptimo, quien empieza siempre obtiene `(sum + dp[0][n−1]) / 2`.',
-      },
-      greedy: {
-        title: '¿Por qué no tomar siempre el extremo mayor?',
-        text: 'Una tabla puede parecer mucho trabajo cuando hay una regla tan obvia. Tomar siempre el extremo mayor se llama juego voraz. Aquí lo ves junto al juego óptimo, con las mismas monedas.',
-        question: 'Ambos jugadores son voraces en [3 6 5 8 4 1]. ¿Quién gana?',
-        answer:
-          'Gana el Jugador 2, 15 a 12. Con juego óptimo, el Jugador 1 gana por el mismo margen.',
-        why: 'Tomar el 3 destapa el 6, y más tarde el 8. Una jugada vale por lo que toma y por lo que deja, y el juego voraz solo ve lo primero.',
-      },
-      everything: {
-        title: '¿Y si probamos todas las partidas?',
-        text: 'La regla también funciona sin tabla. Prueba cada extremo y haz la misma pregunta sobre lo que queda, hasta que haya una sola moneda. Eso es la recursión. Aquí se aplica a las tres últimas monedas de nuestra hilera.',
-        question: '¿Cuántas partidas distintas se pueden jugar en [8 4 1]?',
-        answer:
-          'Hay 4: en dos jugadas se elige entre dos extremos, y en la última no hay elección.',
-        why: 'La recursión siempre acierta, pero cada moneda adicional duplica su trabajo. Una hilera de 20 monedas tiene 524.288 partidas.',
-      },
-      repeats: {
-        title: '¿En qué se va tanto trabajo?',
-        text: 'Agrega una moneda más y mira bien el árbol. Cada recuadro es una llamada, y bajo su valor están las monedas por las que pregunta.',
-        question:
-          'En [5 8 4 1] la recursión hace 15 llamadas. ¿Por cuántos tramos distintos preguntan?',
-        answer: 'Solo por 10. Las otras 5 llamadas repiten trabajo ya hecho.',
-        why: 'Tomar la izquierda y luego la derecha deja las mismas monedas que hacerlo al revés. Con 20 monedas, 1.048.575 llamadas preguntan por solo 210 tramos. La memoización anota cada respuesta la primera vez, y lo que anota es nuestra tabla.',
-      },
-      array: {
-        title: '¿Cuánto de la tabla hay que guardar?',
-        text: 'Cada diagonal lee solo la anterior. Así que intentemos guardar un solo vector `d` y escribir cada diagonal sobre la anterior, de izquierda a derecha. Por ahora contiene la primera diagonal.',
-        question:
-          'El paso siguiente sobrescribe `d[0]`. ¿Hará falta el valor viejo en algún paso posterior?',
-        answer:
-          'No. El nuevo `d[i]` solo lee los valores viejos de `d[i]` y `d[i+1]`, y ninguno se ha sobrescrito todavía.',
-        why: 'La memoria baja de O(n²) a O(n). El precio es que solo queda la solución: para jugar la partida necesitas la tabla.',
-      },
-      ties: {
-        title: '¿Y si nadie saca ventaja?',
-        text: 'La mayoría de los programas erróneos tienen bien la tabla y fallan en la última línea. Esta es la tabla de las cuatro últimas monedas de nuestra hilera.',
-        question: 'En [5 8 4 1] la celda de la solución guarda 0. ¿Gana el Jugador 1?',
-        answer:
-          'Sí. La partida termina 9 a 9, y el empate cuenta como victoria. Por eso, usa `>= 0`, no `> 0`.',
-        why: 'Las monedas negativas no son un caso especial, pero también hay que tomarlas: en [−3] el Jugador 1 pierde. Los valores grandes requieren enteros de 64 bits.',
-      },
-      parity: {
-        title: '¿Se puede ganar sin tabla?',
-        text: 'Nuestra hilera tiene longitud par y total impar, como todas las del problema llamado Stone Game. Esta vez empieza la máquina, y no mira la tabla para nada. Fíjate de dónde salen sus monedas.',
-        question: 'En una hilera así, quien empieza siempre puede ganar. ¿Cómo?',
-        answer: 'Toma todas las posiciones pares o todas las impares, las que sumen más.',
-        why: 'Si tomas una moneda de una posición impar, ambos extremos quedan en posiciones pares, así que tu rival tiene que destapar la siguiente impar. Así se gana, pero no siempre por el mayor margen. Y la longitud debe ser par: en [0 0 7 6 5 6 1] las posiciones pares ganan 13 a 12, pero el Jugador 1 pierde.',
-      },
-      linear: {
-        title: '¿Hay una forma aún más rápida?',
-        text: 'Esta parte es avanzada, y nadie te la pedirá en una entrevista. Mira tres monedas vecinas, de las que la del medio es la mayor. Nadie quiere empezar por ellas: quien toma una de las de fuera destapa la del medio y se queda con la tercera.',
-        question: '¿Cuánto vale [3 6 5] para el jugador que debe empezar ahí?',
-        answer: '3 − 6 + 5 = 2. Las tres monedas actúan como una sola de ese valor.',
-        why: 'Fusiona todos esos picos, y lo que queda baja y luego sube. Ahí el juego voraz es óptimo. Con una pila, esto lleva tiempo O(n); el método es de Tomasz Idziaszek.',
-      },
-      practise: {
-        title: '¿Puedes hacerlo tú?',
-        text: 'Aquí tienes una hilera que no has visto. Llena su tabla, celda por celda. Si fallas, verás la causa probable y luego una pista.',
-        question: '¿Quién gana en [8 15 3 7], y por cuánto?',
-        answer: 'Gana el Jugador 1 por 11: el marcador es 22 a 11.',
-        why: 'En la pestaña Práctica tienes todas las hileras nuevas que quieras.',
-      },
-      code: {
-        title: '¿Cómo es el programa?',
-        text: 'Es la tabla, puesta por escrito. Un bucle llena la diagonal, otros dos recorren tramos cada vez más largos, y la última línea lee la esquina. Las líneas resaltadas están calculando la celda de [6 5 8 4], que ya hiciste a mano.',
-        question: 'Nada en el programa dice a quién le toca. ¿Por qué no necesita saberlo?',
-        answer:
-          'Cada celda guarda la ventaja de quien juega ahí, y el signo menos hace el cambio de lado.',
-        why: 'Ahora escríbelo sin mirar. Si el tuyo falla, pega su tabla en Revisar mi tabla, dentro de Práctica, que encuentra la primera celda errónea y su causa probable.',
-      },
-    },
-    summary: {
-      title: 'Todo en una página',
-      points: {
-        state: { name: 'Estado', text: 'Las monedas que quedan, de la posición `i` a la `j`.' },
-        value: {
-          name: 'Valor',
-          text: '`dp[i][j]` es la ventaja con que termina el jugador en turno con esas monedas.',
-        },
-        base: {
-          name: 'Caso base',
-          text: 'Con una moneda no hay elección, así que `dp[i][i] = nums[i]`.',
-        },
-        rule: {
-          name: 'Recurrencia',
-          text: '`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`',
-        },
-        minus: {
-          name: 'Por qué restar',
-          text: 'Tras tu jugada le toca al rival, así que su ventaja va en tu contra.',
-        },
-        order: {
-          name: 'Orden',
-          text: 'Llena primero los tramos cortos, o haz que `i` decrezca. Si `i` crece, una celda lee otra que sigue vacía.',
-        },
-        answer: {
-          name: 'Solución',
-          text: 'El Jugador 1 gana si `dp[0][n−1] >= 0`, pues el empate cuenta como victoria.',
-        },
-        cost: {
-          name: 'Costo',
-          text: 'Requiere tiempo O(n²), y memoria O(n) si guardas un solo vector.',
-        },
-        beyond: {
-          name: 'Otros juegos',
-          text: 'El valor de una posición es el mejor resultado, entre todas sus jugadas, de lo que gana la jugada menos el valor de la posición que deja.',
-        },
-      },
-    },
-    judges: {
-      title: '¿Dónde encontrarás este juego?',
-      problem: 'Problema',
-      wanted: 'Qué pide',
-      wants: {
-        leetCode486: 'Si el Jugador 1 gana o empata',
-        leetCode877: 'Si el Jugador 1 gana, lo que siempre ocurre',
-        atCoder: 'La diferencia',
-        cses: 'Los puntos del Jugador 1',
-        ioi: 'Jugadas que no pierdan, y luego los puntos de ambos',
-      },
-      others: 'Juegos que esta tabla no resuelve',
-      unlike: {
-        stoneGame2:
-          'En Stone Game II, cuántos montones puedes tomar depende de jugadas previas, que `i` y `j` no registran.',
-        nim: 'En Nim no hay puntos, y una jugada puede reducir cualquier montón: lo que queda no es un tramo.',
-        canIWin:
-          'En Can I Win se puede elegir cualquier número sin usar: queda un subconjunto, no un tramo.',
-      },
-    },
   },
 };
 

@@ -2,10 +2,11 @@
 import type { BlockedStep, CellStep, End, FillStep, Interval } from '../../../../wasm/internal.js';
 import type { Path, Review } from '../../../../wasm/internal.js';
 import { ends } from '../narration/options.js';
-import { plain, signed, stretch } from '../../../words/format.js';
+import { plain, signed } from '../../../words/format.js';
 import type { Words } from '../../../words/words.js';
 import { marks } from '../../../narration/marks.js';
 import type { CellStyle, Flight } from '../../../drawing/picture.js';
+import { captionsOf, same } from '../../../drawing/cell.js';
 import type { RowScene } from '../../../drawing/row-strip.js';
 import { classes, playerTone } from '../../../drawing/shapes.js';
 
@@ -26,17 +27,6 @@ export interface ArrayScene {
   /** The cell whose value a slot holds, if it has been written. */
   heldIn(slot: number): Interval | undefined;
   readonly writing: CellStep | undefined;
-}
-
-export const same = (a: Interval, b: Interval | undefined): boolean => a.i === b?.i && a.j === b.j;
-
-/** The numbers that a cell is about: all, or the two ends, or only their places. */
-export function captionsOf(nums: readonly number[], cell: Interval): string[] {
-  return [
-    stretch(nums, cell, 16),
-    stretch(nums, cell, 3).replace(' … ', '…'),
-    `[${plain(cell.i)}..${plain(cell.j)}]`,
-  ];
 }
 
 /** The class of the arrow for one end: its colour, and whether the other end is better. */

@@ -3,8 +3,9 @@
 import type { Interval, Lattice } from '../../../../wasm/internal.js';
 import { plain, quoted } from '../../../words/format.js';
 import { boxAround, clamp, grown, range, type Box, type Point } from '../../../drawing/box.js';
-import { overscan, type HeatSource, type Picture, type Shape, type Viewport } from '../../../drawing/picture.js';
+import { overscan, type HeatImage, type Picture, type Shape, type Viewport } from '../../../drawing/picture.js';
 import { label, line, outline, smallestFont } from '../../../drawing/shapes.js';
+import type { HeatSource } from './heat-source.js';
 import type { TableScene } from './table-picture.js';
 
 /** The side of a cell at zoom 1, where digits take over. */
@@ -129,7 +130,11 @@ export function drawHeat(scene: TableScene, source: HeatSource, viewport: Viewpo
     focus: ring,
     flights: [],
     heat: {
-      ...source,
+      source: source.table,
+      kind: source.kind,
+      sample: () => source.table.heat(source.kind, lattice),
+      label: scene.words.heat.map,
+      legend: legendOf(source, scene.words),
       lattice,
       wholeZoom,
       transform: map.transformOf(lattice),
@@ -137,6 +142,13 @@ export function drawHeat(scene: TableScene, source: HeatSource, viewport: Viewpo
       cellAt: ({ x, y }) => map.cellAt({ x: left + x * map.side, y: edge + y * map.side }),
     },
   };
+}
+
+function legendOf({ table, kind }: HeatSource, { heat }: TableScene['words']): HeatImage['legend'] {
+  const names = heat.legends[kind](table.magnitude());
+  const tones = { lead: ['second', 'first'], end: ['cold', 'hot'] }[kind];
+  const ends = tones.map((tone, side) => ({ tone, name: names.at(-side) ?? '' }));
+  return { title: heat.names[kind], ends };
 }
 
 /** Over the cells that are still empty: a staircase with a stair for each line of samples. */

@@ -5,10 +5,11 @@ import { drawArray } from './array-strip.js';
 import { centreOf, range, union, type Box, type Point, type Size } from '../../../drawing/box.js';
 import { addTo } from '../../../drawing/groups.js';
 import type { Emphasis } from './emphasis.js';
-import { marks } from '../../../narration/marks.js';
-import type { DrawnCell, HeatSource, Picture, Shape, Viewport } from '../../../drawing/picture.js';
+import { drawCell } from '../../../drawing/cell.js';
+import type { HeatSource } from './heat-source.js';
+import type { DrawnCell, Picture, Shape, Viewport } from '../../../drawing/picture.js';
 import { coinsIn, drawRow, rowFlights } from '../../../drawing/row-strip.js';
-import { arrows, captionFont, classes, fits, label, shadeOf, tile } from '../../../drawing/shapes.js';
+import { arrows, captionFont, label } from '../../../drawing/shapes.js';
 import { TableGeometry, type Layout } from '../../../drawing/table-geometry.js';
 
 export interface TableScene {
@@ -46,7 +47,7 @@ export function drawTable(scene: TableScene, { room, window }: Viewport): Pictur
     size: table.size,
     gutter: inGutter ? { width: table.left - 3, shapes: labels } : undefined,
     shapes: [
-      cells.map((cell) => drawCell(cell, table, scene)),
+      cells.map((cell) => drawCell(cell, { ...scene, font: table.font, answer: { i: 0, j: count - 1 } })),
       inGutter ? [] : labels,
       drawLinks(cells, emphasis, table),
     ],
@@ -80,29 +81,6 @@ function drawLinks(cells: readonly Interval[], emphasis: Emphasis, table: TableG
   for (const to of cells)
     for (const { from, kind } of emphasis.linksTo(to)) addTo(links, kind, table.link(from, to));
   return [...links].map(([kind, ends]) => arrows(ends, kind));
-}
-
-function drawCell(cell: DrawnCell, table: TableGeometry, scene: TableScene): Shape {
-  const { words, magnitude } = scene;
-  const { box, kind, captions, value } = cell;
-  const mark = marks.cell(cell);
-  if (value !== undefined) {
-    const text = signed(value);
-    return tile({
-      box,
-      mark,
-      kind: classes('cell', shadeOf(value, magnitude), kind),
-      text,
-      font: table.font,
-      captions,
-    });
-  }
-
-  const font = captionFont(table.font);
-  const isTop = cell.i === 0 && cell.j === table.spec.count - 1;
-  const answer = isTop && fits(words.table.answer, font, box.width) ? words.table.answer : '?';
-  const text = kind?.includes('waiting') ? '?' : isTop ? answer : '';
-  return tile({ box, mark, kind: classes('cell empty', kind), text, font });
 }
 
 function rowLabels(table: TableGeometry, window: Box, inGutter: boolean): Shape[] {

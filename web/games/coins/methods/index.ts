@@ -1,9 +1,13 @@
-import type { Method } from '../../../../wasm/internal.js';
+import type { Core, FillOrder, Method, PlayOptions } from '../../../../wasm/internal.js';
+import type { Run } from '../../../methods/run.js';
+import type { Row } from '../context.js';
 import { LinearRun } from './linear.js';
 import { RollingRun } from './rolling.js';
-import type { StartRun } from '../../../methods/run.js';
 import { TableRun } from './table.js';
 import { TreeRun } from './tree.js';
+
+/** The row must be within the method's limit. */
+type StartRun = (core: Core, row: Row, order: FillOrder, pairing: PlayOptions) => Run;
 
 export const startRun: Record<Method, StartRun> = {
   recursion: (core, row, _, pairing) => new TreeRun(core, row, 'recursion', pairing),

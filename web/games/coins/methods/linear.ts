@@ -69,7 +69,7 @@ export class LinearRun implements Run {
         drawStack({ nums, stack, words, ...shape, ...scene }, viewport);
       return [
         rowPanel(row, words),
-        { name: 'stack', large: this.#slots > mostDrawnWhole, zooms: 'scaling', draw },
+        { name: 'stack', label: words.panels.stack, large: this.#slots > mostDrawnWhole, zooms: 'scaling', draw },
       ];
     };
 

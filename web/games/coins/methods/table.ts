@@ -135,7 +135,7 @@ export class TableRun implements Run {
         narration: narrateBlocked(cell, words),
         emphasis: blockedEmphasis(nums, cell),
         running: runningOn(cell, 'read'),
-        betterOrder: 'rows',
+        wayOut: { label: words.blocked.offer, settings: { order: 'rows' } },
       };
     }
     return {

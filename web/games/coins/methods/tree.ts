@@ -1,6 +1,7 @@
 import type {
   Call,
   Core,
+  End,
   FillStep,
   Interval,
   MinimaxOptions,
@@ -11,23 +12,20 @@ import type {
 } from '../../../../wasm/internal.js';
 import { cellEmphasis, plainEmphasis, spotEmphasis } from '../drawing/emphasis.js';
 import { askingEmphasis, type Emphasis } from '../drawing/emphasis.js';
-import { fold, layOut, type TreeLayout } from '../../../drawing/tree-layout.js';
-import { drawTree, type TreeScene } from '../../../drawing/tree-picture.js';
 import { narrateCall, readFromMinimax } from '../narration/call.js';
 import { narrateCell, narrateQuestion } from '../narration/cell.js';
 import { narrateStart, narrateTurn, readFromCell, type Row, type Turn } from '../narration/game.js';
 import { notations } from '../narration/recurrence.js';
-import { quoted } from '../../../words/format.js';
+import { plain, quoted, signed } from '../../../words/format.js';
+import { captionsOf } from '../../../drawing/cell.js';
+import { playerTone, shadeOf } from '../../../drawing/shapes.js';
+import type { CallLook, TreeMoment } from '../../../drawing/tree-picture.js';
+import { Calls } from '../../../methods/calls.js';
+import { marks } from '../../../narration/marks.js';
 import { gameParts, turnsOf } from './game.js';
 import { rowPanel, tablePanel } from '../../../methods/panels.js';
 import type { CallStack, ViewOptions, Panel, Run, Running, StepView } from '../../../methods/run.js';
 import { TableRun, runningAt, runningOn } from './table.js';
-
-type TreeMoment = Pick<TreeScene, 'step' | 'path' | 'current' | 'turn'>;
-
-const mostCallsDrawnWhole = 130;
-/** On a longer row the game would run out of view, so the tree folds up around it. */
-const longestUnfolded = 5;
 
 /** Recursion, plain or with a memo. The memo is drawn as a table beside the tree. */
 export class TreeRun implements Run {
@@ -38,8 +36,8 @@ export class TreeRun implements Run {
   readonly diagonal = 0;
   readonly firstChoice: number | undefined;
   readonly #steps: TreeSteps;
-  readonly #layout: TreeLayout;
-  readonly #gameLayout: TreeLayout;
+  readonly #calls: readonly Call[];
+  readonly #tree: Calls<Call>;
   /** The first call on each interval, by the place of its cell. */
   readonly #originals: Map<number, Call>;
   /** It has the same values as the tree, and knows the game. */
@@ -52,9 +50,8 @@ export class TreeRun implements Run {
     pairing: PlayOptions,
   ) {
     this.#steps = core.tree(row.nums, method);
-    const calls = this.#steps.calls();
+    const calls = (this.#calls = this.#steps.calls());
     const originals = calls.filter(({ occurrence }) => occurrence === 1);
-    this.#layout = layOut(calls);
     this.#originals = new Map(originals.map((call) => [this.#placeOf(call), call]));
     this.#table = new TableRun(core, row, 'length', pairing);
     this.filled = this.#steps.stepCount;
@@ -63,8 +60,8 @@ export class TreeRun implements Run {
     this.magnitude = this.#table.magnitude;
     const last = row.nums.length - 1;
     this.firstChoice = last > 0 ? this.stepOf({ i: last - 1, j: last }) : undefined;
-    this.#gameLayout =
-      row.nums.length > longestUnfolded ? fold(this.#layout, this.#pathOf(this)) : this.#layout;
+    const leadTo = this.moves.map(({ end }) => (call: Call) => this.#endInto(call) === end);
+    this.#tree = new Calls(calls, this.#memo, leadTo);
   }
 
   get #memo(): boolean {
@@ -73,6 +70,10 @@ export class TreeRun implements Run {
 
   #placeOf({ i, j }: Interval): number {
     return i * this.row.nums.length + j;
+  }
+
+  #endInto({ i, parent }: Call): End {
+    return i === this.#calls[parent]?.i ? 'right' : 'left';
   }
 
   listing(view: ViewOptions): string {
@@ -95,10 +96,16 @@ export class TreeRun implements Run {
     const turn = turnsOf(this.moves, this.#table.steps)(step - this.filled);
     const last = step > 0 ? this.#steps.step(Math.min(step, this.filled) - 1) : undefined;
     const current = turn ? undefined : last;
-    const path = turn ? this.#pathOf(turn) : this.#stackOf(current);
+    const path = turn ? this.#tree.pathAfter(turn.number) : this.#tree.stackOf(current?.call);
     const call = path.at(-1);
 
-    const moment = { step, path, current, turn };
+    const best = current?.kind === 'fill' && current.best;
+    const moment: TreeMoment<Call> = {
+      step,
+      path,
+      isBest: best ? (child) => best === 'both' || best === this.#endInto(child) : undefined,
+      game: turn && { movers: turn.moves.map(({ player }) => player), over: !turn.after.remaining },
+    };
     const panels = this.#panels(moment, this.#emphasis(current, turn, view), view);
     const common = { panels, callStack: callStackOf(turn ? [] : path, last, view) };
 
@@ -140,7 +147,7 @@ export class TreeRun implements Run {
   ask(step: number, view: ViewOptions): StepView {
     const { nums } = this.row;
     const returning = this.#steps.step(step - 1);
-    const moment = { step: step - 1, path: this.#stackOf(returning) };
+    const moment = { step: step - 1, path: this.#tree.stackOf(returning.call) };
     const cell = returning as FillStep;
     const mover = this.#isMinimax(view) && moment.path.at(-1)?.mover;
     const forFirst = mover && {
@@ -160,30 +167,18 @@ export class TreeRun implements Run {
     return labels === 'minimax' && !this.#memo;
   }
 
-  #panels(moment: TreeMoment, emphasis: Emphasis, view: ViewOptions): Panel[] {
+  #panels(moment: TreeMoment<Call>, emphasis: Emphasis, view: ViewOptions): Panel[] {
     const { layout, words } = view;
-    const scene: TreeScene = {
-      ...moment,
-      nums: this.row.nums,
-      layout: moment.turn ? this.#gameLayout : this.#layout,
-      magnitude: this.magnitude,
-      memo: this.#memo,
-      minimax: this.#isMinimax(view),
+    const tree = this.#tree.panel(moment, {
+      lookOf: (call) => this.#lookOf(call, this.#isMinimax(view)),
+      characters: signed(-this.magnitude).length,
       words,
-    };
-    const large = scene.layout.nodes.length > mostCallsDrawnWhole;
-    const tree: Panel = {
-      name: 'tree',
-      large,
-      zooms: 'scaling',
-      whole: moment.turn && !moment.turn.after.remaining,
-      draw: (viewport) => drawTree(scene, viewport),
-    };
+    });
     if (!this.#memo) return [rowPanel(emphasis.row, words), tree];
 
     const valueOf = (interval: Interval): number | undefined => {
       const call = this.#originals.get(this.#placeOf(interval));
-      return call && call.returnedAt < scene.step ? call.value : undefined;
+      return call && call.returnedAt < moment.step ? call.value : undefined;
     };
     const valuesOf = (intervals: readonly Interval[]): (number | undefined)[] =>
       intervals.map(valueOf);
@@ -200,28 +195,20 @@ export class TreeRun implements Run {
     return step.kind === 'hit' ? spotEmphasis(nums, step, 'active') : cellEmphasis(nums, step);
   }
 
-  /** The calls that are running, from the root. */
-  #stackOf(step: TreeStep | undefined): Call[] {
-    const node = step && this.#layout.nodes[step.call];
-    return (
-      node
-        ?.ancestors()
-        .map(({ data }) => data)
-        .reverse() ?? []
-    );
-  }
-
-  /** The calls that the game has passed. Where one was cut off, it goes on from the original. */
-  #pathOf({ moves }: Pick<Turn, 'moves'>): Call[] {
-    const { nodes } = this.#layout;
-    let node = nodes[0];
-    const path = [node];
-    for (const { end } of moves) {
-      const child = node?.children?.[end === 'left' ? 0 : 1];
-      node = child && this.#memo ? nodes[child.data.original] : child;
-      path.push(node);
-    }
-    return path.flatMap((passed) => passed?.data ?? []);
+  #lookOf(call: Call, minimax: boolean): CallLook {
+    const { nums } = this.row;
+    const value = minimax ? call.minimax : call.value;
+    const end = this.#endInto(call);
+    const badge = { text: call.mover === 1 ? 'max' : 'min', tone: playerTone[call.mover] };
+    return {
+      value: signed(value),
+      shade: shadeOf(value, this.magnitude),
+      captions: captionsOf(nums, call),
+      about: marks.cell(call),
+      edge: plain(nums[end === 'left' ? call.i - 1 : call.j + 1] ?? 0),
+      tone: end,
+      badge: minimax ? badge : undefined,
+    };
   }
 }
 

@@ -1,6 +1,7 @@
 import { problemOf } from '../../../../wasm/internal.js';
-import type { Core, Overlay, Problem, TableSteps } from '../../../../wasm/internal.js';
-import type { Activity, Notes, Setup } from '../../../modes/activity.js';
+import type { Overlay, Problem, TableSteps } from '../../../../wasm/internal.js';
+import { rowOf } from '../context.js';
+import { requireAtMost, type Activity, type Notes, type Setup } from '../../../modes/activity.js';
 
 /** A learner's own table, laid over ours. */
 export class Check implements Activity {
@@ -17,11 +18,11 @@ export class Check implements Activity {
   readonly #setup: Setup;
   readonly #notes: Notes;
 
-  static longestRow = (core: Core): number => core.maxCheckedLength;
   static dependsOn = (): unknown => [];
 
   constructor(setup: Setup) {
-    const { core, row } = setup;
+    const [{ core }, row] = [setup, rowOf(setup)];
+    requireAtMost(row.nums.length, core.maxCheckedLength);
     this.#setup = setup;
     this.table = core.table(row.nums);
     this.tie = core.solver.makeRow({ length: 3, max: 9, property: 'tie' });
@@ -39,7 +40,7 @@ export class Check implements Activity {
   }
 
   get isForOtherRow(): boolean {
-    return this.#judgedFor !== undefined && this.#judgedFor !== this.#setup.row.nums.join();
+    return this.#judgedFor !== undefined && this.#judgedFor !== rowOf(this.#setup).nums.join();
   }
 
   /** What was said about the text before no longer holds. */
@@ -57,7 +58,7 @@ export class Check implements Activity {
   }
 
   #judge(): Overlay | undefined {
-    const { core, row } = this.#setup;
+    const [{ core }, row] = [this.#setup, rowOf(this.#setup)];
     if (!this.#text.trim()) return undefined;
     try {
       this.overlay = core.overlay(row.nums, this.#text);

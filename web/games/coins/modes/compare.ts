@@ -1,8 +1,9 @@
-import type { Comparison, Core, PlayOptions, Player, TableSteps } from '../../../../wasm/internal.js';
+import type { Comparison, PlayOptions, Player, TableSteps } from '../../../../wasm/internal.js';
 import { lineOf } from '../moves.js';
 import { pairingOf } from '../../../settings/seats.js';
 import type { Settings } from '../../../settings/settings.js';
-import type { Activity, Setup, StepSequence } from '../../../modes/activity.js';
+import { rowOf } from '../context.js';
+import { requireAtMost, type Activity, type Setup, type StepSequence } from '../../../modes/activity.js';
 
 /** The game of two strategies beside the best game. Its steps are the moves. */
 export class Compare implements Activity {
@@ -16,11 +17,11 @@ export class Compare implements Activity {
   predicted: Player | undefined;
   readonly #setup: Setup;
 
-  static longestRow = (core: Core): number => core.maxTraceLength('table');
   static dependsOn = (settings: Settings): unknown => [pairingOf(settings), settings.moves];
 
   constructor(setup: Setup) {
-    const { core, row, settings } = setup;
+    const [{ core, settings }, row] = [setup, rowOf(setup)];
+    requireAtMost(row.nums.length, core.maxTraceLength('table'));
     this.#setup = setup;
     this.pairing = pairingOf(settings);
     const opening = lineOf(settings.moves, row.nums.length);

@@ -1,12 +1,9 @@
 import type { CellStep, End, FillStep, Move, Outcome, Position } from '../../../../wasm/internal.js';
-import { operand, plain, signed, quoted } from '../../../words/format.js';
+import { signed, quoted } from '../../../words/format.js';
 import type { Words } from '../../../words/words.js';
 import type { Narration, Term } from '../../../narration/narration.js';
-
-export interface Row {
-  readonly nums: readonly number[];
-  readonly result: Outcome;
-}
+import { scoreSum } from '../../../narration/scores.js';
+import type { Row } from '../context.js';
 
 export interface Turn {
   /** From 1. */
@@ -15,12 +12,6 @@ export interface Turn {
   /** Up to and including this one. */
   readonly moves: readonly Move[];
   readonly after: Position;
-}
-
-export interface Standing {
-  readonly moves: readonly Move[];
-  readonly firstScore: number;
-  readonly secondScore: number;
 }
 
 /** How a turn is read off what a method has worked out. */
@@ -108,14 +99,9 @@ export function resultLine(result: Outcome, words: Words): string {
 }
 
 export function narrateResult(result: Outcome, words: Words): Narration {
-  const { firstWins, difference, firstScore, secondScore } = result;
   return {
     headline: resultLine(result, words),
-    sum: [
-      { value: plain(firstScore), label: words.game.player(1), tone: 'first' },
-      { operator: '−', value: operand(secondScore), label: words.game.player(2), tone: 'second' },
-      { operator: '=', value: signed(difference), label: words.result.difference },
-    ],
-    verdict: { label: words.result.judge, value: firstWins },
+    sum: scoreSum(result, words),
+    verdict: { label: words.result.judge, value: result.firstWins },
   };
 }

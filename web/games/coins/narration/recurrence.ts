@@ -46,7 +46,3 @@ export function recurrenceOf(
   }));
 }
 
-export function equationText({ result, options }: Equation): string {
-  const terms = options.map(({ gain, rest }) => (rest ? `${gain.text} − ${rest.text}` : gain.text));
-  return `${result.text} = ${terms.length > 1 ? `max(${terms.join(', ')})` : terms.join()}`;
-}

@@ -1,19 +1,8 @@
 import type { CellStep, MarkedMove, Outcome, Player, Review } from '../../../../wasm/internal.js';
 import type { Words } from '../../../words/words.js';
+import { soloSeat } from '../../../narration/scores.js';
 import { resultLine, type Row } from './game.js';
 import type { Narration } from '../../../narration/narration.js';
-
-/** The seat of the one person who plays against the computer, if the game is like that. */
-export function soloSeat(humans: readonly Player[]): Player | undefined {
-  return humans.length === 1 ? humans[0] : undefined;
-}
-
-/** What the players of a game are called. */
-export function namesIn(humans: readonly Player[], words: Words): (player: Player) => string {
-  const you = soloSeat(humans);
-  if (!you) return words.game.player;
-  return (player) => (player === you ? words.cell.you : words.challenge.computer);
-}
 
 /** Who wins, as it is said to the people who play. */
 export function outcomeLine(outcome: Outcome, humans: readonly Player[], words: Words): string {

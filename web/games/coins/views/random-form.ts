@@ -24,9 +24,9 @@ export function useRandomRow(request: RowRequest, { store, editRow }: Context): 
 export function randomForm(context: Context): TemplateResult {
   const { editor: words } = context.words;
   // The open menu may cover the message, which a screen reader has been told already.
-  const { problem, rowProblem } = context.store;
+  const { problem, inputProblem } = context.store;
   const refusal =
-    problem && problem !== rowProblem && describeProblem(problem, context.words.input);
+    problem && problem !== inputProblem && describeProblem(problem, context.words.input);
   const make = (event: Event): void => {
     const form = (event.target as Element).closest('.random');
     const inputs = [...(form?.querySelectorAll('input') ?? [])];
