@@ -20,14 +20,30 @@ for (const [held, viewport] of Object.entries({ upright: phone, sideways })) {
     await expectWhole(page.locator('.cell, .coin, .headline, .toggle, .option.open .bars'));
     await app.open(`${row}&mode=challenge`);
     await expectWhole(page.locator('.coin, .player, .bar > *'));
+    await app.set({ nums: Array(20).fill(12) });
+    await expectWhole(page.locator('.coin'));
     await app.open('');
-    await expectWhole(page.locator('#part-play :is(.coin, .player)'));
+    await expectWhole(page.locator('#part-play :is(.coin, .player, .onward a)'));
   });
 }
 
 test('beside the code a tree keeps its room', async ({ app, page }) => {
   await app.open(`${row}&method=recursion&code=python&step=16`);
   expect((await page.locator('.board-tree').boundingBox()).height).toBeGreaterThan(200);
+});
+
+test('the lit lines of the code show under the table', async ({ app, page }) => {
+  await app.open(`${row}&step=16&code=python`);
+  await expectWhole(page.locator('.cell, .running'));
+});
+
+test('no button lies over a table that scrolls', async ({ app, page }) => {
+  await app.open(`nums=${Array(20).fill(12)}&step=190`);
+  const edge = await page
+    .locator('.scroller')
+    .evaluate((it) => it.getBoundingClientRect().left + it.clientWidth);
+  for (const button of await page.locator('.boards button').all())
+    expect((await button.boundingBox()).x).toBeGreaterThanOrEqual(edge);
 });
 
 test('any table, tree or stack can be fitted whole', async ({ app, page }) => {
@@ -67,7 +83,7 @@ test('a chip shows whole, with its sign, or not at all', async ({ app, page }) =
   await app.open(`nums=${Array(15).fill(-12_345)}&step=end`);
   const shares = await page.locator('.chip').evaluateAll((chips) =>
     chips.map((chip) => {
-      const [own, tray] = [chip, chip.closest('.chips')].map((it) => it.getBoundingClientRect());
+      const [own, tray] = [chip, chip.closest('.tray')].map((it) => it.getBoundingClientRect());
       if (own.top >= tray.bottom - 1) return 'hidden';
       return own.left >= tray.left - 1 && own.right <= tray.right + 1 ? 'whole' : 'cut';
     }),

@@ -53,6 +53,7 @@ test('a reshaped row keeps the step, or its place in the run if the length chang
   for (const [step, nums, expected] of [
     [4, [9, 2, 3], 4],
     [7, [9, 2, 3], 7],
+    ['cell:1,2', [1, 2, 3, 4], 6],
     ['filled', [1, 2, 3, 4], 10],
     ['end', [1, 2], 5],
   ]) {

@@ -35,7 +35,7 @@ export function captionsOf(nums: readonly number[], cell: Interval): string[] {
   return [
     stretch(nums, cell, 16),
     stretch(nums, cell, 3).replace(' … ', '…'),
-    `[${plain(cell.i)}..${plain(cell.j)}]`,
+    `(${plain(cell.i)},${plain(cell.j)})`,
   ];
 }
 

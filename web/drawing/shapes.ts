@@ -13,7 +13,7 @@ export function textWidth(characters: number, font: number): number {
 
 /** Whether a text fits a width. Punctuation and small letters are narrower than digits, signs and Han wider. */
 export function fits(text: string, font: number, width: number): boolean {
-  const narrow = text.match(/[ .,[\]]/g)?.length ?? 0;
+  const narrow = text.match(/[ .,()[\]]/g)?.length ?? 0;
   const wide = text.match(/[…−+→\u3000-\u9fff]/g)?.length ?? 0;
   const small = text.match(/[a-z]/g)?.length ?? 0;
   return textWidth(text.length - narrow / 2 - small / 6 + wide / 3, font) <= width;

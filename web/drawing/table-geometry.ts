@@ -68,7 +68,7 @@ export class TableGeometry {
     this.left = margin + (spec.layout === 'grid' ? rowLabel + margin : 0);
     this.gap = Math.max(8, Math.round(font * 0.56));
 
-    // In a long row a cell holds at least the caption [10..11]. Spare width goes to captions too.
+    // In a long row a cell holds at least the caption (10,11). Spare width goes to captions too.
     const caption = spec.count > 10 && spec.parts !== 'row' ? textWidth(6.1, small) : 0;
     const least = Math.max(textWidth(spec.characters + 1.1, font), font * 2.7, caption);
     const spare = (roomWidth - this.left - margin + this.gap) / spec.count - this.gap;

@@ -29,7 +29,7 @@ export interface Run {
   /** The question that a step of the kind `fill` answers. Nothing in it tells the cell's value. */
   ask?(step: number, view: ViewOptions): StepView;
   /** The method's own step at an index below `filled`, as a trace gives it. */
-  stepAt(index: number): { readonly kind: string };
+  stepAt(index: number): Interval & { readonly kind: string };
   /** The step that first gives an interval its value, if one does. */
   stepOf(interval: Interval): number | undefined;
 }

@@ -30,6 +30,8 @@ export interface StepSequence {
   readonly firstChoice?: number;
   /** The step that first gives a cell its value, if one does. */
   stepOf?(cell: Interval): number | undefined;
+  /** The cell that a step of the method is about. */
+  cellAt?(step: number): Interval;
   /** Whether `ask` stops before a step. */
   isQuestion?(step: number): boolean;
 }

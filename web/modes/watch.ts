@@ -68,6 +68,7 @@ function stepsOf(run: Run): StepSequence {
     diagonal: run.diagonal,
     firstChoice: run.firstChoice,
     stepOf: (cell: Interval) => run.stepOf(cell),
+    cellAt: (step) => run.stepAt(step - 1),
     isQuestion: (step) => step <= run.filled && run.stepAt(step - 1).kind === 'fill',
   };
 }

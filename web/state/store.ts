@@ -126,11 +126,16 @@ export class Store {
     const { playback } = this;
     const { index, count, asking, playing } = playback;
     const [picked, before] = [this.#picked, this.#activity.steps];
+    const studied =
+      index > 0 && index < (before?.filled ?? 0) ? before?.cellAt?.(index) : undefined;
     this.apply({ nums });
     const after = this.#activity.steps;
     if (!before || !after) return;
 
-    const inMethod = Math.round((index * after.filled) / before.filled);
+    // In a run of another length, that is the step of the same cell if it is still there.
+    const cell = after.filled === before.filled ? undefined : studied;
+    const ofCell = cell && cell.j < this.#row.nums.length ? after.stepOf?.(cell) : undefined;
+    const inMethod = ofCell ?? Math.round((index * after.filled) / before.filled);
     const inGame = index === count ? Infinity : index - before.filled + after.filled;
     playback.pause();
     playback.seek(index < before.filled ? inMethod : inGame);

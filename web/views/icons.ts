@@ -12,6 +12,8 @@ const paths = {
   close: 'm4 4 8 8m0-8-8 8',
   plus: 'M3 8h10M8 3v10',
   minus: 'M3 8h10',
+  zoomIn: 'M7 2a5 5 0 1 0 0 10A5 5 0 0 0 7 2m3.6 8.6L14 14M5 7h4M7 5v4',
+  zoomOut: 'M7 2a5 5 0 1 0 0 10A5 5 0 0 0 7 2m3.6 8.6L14 14M5 7h4',
   fit: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
   file: 'M9 2H3.5v12h9V5.5L9 2v3.5h3.5',
   dice: 'M2 2h12v12H2zM5 5h.1M8 8h.1M11 11h.1',

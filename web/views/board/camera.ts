@@ -16,6 +16,8 @@ import { listenForGestures, type Zoomable } from './zoom.js';
 
 /** Kept free for a scroll bar, which would otherwise call for a second one. */
 const scrollBar = 10;
+/** What the zoom buttons take from a picture that is scaled, once they are there. */
+const buttonRoom = 34;
 /** A picture that fits at this zoom is shrunk, rather than scrolled for the last few pixels. */
 const nearlyWhole = 0.84;
 const nowhere: Box = { x: 0, y: 0, width: 0, height: 0 };
@@ -137,7 +139,7 @@ export class Camera implements ReactiveController, Zoomable {
     const view = { ...this.#scroll, ...this.#room };
     const follows = !around && overlaps(scaled(picture.focus, this.#scaleOf(panel)), view);
     const at = around ?? centreOf(scroller.getBoundingClientRect());
-    const least = this.#wholeZoom();
+    const least = this.#wholeZoom(buttonRoom);
     const zoom = Math.max(this.#zoomOf(panel), least) * factor;
     this.#chosenZoom = clamp(zoom, least, mostZoom[panel.zooms]);
     // A picture that is narrower than its panel cannot keep a point in place. It makes up for that
@@ -151,7 +153,7 @@ export class Camera implements ReactiveController, Zoomable {
 
   /** Shows the whole picture; from there, goes back to the action at a size for reading. */
   zoomToFit(): void {
-    const whole = this.#wholeZoom();
+    const whole = this.#wholeZoom(buttonRoom);
     this.zoomTo(this.#drawn && this.#zoomOf(this.#drawn.panel) <= whole ? 1 : whole);
   }
 
@@ -159,7 +161,7 @@ export class Camera implements ReactiveController, Zoomable {
     if (this.#chosenZoom !== undefined) return this.#chosenZoom;
     if (zooms === 'heat') return 0;
     const fitting = this.#wholeZoom();
-    return whole || fitting >= nearlyWhole ? fitting : 1;
+    return fitting >= nearlyWhole ? fitting : whole ? this.#wholeZoom(buttonRoom) : 1;
   }
 
   #scaleOf(panel: Panel): number {
@@ -167,12 +169,12 @@ export class Camera implements ReactiveController, Zoomable {
   }
 
   /** A heat map keeps to its own, even while digits stand in its place. */
-  #wholeZoom(): number {
+  #wholeZoom(beside = 0): number {
     const { panel, picture } = this.#drawn ?? {};
     if (panel?.zooms === 'heat') return picture?.heat?.wholeZoom ?? 0;
     const { width, height } = picture?.size ?? this.#room;
     const strip = picture?.strip?.height ?? 0;
-    return Math.min(this.#room.width / width, this.#room.height / (height + strip), 1);
+    return Math.min((this.#room.width - beside) / width, this.#room.height / (height + strip), 1);
   }
 
   /** Where the picture lies in the window, without a heat map's margins. */

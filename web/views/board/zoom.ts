@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import { centreOf, type Point } from '../../drawing/box.js';
 import type { Words } from '../../words/words.js';
 import { iconButton } from '../buttons.js';
-import type { IconName } from '../icons.js';
 
 /** What the gestures act on. Points are in the window's coordinates. */
 export interface Zoomable {
@@ -93,15 +92,14 @@ export function listenForGestures(
 }
 
 export function zoomButtons(target: Zoomable, words: Words): TemplateResult {
-  const control = (symbol: IconName, label: string, factor?: number): TemplateResult => {
+  const control = (name: keyof Words['zoom'], factor?: number): TemplateResult => {
     const zoom = (): void => {
       if (factor) target.zoomBy(factor);
       else target.zoomToFit();
     };
-    return iconButton(symbol, label, zoom, { kind: 'small' });
+    return iconButton(name, words.zoom[name], zoom, { kind: 'small' });
   };
   return html`<div class="zoom">
-    ${control('plus', words.zoom.zoomIn, buttonFactor)}
-    ${control('minus', words.zoom.zoomOut, 1 / buttonFactor)} ${control('fit', words.zoom.fit)}
+    ${control('zoomIn', buttonFactor)} ${control('zoomOut', 1 / buttonFactor)} ${control('fit')}
   </div>`;
 }

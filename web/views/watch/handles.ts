@@ -134,7 +134,7 @@ export class Handles implements ReactiveController {
     this.focusOn(from);
   }
 
-  #pull({ x, y }: PointerEvent, { reshapeRow }: Context): void {
+  #pull({ x, y, pointerType, target }: PointerEvent, { reshapeRow }: Context): void {
     const drag = this.#drag;
     if (!drag) return;
     const { from, start, nums, centres } = drag;
@@ -145,6 +145,8 @@ export class Handles implements ReactiveController {
       reshapeRow(withValue(nums, from, dragged(nums[from] ?? 0, rise)), false);
       return;
     }
+    // The first pixels of a swipe arrive before the browser takes it over.
+    if (pointerType === 'touch' && (target as Element).closest('.zoomable')) return;
     const distances = centres.map((centre) => Math.abs(centre - x));
     const to = distances.indexOf(Math.min(...distances));
     this.focusOn(to);

@@ -787,9 +787,10 @@ export const pageWords = {
         title: 'Which move decided the game?',
         text: 'The full table is all that the computer knows. A game is a path through it: taking the left coin steps down, and taking the right coin steps left. At each cell the computer takes the end that gave the cell its value. Choose a move to see what it cost.',
         question:
-          'The coins add up to 27, and the answer cell holds +3. What are the scores if nobody slips?',
-        answer: 'They are 15 to 12, which add up to 27 and differ by 3.',
-        why: 'The first move decides it. The 3 leaves them 6 ahead on the rest, while the 1 leaves them 2 behind. With best play the first player always scores `(sum + dp[0][n−1]) / 2`.',
+          'The answer cell holds +3, so whoever goes first should win. Can a good move later on make up for a slip?',
+        answer:
+          'Not against the computer. Each cell is already the best that you can do from there.',
+        why: 'So the first move decides it. The 3 leaves them 6 ahead on the rest, while the 1 leaves them 2 behind. With no slip the scores are 15 to 12, which add up to 27 and differ by 3. The first player always gets `(sum + dp[0][n−1]) / 2`.',
       },
       greedy: {
         title: 'Why not just take the larger end?',

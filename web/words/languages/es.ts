@@ -870,9 +870,9 @@ export const pageWords: PageWords = {
         title: '¿Qué jugada decidió la partida?',
         text: 'La tabla completa es todo lo que sabe la máquina. Una partida es un camino por ella: tomar la moneda izquierda es dar un paso hacia abajo, y tomar la derecha, un paso a la izquierda. En cada celda, la máquina toma el extremo que le dio su valor a esa celda. Elige una jugada para ver cuánto costó.',
         question:
-          'Las monedas suman 27, y la celda de la solución guarda +3. ¿Cuál es el marcador si nadie se equivoca?',
-        answer: 'Quedan 15 a 12, que suman 27 y difieren en 3.',
-        why: 'La primera jugada lo decide. El 3 deja al rival con 6 de ventaja en el resto, mientras que el 1 lo deja 2 por detrás. Con juego óptimo, quien empieza siempre obtiene `(sum + dp[0][n−1]) / 2`.',
+          'La celda de la respuesta vale +3, así que quien empieza debería ganar. ¿Puede una buena jugada posterior compensar un error?',
+        answer: 'Contra la máquina, no. Cada celda ya es lo mejor que puedes lograr desde ahí.',
+        why: 'Por eso decide la primera jugada. El 3 deja a tu rival con 6 de ventaja en el resto, y el 1 lo deja con 2 de desventaja. Sin errores los puntos son 15 a 12, que suman 27 y difieren en 3. Quien empieza obtiene siempre `(sum + dp[0][n−1]) / 2`.',
       },
       greedy: {
         title: '¿Por qué no tomar siempre el extremo mayor?',

@@ -868,9 +868,10 @@ export const pageWords: PageWords = {
         title: 'Qual jogada decidiu a partida?',
         text: 'A tabela completa é tudo o que o computador sabe. Uma partida é um caminho por ela: pegar a moeda da esquerda é dar um passo para baixo, e pegar a da direita, um passo para a esquerda. Em cada célula, o computador pega a ponta que deu a ela o seu valor. Escolha uma jogada para ver quanto ela custou.',
         question:
-          'As moedas somam 27, e a célula da resposta guarda +3. Qual é o placar se ninguém errar?',
-        answer: 'O placar é 15 a 12: a soma é 27 e a diferença é 3.',
-        why: 'A primeira jogada decide. O 3 deixa o rival 6 à frente no resto, enquanto o 1 o deixa 2 atrás. Com jogo ótimo, quem começa sempre faz `(sum + dp[0][n−1]) / 2`.',
+          'A célula da resposta vale +3, então quem começa deveria vencer. Uma boa jogada mais adiante pode compensar um erro?',
+        answer:
+          'Contra o computador, não. Cada célula já é o melhor que você consegue a partir dali.',
+        why: 'Por isso a primeira jogada decide. O 3 deixa seu rival 6 à frente no resto, e o 1 o deixa 2 atrás. Sem erros o placar é 15 a 12, que soma 27 e difere em 3. Quem começa sempre faz `(sum + dp[0][n−1]) / 2`.',
       },
       greedy: {
         title: 'Por que não pegar sempre a ponta maior?',
