@@ -27,6 +27,8 @@ export interface Run {
   ask?(step: number, view: ViewOptions): StepView;
   /** The method's own step at an index below `filled`, as a trace gives it. */
   stepAt(index: number): { readonly kind: string };
+  /** The cell that this step is about. */
+  cellAt(index: number): Interval;
   /** The step that first gives a cell its value, if one does. */
   stepOf(cell: Interval): number | undefined;
 }

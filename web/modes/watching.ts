@@ -19,6 +19,7 @@ export function stepsOf(run: Run): StepSequence {
     diagonal: run.diagonal,
     firstChoice: run.firstChoice,
     stepOf: (cell) => run.stepOf(cell),
+    cellAt: (step) => run.cellAt(step - 1),
     isQuestion: (step) => step <= run.filled && run.stepAt(step - 1).kind === 'fill',
   };
 }

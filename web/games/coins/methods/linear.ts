@@ -51,6 +51,10 @@ export class LinearRun implements Run {
     return this.#source.step(index);
   }
 
+  cellAt(index: number): Interval {
+    return this.stepAt(index);
+  }
+
   stepOf({ i, j }: Interval): number | undefined {
     const index = this.#steps.findIndex((block) => block.i === i && block.j === j);
     return index < 0 ? undefined : index + 1;

@@ -55,6 +55,10 @@ export class RollingRun implements Run {
     return this.#steps.step(index);
   }
 
+  cellAt(index: number): Interval {
+    return this.stepAt(index);
+  }
+
   stepOf(interval: Interval): number | undefined {
     return this.#ghost.stepOf(interval);
   }

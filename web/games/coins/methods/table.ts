@@ -59,6 +59,10 @@ export class TableRun implements Run {
     return this.steps.step(index);
   }
 
+  cellAt(index: number): Interval {
+    return this.stepAt(index);
+  }
+
   stepOf(interval: Interval): number {
     return this.steps.filledBy(interval) + 1;
   }

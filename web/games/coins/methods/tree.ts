@@ -84,6 +84,10 @@ export class TreeRun implements Run {
     return this.#steps.step(index);
   }
 
+  cellAt(index: number): Interval {
+    return this.stepAt(index);
+  }
+
   stepOf(interval: Interval): number | undefined {
     const call = this.#originals.get(this.#placeOf(interval));
     return call && call.returnedAt + 1;
