@@ -4,16 +4,22 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { tags } from 'ptw:languages';
-import { InputError, describeProblem, loadCore, type Core } from '../../wasm/internal.js';
+import {
+  InputError,
+  describeProblem,
+  loadCore,
+  type Core,
+  type Input,
+} from '../../wasm/internal.js';
 import { ExportError, ExportSource } from '../figures/source.js';
 import { animatedSvg, stillSvg } from '../figures/svg.js';
-import { narrateResult } from '../games/coins/narration/game.js';
+import { gameNamed, games, inputNames } from '../games/list.js';
 import { linesOf } from '../narration/narration.js';
 import { declared, settingNames, unknownOption, type SettingName } from '../settings/settings.js';
 import { Store } from '../state/store.js';
 import { languageOf } from '../words/all.js';
 import { matchLanguage } from '../words/match.js';
-import { UsageError, readRows } from './rows.js';
+import { UsageError, readInputs } from './inputs.js';
 import { serve } from './serve.js';
 
 const text = { type: 'string' } as const;
@@ -30,6 +36,8 @@ const options = {
   output: { ...text, short: 'o' },
   step: text,
   lang: text,
+  game: text,
+  ...(Object.fromEntries(inputNames.map((name) => [name, text])) as object),
   ...(Object.fromEntries(figureSettings.map((name) => [name, text])) as FigureOptions),
 } as const;
 
@@ -41,37 +49,42 @@ function readArguments(): ReturnType<
   return parseArgs({ args, options, allowPositionals: true });
 }
 
-// Read ahead of the other arguments, since messages about those need it.
-const { lang = 'en' } = parseArgs({ options, strict: false }).values;
+// These are read ahead of the other arguments, since messages about those need them.
+const { lang = 'en', game: id } = parseArgs({ options, strict: false }).values;
 const tag = matchLanguage(String(lang), tags);
-const language = languageOf(tag);
-const { commandWords: words, elementWords, pageWords } = language;
+const game = gameNamed(String(id));
+const language = languageOf(tag ?? 'en', game.id);
+const { commandWords: words, elementWords } = language;
 
-const usage = words.usage(figureSettings.map((name) => `--${name}`).join(' '));
+const flagsOf = (names: readonly string[]): string => names.map((name) => `--${name}`).join(' ');
+const gameList = games.map(
+  (game) => `  ${game.id.padEnd(16)} ${flagsOf(Object.keys(game.example))}`,
+);
+const usage = words.usage(flagsOf(figureSettings), gameList.join('\n'));
 
 type Options = ReturnType<typeof readArguments>['values'];
 
-function solve(core: Core, nums: number[], { json }: Options): void {
-  const result = core.solver.solve(nums);
+function solve(core: Core, input: Input, { json }: Options): void {
+  const result = game.solve(core, input);
   console.log(
     json
       ? JSON.stringify(result)
-      : linesOf(narrateResult(result, elementWords), elementWords).join('\n'),
+      : linesOf(game.narrateResult({ input, result }, elementWords), elementWords).join('\n'),
   );
 }
 
 async function figure(
   core: Core,
-  nums: number[],
+  input: Input,
   { output, animate, step, ...settings }: Options,
 ): Promise<void> {
   if (!output?.endsWith('.svg')) throw new UsageError(words.noOutput);
   if (animate && step !== undefined) throw new UsageError(words.stepOrAnimate);
-  const store = new Store(core);
-  store.apply({ nums, settings: { theme: 'light', ...settings }, step: step ?? 'filled' });
+  const store = new Store(core, [game]);
+  store.apply({ input, settings: { theme: 'light', ...settings }, step: step ?? 'filled' });
   if (store.problem) throw new InputError(store.problem);
 
-  const source = new ExportSource(store, elementWords, pageWords.export);
+  const source = new ExportSource(store, language);
   writeFileSync(output, animate ? await animatedSvg(source) : stillSvg(source));
 }
 
@@ -79,6 +92,14 @@ async function main(): Promise<void> {
   const { values, positionals } = readArguments();
   const [command, ...row] = positionals;
   if (!tag) throw new InputError(unknownOption('lang', lang, tags));
+  if (id !== undefined && id !== game.id)
+    throw new InputError(
+      unknownOption(
+        'game',
+        id,
+        games.map((game) => game.id),
+      ),
+    );
   if (values.help) {
     console.log(usage);
   } else if (command === undefined) {
@@ -86,9 +107,9 @@ async function main(): Promise<void> {
   } else if (command === 'solve' || command === 'figure') {
     const core = await loadCore();
     const takesSeveral = command === 'solve';
-    for (const nums of await readRows(core, row, { ...values, takesSeveral }, language)) {
-      if (command === 'solve') solve(core, nums, values);
-      else await figure(core, nums, values);
+    for (const input of await readInputs(core, game, row, { ...values, takesSeveral }, language)) {
+      if (command === 'solve') solve(core, input, values);
+      else await figure(core, input, values);
     }
   } else {
     throw new UsageError(usage);

@@ -1,4 +1,5 @@
 import { LitElement, type PropertyDeclaration, type PropertyDeclarations } from 'lit';
+import { inputNames, type InputProperties } from '../games/list.js';
 import { isOn } from '../settings/kinds.js';
 import { defaults, settingNames, type Settings } from '../settings/settings.js';
 
@@ -13,16 +14,16 @@ function declarationFor(usual: unknown): PropertyDeclaration {
   return { type: typeof usual === 'number' ? Number : String, useDefault: true };
 }
 
-/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging
    -- Lit defines the properties from the list below, and only merging can tell TypeScript so. */
-export interface Attributes extends SettingProperties {}
+export interface Attributes extends SettingProperties, InputProperties {}
 
 /** An element that has each setting as an attribute and as a property. */
 export class Attributes extends LitElement {
   static override properties: PropertyDeclarations = {
-    nums: { noAccessor: true },
-    step: { noAccessor: true },
-    cell: { noAccessor: true },
+    ...Object.fromEntries(
+      ['game', 'step', 'cell', ...inputNames].map((name) => [name, { noAccessor: true }]),
+    ),
     ...Object.fromEntries(settingNames.map((name) => [name, declarationFor(defaults[name])])),
   };
 }

@@ -7,20 +7,28 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { Nums, Outcome } from '../../wasm/index.js';
-import { loadCore, type Core } from '../../wasm/internal.js';
-import type { Row } from '../games/coins/narration/game.js';
-import { movesOf } from '../games/coins/moves.js';
-import { defaultRow } from '../games/coins/examples.js';
+import { loadCore, type Core, type GameResult, type Input } from '../../wasm/internal.js';
+import { gameNamed, games, inputNames } from '../games/list.js';
+import { numsOf, type Instance } from '../modes/activity.js';
+import { Match } from '../modes/match.js';
+import type { Game } from '../views/game.js';
+import { wordsFor } from '../words/merge.js';
+import type { Words } from '../words/words.js';
 import { defaults } from '../settings/settings.js';
+import type { Given } from '../state/inputs.js';
 import { Store, type Changes } from '../state/store.js';
 import type { Context } from '../views/context.js';
 import { Frame } from '../views/frame.js';
 import { styles } from '../views/styles.js';
 import { Attributes } from './attributes.js';
 import { addWords } from './catalogues.js';
-import { Reporter, emit } from './events.js';
+import { Reporter, emit, type EventDetails } from './events.js';
 import { Language } from './language.js';
 import { Presence } from './presence.js';
+
+type Gathered = Omit<Changes, 'input'> & { input?: Given };
+
+const allStyles = styles + games.map((game) => game.styles ?? '').join('');
 
 /** A browser that lacks the newest of the CSS in use would draw a broken picture. */
 function loadIfSupported(): Promise<Core> {
@@ -31,19 +39,32 @@ function loadIfSupported(): Promise<Core> {
 /** `<predict-the-winner>`: turns attributes and properties into changes of a store, and draws it. */
 export class PredictTheWinner extends Attributes {
   /** Adopted rather than written into style elements, which a strict policy would block. */
-  static override styles: CSSResultGroup = unsafeCSS(styles);
+  static override styles: CSSResultGroup = unsafeCSS(allStyles);
 
   /** @internal For the language files of the classic script. */
   static readonly addWords = addWords;
 
-  #store: Store | undefined;
+  static {
+    for (const name of inputNames.filter((name) => name !== 'nums')) {
+      Object.defineProperty(this.prototype, name, {
+        get(this: PredictTheWinner) {
+          return this.input[name];
+        },
+        set(this: PredictTheWinner, value: unknown) {
+          this.#give(name, value);
+        },
+      });
+    }
+  }
+
+  #store: Store<Game> | undefined;
   #noEngine = false;
   #started: Promise<void> | undefined;
   /** What has been set since the last drawing. It applies as a whole. */
-  #changes: Changes = {};
+  #changes: Gathered = {};
   #unapplied = false;
-  /** The row as it was, while the user is changing it. */
-  #beforeEdit: Row | undefined;
+  /** The instance as it was, while the user is changing it. */
+  #beforeEdit: Instance | undefined;
   readonly #language = new Language(this);
   readonly #frame: Frame = new Frame(this);
   readonly #reporter = new Reporter(this);
@@ -56,13 +77,28 @@ export class PredictTheWinner extends Attributes {
     Object.assign(this, defaults);
   }
 
+  /** The id of the game. */
+  get game(): string {
+    return (this.#settled()?.game ?? gameNamed(this.#changes.game)).id;
+  }
+
+  set game(game: string | null | undefined) {
+    this.#change({ game: game ?? '' });
+  }
+
+  /** @internal For the page: a copy of the game's input, once the element is ready. */
+  get input(): Input {
+    const { input = {} } = this.#settled()?.instance ?? {};
+    return structuredClone(input);
+  }
+
   /** The row. Takes an array, or any text that `parse` takes. */
   get nums(): number[] {
-    return [...(this.#settled()?.row.nums ?? [])];
+    return [...(numsOf({ input: this.#settled()?.instance.input ?? {} }) ?? [])];
   }
 
   set nums(nums: string | Nums | null | undefined) {
-    this.#change({ nums: nums ?? defaultRow });
+    this.#give('nums', nums);
   }
 
   /** The step on screen. Also takes `filled`, `end`, `cell:0,2` and `question:5`. */
@@ -89,9 +125,9 @@ export class PredictTheWinner extends Attributes {
     return this.#settled()?.playback.count ?? 0;
   }
 
-  /** Who wins the row, once the element is ready. */
-  get result(): Outcome | undefined {
-    return this.#settled()?.row.result;
+  /** Who wins, once the element is ready. Where only winning counts, it has no scores. */
+  get result(): (Outcome & Partial<GameResult>) | undefined {
+    return this.#settled()?.instance.result as Outcome | undefined;
   }
 
   get playing(): boolean {
@@ -103,10 +139,10 @@ export class PredictTheWinner extends Attributes {
     return this.#settled()?.playback.asking ?? false;
   }
 
-  /** @internal For the lesson: the game that has been played to its end, as `moves` takes it. */
-  get finishedGame(): string | undefined {
+  /** @internal For the lesson: the moves of a game that has been played to its end. */
+  get finishedGame(): readonly unknown[] | undefined {
     const activity = this.#settled()?.activity;
-    return activity?.kind === 'challenge' && activity.winner ? movesOf(activity.line) : undefined;
+    return activity instanceof Match && activity.over ? (activity as Match).line : undefined;
   }
 
   /** Resolves once the latest changes are drawn, or their error is shown. */
@@ -154,7 +190,7 @@ export class PredictTheWinner extends Attributes {
     const { CSSStyleSheet } = this.ownerDocument.defaultView ?? {};
     if (!CSSStyleSheet || !this.shadowRoot) return;
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
+    sheet.replaceSync(allStyles);
     this.shadowRoot.adoptedStyleSheets = [sheet];
   }
 
@@ -178,20 +214,20 @@ export class PredictTheWinner extends Attributes {
   }
 
   protected override render(): TemplateResult {
-    const { tag, words } = this.#language;
+    const [{ tag }, words] = [this.#language, this.#words];
     if (this.#store) return this.#frame.render(this.#context(this.#store), tag);
     return html`${this.#noEngine ? html`<p role="alert">${words.noEngine}</p>` : nothing}<slot
       ></slot>`;
   }
 
   protected override updated(): void {
-    if (this.#store) this.#reporter.report(this.#store, this.#language.words);
+    if (this.#store) this.#reporter.report(this.#store, this.#words);
   }
 
   #start(): Promise<void> {
     this.#started ??= loadIfSupported().then(
       (core) => {
-        this.#store = new Store(core, {
+        this.#store = new Store(core, games, {
           changed: () => {
             this.requestUpdate();
           },
@@ -205,28 +241,38 @@ export class PredictTheWinner extends Attributes {
       () => {
         this.#noEngine = true;
         this.requestUpdate();
-        emit(this, 'ptw-error', { code: 'no-webassembly', message: this.#language.words.noEngine });
+        emit(this, 'ptw-error', { code: 'no-webassembly', message: this.#words.noEngine });
       },
     );
     return this.#started;
   }
 
-  #change(changes: Changes): void {
+  get #words(): Words {
+    return wordsFor(this.#language.catalogue, (this.#store?.game ?? games[0]).id);
+  }
+
+  #give(name: string, value: unknown): void {
+    this.#change({ input: { ...this.#changes.input, [name]: value } });
+  }
+
+  #change(changes: Gathered): void {
     Object.assign(this.#changes, changes);
     this.#unapplied = true;
     this.requestUpdate();
   }
 
   /** The store, with all changes applied. They are kept, in case more follow in the same tick. */
-  #settled(): Store | undefined {
+  #settled(): Store<Game> | undefined {
     const store = this.#store;
     if (!store || !this.#unapplied) return store;
     this.#unapplied = false;
-    const { row, inputProblem } = store;
-    const { nums } = this.#changes;
+    const { instance, inputProblem } = store;
+    const { input } = this.#changes;
     store.apply(this.#changes);
-    if (store.row !== row || (nums !== undefined && (store.inputProblem ?? inputProblem))) {
-      this.#frame.field.offer(typeof nums === 'string' ? nums : undefined);
+    if (store.instance !== instance || (input && (store.inputProblem ?? inputProblem))) {
+      // The field holds the whole input, so only the text of a row can stand in it.
+      const text = numsOf(store.instance) && input?.nums;
+      this.#frame.field.offer(typeof text === 'string' ? text : undefined);
     }
     return store;
   }
@@ -243,31 +289,31 @@ export class PredictTheWinner extends Attributes {
     else void this.#start().then(act);
   }
 
-  #finishEdit({ row }: Store): void {
-    const changed = row !== this.#beforeEdit;
+  #finishEdit({ instance }: Store): void {
+    const changed = instance !== this.#beforeEdit;
     this.#beforeEdit = undefined;
     if (!changed) return;
-    // They were made on another row.
+    // They were made on another input.
     this.moves = '';
-    emit(this, 'ptw-change', { nums: this.nums });
+    emit(this, 'ptw-change', this.input as EventDetails['ptw-change']);
   }
 
-  #context(store: Store): Context {
+  #context(store: Store<Game>): Context {
     return {
       store,
-      words: this.#language.words,
+      words: this.#words,
       redraw: () => {
         this.requestUpdate();
       },
-      editRow: (nums) => {
-        this.#beforeEdit ??= store.row;
-        store.apply({ nums });
-        if (typeof nums !== 'string') this.#frame.field.offer();
+      edit: (input) => {
+        this.#beforeEdit ??= store.instance;
+        store.apply({ input });
+        if (typeof input !== 'string') this.#frame.field.offer();
         this.#finishEdit(store);
         return store.inputProblem;
       },
       reshapeRow: (nums, finished) => {
-        this.#beforeEdit ??= store.row;
+        this.#beforeEdit ??= store.instance;
         store.reshape(nums);
         if (finished) this.#finishEdit(store);
       },

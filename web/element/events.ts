@@ -1,5 +1,5 @@
 import type { ErrorCode } from '../../wasm/index.js';
-import { describeProblem, type Problem } from '../../wasm/internal.js';
+import { describeProblem, type Input, type Problem } from '../../wasm/internal.js';
 import type { Store } from '../state/store.js';
 import type { Words } from '../words/words.js';
 
@@ -7,8 +7,8 @@ import type { Words } from '../words/words.js';
 export interface EventDetails {
   /** Another step is on screen. */
   'ptw-step': { step: number };
-  /** The user has edited the row. */
-  'ptw-change': { nums: number[] };
+  /** The user has edited the input. A game without a row has the names of its own input instead. */
+  'ptw-change': { nums: number[] } & Input;
   /** The user has changed a setting, which the property of that name now holds. */
   'ptw-setting': { name: string };
   /** The user has made a move, answered a question or had a table checked. */

@@ -4,9 +4,14 @@ import { drawBars, marginsOf } from '../drawing/bars.js';
 import type { Shape } from '../drawing/picture.js';
 import { classes, fits, label, outline, playerTone } from '../drawing/shapes.js';
 import type { StepView } from '../methods/run.js';
-import type { Standing } from '../games/coins/narration/game.js';
-import { sumText, workingOf, type Bars, type Option } from '../narration/narration.js';
-import { equationText } from '../games/coins/narration/recurrence.js';
+import {
+  equationText,
+  sumText,
+  workingOf,
+  type Bars,
+  type Option,
+  type Standing,
+} from '../narration/narration.js';
 import { plain, stretch } from '../words/format.js';
 import type { Words } from '../words/words.js';
 
@@ -70,7 +75,7 @@ export function drawCaption(
   { narration, standing, callStack }: StepView,
   words: Words,
 ): { shapes: Shape[]; height: number } {
-  const { headline, rules, text, options, formula, recurrence, sum, conclusion, verdict } =
+  const { headline, rules, text, options, rule, formula, recurrence, sum, conclusion, verdict } =
     narration;
   const column = new Column();
   column.paragraph(headline, 'strong', 20);
@@ -79,6 +84,7 @@ export function drawCaption(
   for (const option of options ?? []) column.card(option);
   if (standing) trays(standing, column, words);
   for (const equation of recurrence ?? []) column.paragraph(equationText(equation), '', 13, 2);
+  column.paragraph(rule, 'quiet', 13, 2);
   column.paragraph(recurrence ? undefined : (formula ?? (sum && sumText(sum))));
   column.paragraph(conclusion, 'quiet');
   column.paragraph(verdict && `${verdict.label} ${String(verdict.value)}`);
@@ -90,8 +96,8 @@ function trays({ moves, firstScore, secondScore }: Standing, column: Column, wor
   for (const player of [1, 2] as const) {
     const taken = moves.filter((move) => move.player === player).map(({ value }) => value);
     const numbers = stretch(taken, { i: 0, j: taken.length - 1 });
-    const score = plain(player === 1 ? firstScore : secondScore);
-    const text = `${words.game.player(player)}: ${score}  [${numbers}]`;
+    const score = player === 1 ? firstScore : secondScore;
+    const text = `${words.game.player(player)}: ${score === undefined ? '' : plain(score)}  [${numbers}]`;
     column.paragraph(text, `strong ${playerTone[player]}`, 15, player === 1 ? 0 : gap);
   }
 }

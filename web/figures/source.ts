@@ -1,33 +1,34 @@
 import { range } from '../drawing/box.js';
 import type { Run, StepView, ViewOptions } from '../methods/run.js';
-import type { Row } from '../games/coins/narration/game.js';
+import { numsOf } from '../modes/activity.js';
+import { isWatching } from '../modes/watching.js';
+import type { Game } from '../views/game.js';
 import type { Store } from '../state/store.js';
-import type { PageWords, Words } from '../words/words.js';
+import type { Language, PageWords } from '../words/words.js';
 import { Painter } from './paint.js';
 
-/** Says why a row cannot be exported in the way that was asked for. */
+/** Says why something cannot be exported in the way that was asked for. */
 export class ExportError extends Error {}
 
 /** What is exported: one run, as it is being looked at. */
 export class ExportSource {
-  readonly row: Row;
+  readonly words: PageWords['export'];
   readonly view: ViewOptions;
   readonly painter: Painter;
 
   constructor(
-    readonly store: Store,
-    elementWords: Words,
-    readonly words: PageWords['export'],
+    readonly store: Store<Game>,
+    readonly language: Language,
   ) {
-    this.row = store.row;
+    this.words = language.pageWords.export;
     this.painter = new Painter(store.settings.theme);
-    this.view = { ...store.settings, words: elementWords };
+    this.view = { ...store.settings, words: language.elementWords };
   }
 
   get run(): Run {
-    const { core, activity, settings } = this.store;
-    const run = activity.kind === 'watch' && activity.run;
-    if (!run) throw new ExportError(this.words.tooLong(core.maxTraceLength(settings.method)));
+    const { activity } = this.store;
+    const run = isWatching(activity) && activity.run;
+    if (!run) throw new ExportError(this.words.noRun);
     return run;
   }
 
@@ -41,7 +42,8 @@ export class ExportSource {
 
   /** Refuses a row of more than `limit` numbers. */
   limitLength(limit: number): void {
-    if (this.row.nums.length > limit) throw new ExportError(this.words.tooLong(limit));
+    if ((numsOf(this.store.instance)?.length ?? 0) > limit)
+      throw new ExportError(this.words.tooLong(limit));
   }
 
   /** The steps between `from` and `to`, if there are at most `limit`. */

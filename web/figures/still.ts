@@ -29,7 +29,7 @@ const room = { width: 560, height: 420 };
 const rowRoom = { ...room, height: 76 };
 const longestRow = 64;
 /** A larger tree, shrunk to a page or a slide, could not be read. */
-const longestForTree = { recursion: 6, memo: 10 };
+const mostCalls = 100;
 
 export function stillOf(source: ExportSource, stepView: StepView): Still {
   source.limitLength(longestRow);
@@ -38,13 +38,12 @@ export function stillOf(source: ExportSource, stepView: StepView): Still {
     row: shows(settings, 'row'),
     table: shows(settings, 'table'),
   });
-  const treeLimit = longestForTree[settings.method === 'memo' ? 'memo' : 'recursion'];
-  if (chosen.some(({ name }) => name === 'tree') && source.row.nums.length > treeLimit)
-    throw new ExportError(source.words.treeTooLarge(treeLimit));
+  if (chosen.some(({ calls = 0 }) => calls > mostCalls))
+    throw new ExportError(source.words.treeTooLarge(mostCalls));
 
   const painted = (shapes: Shapes): string[] =>
     shapes.flat().map((shape) => source.painter.paint(markupOf(shape)));
-  const bands = chosen.flatMap((panel) => bandsOf(panel, source));
+  const bands = chosen.flatMap((panel) => bandsOf(panel));
   const width = Math.max(0, ...bands.map((band) => band.width));
   let y = margin;
   const layers = bands.flatMap((band) => {
@@ -65,7 +64,7 @@ export function stillOf(source: ExportSource, stepView: StepView): Still {
 }
 
 /** A table that starts as a heat map on screen is one here too. */
-function bandsOf(panel: Panel, { view }: ExportSource): Band[] {
+function bandsOf(panel: Panel): Band[] {
   const viewport =
     panel.zooms === 'heat'
       ? { room, window: grown({ x: 0, y: 0, ...room }, overscan), zoom: 0 }
@@ -73,7 +72,7 @@ function bandsOf(panel: Panel, { view }: ExportSource): Band[] {
   const { size, shapes, strip, gutter, heat } = panel.draw(viewport);
   const drawn = [...shapes, ...(gutter?.shapes ?? [])];
   const bands: Band[] = [{ ...size, layers: heat ? [[drawSamples(heat)], drawn] : [drawn] }];
-  if (heat) bands.push({ ...size, height: legendHeight, layers: [drawLegend(heat, view.words)] });
+  if (heat) bands.push({ ...size, height: legendHeight, layers: [drawLegend(heat)] });
   if (!strip) return bands;
   const row = { ...size, height: strip.height, layers: [strip.shapes] };
   return strip.edge === 'top' ? [row, ...bands] : [...bands, row];

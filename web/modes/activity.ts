@@ -28,6 +28,8 @@ export interface Activity {
   readonly preparation?: Preparation;
   /** Why it has refused what it was given. */
   readonly problem?: Problem;
+  /** Takes the text of a file, in place of the field of the input. */
+  takeText?(text: string): void;
   /** Erases what the learner has done, so that the next activity starts from nothing. */
   forget?(): void;
   /** Ends whatever it does by itself. */

@@ -8,11 +8,14 @@ export function isWordy(number: number): boolean {
 }
 
 export function explanation(narration: Narration): TemplateResult {
-  const { headline, rules, text, options, formula, recurrence, sum, conclusion, verdict } =
+  const { headline, rules, text, options, rule, formula, recurrence, sum, conclusion, verdict } =
     narration;
   const inSymbols = recurrence
     ? html`<div class="recurrence" part="formula">${recurrence.map(equation)}</div>`
-    : formula && html`<p class="formula" part="formula">${formula}</p>`;
+    : formula &&
+      html`<p class="formula" part="formula">
+        ${rule && html`<span class="rule">${rule}</span> `}${formula}
+      </p>`;
   return html`<div class="explanation" part="explanation">
     ${line(headline, 'headline')} ${line(rules, 'rules')}
     ${line(text?.join(' '), options ? 'lead-in' : undefined)} ${optionCards(options)} ${inSymbols}

@@ -1,4 +1,5 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { isWatching } from '../modes/watching.js';
 import type { Context } from './context.js';
 import { takeFile } from './files.js';
 import { keepKey, noteDevice, pressKey, type Steppable } from './keys.js';
@@ -28,19 +29,19 @@ export class Frame implements ReactiveController {
   }
 
   /**
-   * Takes a file that is dragged over the element or its page. In Check it is the learner's table,
-   * unless it is dropped on the field of the row.
+   * Takes a file that is dragged over the element or its page. It goes to an activity that takes
+   * text, unless it is dropped on the field of the input.
    */
   drop(event: DragEvent, context: Context): void {
     const { activity, settings } = context.store;
     const onRow = event
       .composedPath()
       .some((target) => (target as Partial<Element>).matches?.('.field'));
-    const check = activity.kind === 'check' && !onRow ? activity : undefined;
-    if (!(check ?? settings.editable) || !event.dataTransfer?.types.includes('Files')) return;
+    const takesText = !onRow && activity.takeText !== undefined;
+    if (!(takesText || settings.editable) || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     const use = (text: string): void => {
-      if (check) check.submit(text);
+      if (takesText) activity.takeText?.(text);
       else this.field.submit(text, context);
     };
     const [file] = event.dataTransfer.files;
@@ -82,7 +83,7 @@ export class Frame implements ReactiveController {
       @drop=${drop}
     >
       ${editable ? toolbar(this.field, context) : nothing} ${messages(context)}
-      ${activity.kind === 'watch' ? this.#watch.render(activity, context) : this.#exercises.render(activity, context)}
+      ${isWatching(activity) ? this.#watch.render(activity, context) : this.#exercises.render(activity, context)}
     </div>`;
   }
 

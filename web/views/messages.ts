@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { describeProblem, type Note } from '../../wasm/internal.js';
+import { numsOf } from '../modes/activity.js';
 import { stretch } from '../words/format.js';
 import { button, iconButton, link } from './buttons.js';
 import type { Context } from './context.js';
@@ -27,9 +28,9 @@ export function messages(context: Context): TemplateResult {
 /** A judge's file may hold thousands of cases. */
 const mostChoices = 50;
 
-function rowChoices(rows: readonly number[][], { words, editRow }: Context): TemplateResult {
+function rowChoices(rows: readonly number[][], { words, edit }: Context): TemplateResult {
   const choice = (nums: number[]): TemplateResult =>
-    button(stretch(nums, { i: 0, j: nums.length - 1 }), () => editRow(nums), {
+    button(stretch(nums, { i: 0, j: nums.length - 1 }), () => edit({ nums }), {
       kind: 'button small',
     });
   return html`<div class="row-choices">
@@ -38,9 +39,9 @@ function rowChoices(rows: readonly number[][], { words, editRow }: Context): Tem
   </div>`;
 }
 
-function noteLine({ code, excerpt }: Note, { store, words, editRow }: Context): TemplateResult {
+function noteLine({ code, excerpt }: Note, { store, words, edit }: Context): TemplateResult {
   const dropFirst = (): void => {
-    editRow(store.row.nums.slice(1));
+    edit({ nums: numsOf(store.instance)?.slice(1) ?? [] });
   };
   return html`<p>
     ${words.input.notes[code](excerpt)}

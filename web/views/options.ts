@@ -15,7 +15,7 @@ const roomyWidth = 380;
 export function optionCards(options: readonly Option[] | undefined): unknown {
   if (!options) return nothing;
   const best = options.find(({ mark }) => mark);
-  return html`<div class="options">
+  return html`<div class=${options.length > 2 ? 'options many' : 'options'}>
     ${options.map((option) => optionCard(option, !best || option === best))}
   </div>`;
 }
@@ -30,7 +30,7 @@ function optionCard(option: Option, open: boolean): TemplateResult {
       aria-label=${title}
       data-about=${classes(about, bars?.gap.about)}
     >
-      <b class="option-title">${icon(end)}${label}</b>
+      <b class="option-title">${end && icon(end)}${label}</b>
       ${mark ? html`<span class="mark">${icon('check')}${mark}</span>` : nothing}
       <b class="working">${workingOf(option)}</b>
     </div>

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Move, Player } from '../../wasm/internal.js';
+import type { Player } from '../../wasm/internal.js';
 import { playerTone } from '../drawing/shapes.js';
-import type { Standing } from '../games/coins/narration/game.js';
+import type { Standing, Taking } from '../narration/narration.js';
 import { marks } from '../narration/marks.js';
 import { plain } from '../words/format.js';
 import type { Words } from '../words/words.js';
@@ -22,15 +22,15 @@ export function players(
   words: Words,
   { nameOf = words.game.player, seat }: Seating = {},
 ): TemplateResult {
-  const chip = ({ index, value }: Move): TemplateResult =>
+  const chip = ({ index, value }: Taking): TemplateResult =>
     html`<span class="chip" data-mark=${marks.chip(index)}>${plain(value)}</span> `;
-  const player = (player: Player, score: number): TemplateResult => {
+  const player = (player: Player, score: number | undefined): TemplateResult => {
     const own = moves.filter((move) => move.player === player);
     return html`<div class="player ${playerTone[player]}">
       <b class="who">${nameOf(player)}</b>${seat?.(player)}
       ${own.length > mostChips ? html`<small>${words.game.taken(own.length)}</small>` : nothing}
       ${tray(own.slice(-mostChips).map(chip))}
-      <b class="score">${plain(score)}</b>
+      ${score === undefined ? nothing : html`<b class="score">${plain(score)}</b>`}
     </div>`;
   };
   return html`<div class="players" part="players">

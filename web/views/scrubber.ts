@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { clamp } from '../drawing/box.js';
 import type { Context } from './context.js';
 import { percent } from './place.js';
+import { methodWords } from './toolbar/methods.js';
 
 /** A long row has far more cells than moves. The game still gets enough track to be scrubbed. */
 const mostForMethod = 0.72;
@@ -23,7 +24,7 @@ export function scrubber({ store, words }: Context): TemplateResult {
       : split + ((index - border) / gameSteps) * (1 - split);
 
   const inGame = index > filled || methodSteps === 0;
-  const { phase } = words.methods[store.settings.method];
+  const { phase } = methodWords(words, store.settings.method);
 
   function drag(event: PointerEvent): void {
     const track = event.currentTarget as HTMLElement;

@@ -11,13 +11,11 @@ import menu from './menu.css';
 import messages from './messages.css';
 import arena from './modes/arena.css';
 import coins from './modes/coins.css';
-import compare from '../games/coins/views/compare.css';
 import modes from './modes/modes.css';
 import review from './modes/review.css';
 import options from './options.css';
 import players from './players.css';
 import stage from './stage.css';
-import costs from '../games/coins/views/costs.css';
 import toolbar from './toolbar/toolbar.css';
 import callStack from './watch/call-stack.css';
 import code from './watch/code.css';
@@ -41,13 +39,11 @@ export const styles: string = [
   options,
   players,
   code,
-  costs,
   log,
   controls,
   modes,
   coins,
   arena,
   review,
-  compare,
   forcedColours,
 ].join('');

@@ -1,4 +1,4 @@
-import type { Words } from '../../words/words.js';
+import type { Words } from './words/words.js';
 
 export const examples: Record<keyof Words['examples'], readonly number[]> = {
   smallest: [1, 2, 3],
@@ -13,5 +13,3 @@ export const examples: Record<keyof Words['examples'], readonly number[]> = {
   stoneGame: [5, 3, 4, 5],
   long: [12, 3, 25, 8, 17, 30, 4, 21, 9, 14, 27, 6, 19, 2, 23, 11, 28, 5, 16, 10],
 };
-
-export const defaultRow = examples.greedy;

@@ -1,8 +1,8 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Interval } from '../../../wasm/internal.js';
-import { range } from '../../drawing/box.js';
-import { same } from '../../games/coins/drawing/emphasis.js';
+import { centreOf, type Point } from '../../drawing/box.js';
+import { same } from '../../drawing/cell.js';
 import { addTo } from '../../drawing/groups.js';
 import { marks } from '../../narration/marks.js';
 import type { DrawnCell } from '../../drawing/picture.js';
@@ -11,16 +11,11 @@ import type { Context } from '../context.js';
 import { cameByKeyboard } from '../keys.js';
 import { onBox, styled } from '../place.js';
 
-/** For each key, the moves in `i` and `j` to try in turn. */
-const moves: Record<string, Record<string, [number, number][] | undefined>> = {
-  grid: { ArrowUp: [[-1, 0]], ArrowDown: [[1, 0]], ArrowLeft: [[0, -1]], ArrowRight: [[0, 1]] },
-  // prettier-ignore
-  pyramid: {
-    ArrowUp: [[0, 1], [-1, 0]],
-    ArrowDown: [[0, -1]],
-    ArrowLeft: [[-1, -1]],
-    ArrowRight: [[1, 1]],
-  },
+const directions: Record<string, Point | undefined> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
 };
 
 /** What a filled cell is for: to be explained, to be given as an answer, or only to be read. */
@@ -43,10 +38,9 @@ export class CellTable {
 
   render(cells: readonly DrawnCell[], context: Context, use: CellUse): TemplateResult {
     const { store, words } = context;
-    const columns = cells.map(({ j }) => j);
-    const [firstColumn, lastColumn] = [Math.min(...columns), Math.max(...columns)];
+    const columns = [...new Set(cells.map(({ j }) => j))].sort((a, b) => a - b);
     const rows = new Map<number, DrawnCell[]>();
-    for (const cell of cells) addTo(rows, cell.i, cell);
+    for (const cell of [...cells].sort((a, b) => a.i - b.i || a.j - b.j)) addTo(rows, cell.i, cell);
     const stop = cells.find(({ i, j }) => i === this.#cursor.i && j === this.#cursor.j) ?? cells[0];
     if (store.inspected === store.picked)
       this.#sources = cells.filter(({ kind }) => kind?.includes('source'));
@@ -83,7 +77,7 @@ export class CellTable {
     };
 
     const row = ([i, own]: [number, DrawnCell[]]): TemplateResult => {
-      const skipped = (own[0]?.j ?? firstColumn) - firstColumn;
+      const skipped = columns.indexOf(own[0]?.j ?? 0);
       return html`<tr role="row">
         <th role="rowheader" scope="row" class="unseen">${words.table.rowHeader(i)}</th>
         ${skipped > 0 ? html`<td role="cell" class="unseen" colspan=${skipped}></td>` : nothing}
@@ -110,14 +104,14 @@ export class CellTable {
         store.pointAt(undefined);
       }}
       @keydown=${(event: KeyboardEvent) => {
-        this.#press(event, context, use);
+        this.#press(event, cells, use);
       }}
     >
       <table role="table" aria-label=${words.table.caption}>
         <tbody role="rowgroup">
           <tr role="row" class="unseen">
             <td role="cell"></td>
-            ${range(firstColumn, lastColumn).map(header)}
+            ${columns.map(header)}
           </tr>
           ${repeat(rows, ([i]) => i, row)}
         </tbody>
@@ -125,7 +119,7 @@ export class CellTable {
     </div>`;
   }
 
-  #press(event: KeyboardEvent, context: Context, use: CellUse): void {
+  #press(event: KeyboardEvent, cells: readonly DrawnCell[], use: CellUse): void {
     if (
       (use !== 'none' && event.key === 'Enter') ||
       (typeof use === 'object' && event.key === ' ')
@@ -133,19 +127,35 @@ export class CellTable {
       event.preventDefault();
       (event.target as HTMLElement).click();
     }
-    const tries = moves[context.store.settings.layout]?.[event.key];
+    const direction = directions[event.key];
     // After a click on a cell, the arrows go on stepping.
-    if (!tries || (!cameByKeyboard() && use === 'inspect')) return;
+    if (!direction || (!cameByKeyboard() && use === 'inspect')) return;
     event.preventDefault();
     event.stopPropagation();
-    const { i, j } = this.#cursor;
-    const next = tries
-      .map(([down, right]) => dataCellOf({ i: i + down, j: j + right }, event))
-      .find(Boolean);
+    const neighbour = neighbourOf(this.#cursor, direction, cells);
+    const next = neighbour && dataCellOf(neighbour, event);
     // Focus alone leaves a cell that is partly in view where it is, and the one past it undrawn.
     next?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     next?.focus();
   }
+}
+
+/** The next cell on the same line, or the nearest on the next line up or down. */
+function neighbourOf(
+  cursor: Interval,
+  { x, y }: Point,
+  cells: readonly DrawnCell[],
+): Interval | undefined {
+  const own = cells.find((cell) => same(cell, cursor));
+  if (!own) return undefined;
+  const start = centreOf(own.box);
+  const ways = cells.map((cell) => {
+    const centre = centreOf(cell.box);
+    const [dx, dy] = [centre.x - start.x, centre.y - start.y];
+    return { cell, along: dx * x + dy * y, across: Math.abs(dx * y) + Math.abs(dy * x) };
+  });
+  const ahead = ways.filter(({ along, across }) => along > 1 && (x === 0 || across < 1));
+  return ahead.sort((a, b) => a.along - b.along || a.across - b.across)[0]?.cell;
 }
 
 function dataCellOf(cell: Interval, { currentTarget }: Event): HTMLElement | null {
@@ -153,7 +163,7 @@ function dataCellOf(cell: Interval, { currentTarget }: Event): HTMLElement | nul
 }
 
 function dataCell(cell: DrawnCell, isStop: boolean, { words }: Context): TemplateResult {
-  const value = cell.value === undefined ? words.table.empty : signed(cell.value);
+  const value = cell.value === undefined ? words.table.empty : (cell.text ?? signed(cell.value));
   return html`<td
     role="cell"
     class=${cell.value === undefined ? '' : 'filled'}

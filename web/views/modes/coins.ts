@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { End, Player } from '../../../wasm/internal.js';
+import type { Player } from '../../../wasm/internal.js';
 import { range } from '../../drawing/box.js';
 import { drawPile, pileSize } from '../../drawing/pile.js';
 import type { RowScene } from '../../drawing/row-strip.js';
@@ -18,17 +18,21 @@ interface CoinOptions {
   readonly lines: number;
   /** Written under a coin that has been taken. */
   readonly nameOf?: (player: Player) => string;
-  /** Makes the two ends buttons. They wait while the scene is not `choosing`. */
-  readonly take?: (end: End) => void;
+  /** Makes a coin a button, if there is a move for it. It waits while the scene is not `choosing`. */
+  readonly moveOn?: (
+    index: number,
+  ) => { readonly label: string; readonly make: () => void } | undefined;
+  /** Whether a larger number is a taller pile. */
+  readonly piled?: boolean;
 }
 
 /** A row that wraps instead of scrolling, since a game goes on at both its ends. */
 export function coins(
   scene: RowScene,
   words: Words,
-  { lines, nameOf, take }: CoinOptions,
+  { lines, nameOf, moveOn, piled = true }: CoinOptions,
 ): TemplateResult {
-  const { nums, lit, choosing, moves = [] } = scene;
+  const { nums, choosing, moves = [] } = scene;
   const characters = nums.reduce((most, number) => Math.max(most, String(number).length), 2);
   const largest = nums.reduce((most, number) => Math.max(most, number), 1);
   const shown = placesShown(scene, lines, Math.floor(lineLength / characters));
@@ -41,7 +45,7 @@ export function coins(
     const pile = drawPile({
       text: plain(value),
       characters,
-      share: taker ? 0 : value / largest,
+      share: taker || !piled ? 0 : value / largest,
       kind: taker && `taken ${playerTone[taker]}`,
       mark: marks.coin(index),
     });
@@ -52,23 +56,15 @@ export function coins(
     >
       ${pile}
     </svg>`;
-    const end = index === lit?.i ? 'left' : index === lit?.j && 'right';
-    const label =
-      end && (lit?.i === lit?.j ? words.cell.takeThe(value) : words.cell.take(value, end));
+    const move = moveOn?.(index);
     const kind = classes(
       taker && playerTone[taker],
       index > (shown[at - 1] ?? -1) + 1 && 'after-gap',
     );
     return html`<li class=${kind}>
       ${
-        take && end && label
-          ? button(
-              picture,
-              () => {
-                take(end);
-              },
-              { kind: 'end-coin', label, disabled: !choosing },
-            )
+        move
+          ? button(picture, move.make, { kind: 'end-coin', label: move.label, disabled: !choosing })
           : picture
       }
       ${nameOf ? html`<small>${taker && nameOf(taker)}</small>` : nothing}

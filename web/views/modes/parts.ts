@@ -1,7 +1,6 @@
 // The small pieces that several modes share.
 import { html, type TemplateResult } from 'lit';
-import type { End, Interval, Player } from '../../../wasm/internal.js';
-import { ends } from '../../games/coins/narration/options.js';
+import type { Player } from '../../../wasm/internal.js';
 import { seatsOf } from '../../settings/seats.js';
 import { seatChoices } from '../../settings/settings.js';
 import { button, select } from '../buttons.js';
@@ -21,15 +20,17 @@ export function bar(...buttons: unknown[]): TemplateResult {
 
 export function seatChoice(player: Player, { store, words, choose }: Context): TemplateResult {
   const { first, second } = seatsOf(store.settings);
+  const { strategies } = store.game.offers;
+  const rare = strategies.filter((strategy) => strategy === 'anti-greedy');
   return select(
     words.game.player(player),
-    seatChoices(store.settings.mode),
+    seatChoices(store.settings.mode, strategies),
     player === 1 ? first : second,
     (seat) => words.seats.names[seat],
     (seat) => {
       choose(player === 1 ? { first: seat, second } : { first, second: seat });
     },
-    { heading: words.options.more, values: ['anti-greedy'] },
+    rare.length > 0 ? { heading: words.options.more, values: rare } : undefined,
   );
 }
 
@@ -54,17 +55,4 @@ export function winnerButtons(
       { kind: `button ${tone}` },
     );
   return html`<div class="answers">${choice(1, 'first')} ${choice(2, 'second')}</div>`;
-}
-
-export function endButtons(
-  { i, j }: Interval,
-  take: ((end: End) => void) | undefined,
-  { store, words }: Context,
-): TemplateResult {
-  const choice = (end: End): TemplateResult => {
-    const number = store.row.nums[end === 'left' ? i : j] ?? 0;
-    const text = i < j ? words.cell.take(number, end) : words.cell.takeThe(number);
-    return button(text, () => take?.(end), { kind: `button ${end}`, disabled: !take });
-  };
-  return html`<div class="answers">${ends.slice(0, j - i + 1).map(choice)}</div>`;
 }

@@ -1,13 +1,11 @@
-import type { End, Interval, TableSteps } from '../../../wasm/internal.js';
-import type { Emphasis } from '../../games/coins/drawing/emphasis.js';
 import type { Flight } from '../../drawing/picture.js';
-import type { TableScene } from '../../games/coins/drawing/table-picture.js';
+import type { Panel } from '../../methods/run.js';
 import type { CellUse } from '../board/cell-table.js';
 
 /** What a mode shows now. The stage gives each part its place. */
 export interface Scene {
   /** The table, or else `figure` in its place. */
-  readonly table?: Pick<TableScene, 'valuesOf' | 'magnitude' | 'emphasis'>;
+  readonly table?: Panel;
   readonly figure?: unknown;
   /** A class for the stage, where the scene is laid out in a way of its own. */
   readonly arrangement?: string;
@@ -21,12 +19,6 @@ export interface Scene {
   readonly flights?: readonly Flight[];
   /** A selector for where the keyboard goes on, if what had the focus is done with. */
   readonly prompt?: string;
-  /** The ends that a tap on their numbers takes. */
-  readonly taking?: { readonly from: Interval; readonly take: (end: End) => void };
-}
-
-/** Our table, with so many of its steps done. */
-export function ourTable(table: TableSteps, emphasis: Emphasis, filled?: number): Scene['table'] {
-  const valuesOf: TableScene['valuesOf'] = (intervals) => table.values(intervals, filled);
-  return { valuesOf, magnitude: table.magnitude(), emphasis };
+  /** What a tap on a drawn thing does, by its mark. */
+  readonly taps?: Readonly<Record<string, () => void>>;
 }

@@ -1,38 +1,15 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import { marks } from '../../narration/marks.js';
 import { classes } from '../../drawing/shapes.js';
-import { tablePanel } from '../../methods/panels.js';
-import type { AnyActivity } from '../../modes/index.js';
+import type { Activity } from '../../modes/activity.js';
 import { shows } from '../../settings/settings.js';
 import { Board } from '../board/board.js';
 import type { Context } from '../context.js';
 import { isWordy } from '../explanation.js';
 import { Motion } from '../board/motion.js';
 import { styled } from '../place.js';
-import { challengeScene } from '../../games/coins/views/challenge.js';
-import { checkScene } from '../../games/coins/views/check.js';
-import { compareScene } from '../../games/coins/views/compare.js';
-import { obstacleScene } from '../../games/coins/views/obstacle.js';
-import { practiceScene } from '../../games/coins/views/practice.js';
+import { sizeOf } from '../stage-size.js';
 import { ignoreRepeats, keepFocus } from './repeats.js';
 import type { Scene } from './scene.js';
-
-type Exercise = Exclude<AnyActivity, { kind: 'watch' }>;
-
-function sceneOf(activity: Exercise, context: Context): Scene {
-  switch (activity.kind) {
-    case 'challenge':
-      return challengeScene(activity, context);
-    case 'compare':
-      return compareScene(activity, context);
-    case 'practice':
-      return practiceScene(activity, context);
-    case 'check':
-      return checkScene(activity, context);
-    case 'obstacle':
-      return obstacleScene(activity, context);
-  }
-}
 
 /** The stage of every mode but Watch: it lays a scene out, moves it, and looks after the focus. */
 export class ExerciseStage implements ReactiveController {
@@ -51,19 +28,17 @@ export class ExerciseStage implements ReactiveController {
     host.addController(this);
   }
 
-  render(activity: Exercise, context: Context): TemplateResult {
+  render(activity: Activity, context: Context): TemplateResult {
     const { store, words } = context;
     const { layout } = store.settings;
-    const scene = (this.#drawn = sceneOf(activity, context));
-    const { firstScore, secondScore } = store.row.result;
-    const { table, taking } = scene;
+    const scene = (this.#drawn = store.game.sceneOf(activity, context));
+    const { firstScore = 0, secondScore = 0 } = store.instance.result;
+    const { table, taps } = scene;
     const tap = ({ target }: Event): void => {
       const mark = (target as Element).closest<SVGElement>('[data-mark]')?.dataset.mark;
-      if (taking && mark === marks.coin(taking.from.i)) taking.take('left');
-      else if (taking && mark === marks.coin(taking.from.j)) taking.take('right');
+      if (mark) taps?.[mark]?.();
     };
-    const board =
-      table && this.#board.render(tablePanel({ ...table, layout, words }), context, scene.cellUse);
+    const board = table && this.#board.render(table, context, scene.cellUse);
     const kind = classes(
       activity.kind === 'obstacle' ? 'obstacle' : `mode-${activity.kind}`,
       `layout-${layout}`,
@@ -74,7 +49,7 @@ export class ExerciseStage implements ReactiveController {
     return html`<div
         class="stage activity ${kind}"
         part="stage"
-        ${styled({ '--count': store.row.nums.length })}
+        ${styled(sizeOf(store))}
         @click=${ignoreRepeats}
         @keydown=${ignoreRepeats}
         @mousedown=${keepFocus}

@@ -1,29 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import type { Method } from '../../../wasm/internal.js';
+import type { Words } from '../../words/words.js';
 import { button } from '../buttons.js';
 import type { Context } from '../context.js';
 import { icon } from '../icons.js';
-import { menu, menuItem } from '../menu.js';
-import { segments } from '../segments.js';
-import { costs } from '../../games/coins/views/costs.js';
+import { menu } from '../menu.js';
 
-/** Each improves on the one before. The linear method is another idea, and stands under More. */
+/** Each improves on the one before. Any other method is another idea, and stands under More. */
 const rungs: readonly Method[] = ['recursion', 'memo', 'table', 'rolling'];
 
-const drawsTable: Record<Method, boolean> = {
-  recursion: false,
-  memo: true,
-  table: true,
-  rolling: true,
-  linear: false,
-};
+/** A game has words for each method that it offers. */
+export function methodWords({ methods }: Words, method: Method): Words['methods']['table'] {
+  return methods[method as keyof typeof methods];
+}
 
 export function methodBar(context: Context): TemplateResult {
   const { store, words, choose } = context;
+  const { game } = store;
   const { method: chosen, code } = store.settings;
   const rung = (method: Method): TemplateResult => {
-    const { name, line } = words.methods[method];
+    const { name, line } = methodWords(words, method);
     const pick = (): void => {
       choose({ method });
     };
@@ -39,30 +36,14 @@ export function methodBar(context: Context): TemplateResult {
   const toggleCode = (): void => {
     choose({ code: code === 'none' ? 'python' : 'none' });
   };
+  const offered = rungs.filter((method) => game.offers.method.includes(method));
+  const more = game.moreMethods?.bind(game);
   const kind = rungs.includes(chosen) ? 'terse' : 'terse chosen';
   return html`<div class="method-tools">
     <div class="ladder" role="group" aria-label=${words.options.method}>
-      ${join(rungs.map(rung), () => icon('onward'))}
-      ${menu(words.options.more, more, context, { symbol: 'more', kind })}
+      ${join(offered.map(rung), () => icon('onward'))}
+      ${more ? menu(words.options.more, more, context, { symbol: 'more', kind }) : nothing}
     </div>
     ${button(html`${icon('code')}<span>${words.code.label}</span>`, toggleCode, { kind: 'button has-symbol', pressed: code !== 'none' })}
-  </div>`;
-}
-
-function more(context: Context): TemplateResult {
-  const { store, words, choose } = context;
-  const { options, methods } = words;
-  const { method } = store.settings;
-  const linear = (): void => {
-    choose({ method: 'linear' });
-  };
-  const option = (label: string, buttons: TemplateResult): TemplateResult =>
-    html`<div class="option-row"><span aria-hidden="true">${label}</span>${buttons}</div>`;
-
-  return html`<div class="more-methods">
-    ${menuItem(html`${methods.linear.name} <small>${options.advanced}</small>`, methods.linear.line, linear, method === 'linear')}
-    ${method === 'table' ? option(options.order, segments('order', options.order, options.orders, context)) : nothing}
-    ${drawsTable[method] ? option(options.layout, segments('layout', options.layout, options.layouts, context)) : nothing}
-    ${costs(context)}
   </div>`;
 }

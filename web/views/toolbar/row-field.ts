@@ -1,7 +1,8 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Problem } from '../../../wasm/internal.js';
-import type { Row } from '../../games/coins/narration/game.js';
+import { numsOf, type Instance } from '../../modes/activity.js';
+import { textOf } from '../../state/game-logic.js';
 import type { Context } from '../context.js';
 import { filePicker } from '../files.js';
 import { icon } from '../icons.js';
@@ -16,13 +17,13 @@ const isWholeRow = (text: string): boolean =>
   /\d[^\d\s,;，、]*[\s,;，、]\D*\d/.test(text) && !/^\s*,|, *$/.test(text);
 
 /**
- * The field in which the row is typed. It is a textarea, because an input would flatten the lines
+ * The field in which the input is typed. It is a textarea, because an input would flatten the lines
  * of a paste, and they carry meaning. Typing changes nothing until Enter, a paste or leaving.
  */
 export class RowField {
   #text = '';
   #unsent = false;
-  #shownRow: Row | undefined;
+  #shown: Instance | undefined;
   #offered: string | undefined;
   #tooLong = false;
   /** Why the text in the field was refused, until it is edited. */
@@ -33,31 +34,35 @@ export class RowField {
     this.#host = host;
   }
 
-  /** Shows a row that came from elsewhere, or its text if that was refused. */
+  /** Shows an input that came from elsewhere, or its text if that was refused. */
   offer(text?: string): void {
-    this.#shownRow = undefined;
+    this.#shown = undefined;
     this.#unsent = false;
     this.#offered = text;
   }
 
-  submit(text: string, { store, editRow }: Context): void {
-    const refusal = editRow(text);
+  submit(text: string, { store, edit }: Context): void {
+    const refusal = edit(text);
     const fits = text.length <= mostCharacters;
     // A refused text that is too long to show leaves the field as it was.
     if (refusal && !fits) return;
     // Lines that were read become one, so that the field shows the row as it was understood.
     const tidy = !refusal && (text.includes('\n') || !fits);
-    this.#show(tidy ? store.row.nums.join(', ') : text, store.row, refusal);
+    this.#show(tidy ? textOf(store.instance.input) : text, store.instance, refusal);
   }
 
   render(context: Context): TemplateResult {
     const { store, words } = context;
-    if (store.row !== this.#shownRow) {
+    if (store.instance !== this.#shown) {
       const fits = this.#offered !== undefined && this.#offered.length <= mostCharacters;
       const refusal = fits ? store.inputProblem : undefined;
-      this.#show((refusal && this.#offered) ?? store.row.nums.join(', '), store.row, refusal);
+      this.#show(
+        (refusal && this.#offered) ?? textOf(store.instance.input),
+        store.instance,
+        refusal,
+      );
     }
-    const { length } = store.row.nums;
+    const length = numsOf(store.instance)?.length ?? 0;
     const commit = (): void => {
       if (this.#unsent) this.submit(this.#text, context);
     };
@@ -113,11 +118,11 @@ export class RowField {
     </div>`;
   }
 
-  #show(text: string, row: Row, refusal: Problem | undefined): void {
+  #show(text: string, instance: Instance, refusal: Problem | undefined): void {
     this.#refusal = refusal;
     this.#tooLong = text.length > mostCharacters;
     this.#text = this.#tooLong ? '' : text;
-    this.#shownRow = row;
+    this.#shown = instance;
     this.#unsent = false;
     this.#offered = undefined;
   }

@@ -5,7 +5,7 @@ import { numberIn } from '../../modes/typed-number.js';
 import { button, iconButton } from '../buttons.js';
 import type { Context } from '../context.js';
 import { icon, type IconName } from '../icons.js';
-import { finish, type Handles } from './handles.js';
+import { finish, rowIn, type Handles } from './handles.js';
 
 /** All that dragging does, as buttons and a field. They stand in a blank corner of the picture. */
 export function coinTools(handles: Handles, context: Context): TemplateResult {
@@ -23,15 +23,15 @@ export function coinTools(handles: Handles, context: Context): TemplateResult {
 
 function editor(index: number, handles: Handles, context: Context): TemplateResult {
   const { store, words, reshapeRow } = context;
-  const { nums } = store.row;
+  const nums = rowIn(store);
   const type = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     const value = numberIn(input.value, store.core.solver);
     input.ariaInvalid = String(value === undefined);
-    if (value !== undefined) reshapeRow(withValue(store.row.nums, index, value), false);
+    if (value !== undefined) reshapeRow(withValue(rowIn(store), index, value), false);
   };
   const commit = ({ target }: Event): void => {
-    Object.assign(target ?? {}, { value: String(store.row.nums[index]), ariaInvalid: 'false' });
+    Object.assign(target ?? {}, { value: String(rowIn(store)[index]), ariaInvalid: 'false' });
     finish(context);
   };
   const press = (event: KeyboardEvent): void => {

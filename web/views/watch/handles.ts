@@ -1,6 +1,7 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { centreOf, clamp, type Point } from '../../drawing/box.js';
 import type { DrawnCoin } from '../../drawing/picture.js';
+import { numsOf } from '../../modes/activity.js';
 import { marks } from '../../narration/marks.js';
 import { dragged, withInserted, withMoved, withValue, without } from '../../state/row-edits.js';
 import type { Context } from '../context.js';
@@ -10,6 +11,9 @@ import { onBox, styled } from '../place.js';
 /** A press becomes a drag after so many pixels. */
 const slack = 6;
 const newValue = 1;
+
+/** Only a game that is played on a row has coins to handle. */
+export const rowIn = ({ instance }: Context['store']): readonly number[] => numsOf(instance) ?? [];
 
 interface Drag {
   readonly from: number;
@@ -34,7 +38,7 @@ export class Handles implements ReactiveController {
 
   render(coins: readonly DrawnCoin[], context: Context): TemplateResult {
     const { store, words } = context;
-    const { nums } = store.row;
+    const nums = rowIn(store);
     if ((this.selected ?? 0) >= nums.length) this.selected = undefined;
     const handle = ({ index, box }: DrawnCoin): TemplateResult =>
       html`<div
@@ -85,26 +89,26 @@ export class Handles implements ReactiveController {
   };
 
   change(by: number, { store, reshapeRow }: Context, finished = true): void {
-    const [{ nums }, index = 0] = [store.row, this.selected];
+    const [nums, index = 0] = [rowIn(store), this.selected];
     reshapeRow(withValue(nums, index, (nums[index] ?? 0) + by), finished);
   }
 
   move(by: number, { store, reshapeRow }: Context): void {
-    const [{ nums }, from = 0] = [store.row, this.selected];
+    const [nums, from = 0] = [rowIn(store), this.selected];
     this.selected = clamp(from + by, 0, nums.length - 1);
     reshapeRow(withMoved(nums, from, this.selected), true);
   }
 
   /** After the selected coin, or else at the end. */
   add({ store, reshapeRow }: Context): void {
-    const { nums } = store.row;
+    const nums = rowIn(store);
     const index = (this.selected ?? nums.length - 1) + 1;
     reshapeRow(withInserted(nums, index, newValue), true);
     this.focusOn(index);
   }
 
   remove({ store, reshapeRow }: Context): void {
-    const [{ nums }, index = 0] = [store.row, this.selected];
+    const [nums, index = 0] = [rowIn(store), this.selected];
     if (nums.length === 1) return;
     reshapeRow(without(nums, index), true);
     this.focusOn(Math.min(index, nums.length - 2));
@@ -174,7 +178,7 @@ export class Handles implements ReactiveController {
       this.move(along, context);
       this.focusOn(this.selected);
     } else if (along && cameByKeyboard())
-      this.focusOn(clamp((this.selected ?? 0) + along, 0, context.store.row.nums.length - 1));
+      this.focusOn(clamp((this.selected ?? 0) + along, 0, rowIn(context.store).length - 1));
     else if (key === 'Delete' || key === 'Backspace') this.remove(context);
     else if (key === 'Insert' || key === '+') this.add(context);
     else return;
@@ -184,5 +188,5 @@ export class Handles implements ReactiveController {
 
 /** Ends a gesture that has already changed the row. */
 export function finish({ store, reshapeRow }: Context): void {
-  reshapeRow(store.row.nums, true);
+  reshapeRow(rowIn(store), true);
 }

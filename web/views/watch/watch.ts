@@ -1,10 +1,10 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Interval } from '../../../wasm/internal.js';
+import { numsOf } from '../../modes/activity.js';
+import type { Watching } from '../../modes/watching.js';
 import { classes } from '../../drawing/shapes.js';
 import { chosenPanels, mostDrawnWhole } from '../../methods/panels.js';
 import type { CallStack, Panel, Run, StepView } from '../../methods/run.js';
-import type { Watch } from '../../games/coins/modes/watch.js';
 import { linesOf } from '../../narration/narration.js';
 import { shows } from '../../settings/settings.js';
 import { Board } from '../board/board.js';
@@ -15,17 +15,14 @@ import { coinTools } from './coin-tools.js';
 import { Handles } from './handles.js';
 import { marks } from '../../narration/marks.js';
 import { styled } from '../place.js';
+import { sizeOf } from '../stage-size.js';
 import type { DrawnCoin } from '../../drawing/picture.js';
-import { compareLink } from '../../games/coins/views/compare-link.js';
 import type { Context } from '../context.js';
 import { controls } from '../controls.js';
 import { explanation, isWordy } from '../explanation.js';
-import { mapBar } from '../board/heat.js';
 import { log } from './log.js';
 import { Motion } from '../board/motion.js';
-import { pastLimit } from '../../games/coins/views/past-limit.js';
 import { players } from '../players.js';
-import { preparing } from '../../games/coins/views/preparing.js';
 
 /** What was drawn, kept so that the next drawing can be told from it. */
 interface Drawn {
@@ -63,11 +60,10 @@ export class WatchStage implements ReactiveController {
     host.addController(this);
   }
 
-  render({ run, preparation }: Watch, context: Context): TemplateResult {
+  render({ run, preparation }: Watching, context: Context): TemplateResult {
     const { store, words } = context;
     const { inspected, playback, settings } = store;
-    if (!run) return pastLimit(context);
-    if (preparation?.pending) return preparing(preparation.share, context);
+    if (!run || preparation?.pending) return store.game.withoutRun(context);
     if (run !== this.#shown?.run)
       for (const board of Object.values(this.#boards)) board.camera.resetZoom();
 
@@ -87,7 +83,7 @@ export class WatchStage implements ReactiveController {
     const hasCode = settings.code !== 'none';
     const kind = classes(
       `stage method-${settings.method} layout-${settings.layout}`,
-      [run.magnitude, store.row.result.firstScore].some(isWordy) && 'wordy',
+      [run.magnitude, store.instance.result.firstScore ?? 0].some(isWordy) && 'wordy',
       isWordy(run.magnitude) && 'long-leads',
       panels.some(isMap) && 'with-map',
       hasCode && 'with-code',
@@ -96,8 +92,8 @@ export class WatchStage implements ReactiveController {
       !chosen.table && 'no-picture',
     );
     const stage = (): TemplateResult =>
-      html`<div class=${kind} part="stage" ${styled({ '--count': store.row.nums.length })}>
-        ${panels.length > 0 ? this.#boardsOf(run, panels, chosen.table && !settings.bare ? stepView.callStack : undefined, context) : nothing}
+      html`<div class=${kind} part="stage" ${styled(sizeOf(store))}>
+        ${panels.length > 0 ? this.#boardsOf(panels, chosen.table && !settings.bare ? stepView.callStack : undefined, context) : nothing}
         ${hasSide ? side(stepView, context) : nothing}
         ${this.#code.render(run.listing(view), stepView.running, context)}
         <div class="flights" aria-hidden="true"></div>
@@ -112,19 +108,17 @@ export class WatchStage implements ReactiveController {
   }
 
   #boardsOf(
-    run: Run,
     panels: readonly Panel[],
     stack: CallStack | undefined,
     context: Context,
   ): TemplateResult {
     const { store } = context;
-    const goTo = (cell: Interval): void => {
-      store.goToCell(cell);
+    const { settings, game } = store;
+    const { length = Infinity } = numsOf(store.instance) ?? {};
+    const extras = game.underBoards?.(context, () => {
       this.#boards.table.camera.zoomTo(1);
-    };
-    const { settings, row } = store;
-    const handled =
-      settings.editable && shows(settings, 'row') && row.nums.length <= mostDrawnWhole;
+    });
+    const handled = settings.editable && shows(settings, 'row') && length <= mostDrawnWhole;
     const overCoins = (coins: readonly DrawnCoin[]): unknown =>
       handled ? this.#handles.render(coins, context) : nothing;
     return html`<div class="boards">
@@ -134,8 +128,8 @@ export class WatchStage implements ReactiveController {
         (panel) => this.#boards[panel.name].render(panel, context, 'inspect', overCoins),
       )}
       ${handled ? coinTools(this.#handles, context) : nothing}
-      ${stack ? callStack(stack, context) : nothing}
-      ${panels.some(isMap) ? mapBar(run.magnitude, goTo, context) : nothing}
+      ${stack ? callStack(stack, extras, context) : nothing}
+      ${panels.some(isMap) ? extras : nothing}
     </div>`;
   }
 
@@ -178,16 +172,16 @@ export class WatchStage implements ReactiveController {
   }
 }
 
-function side({ standing, narration, betterOrder }: StepView, context: Context): TemplateResult {
+function side({ standing, narration, wayOut }: StepView, context: Context): TemplateResult {
   const { store, words, choose } = context;
   const explains = shows(store.settings, 'explanation');
-  const reorder = (): void => {
-    choose({ order: betterOrder });
+  const takeWayOut = (): void => {
+    choose(wayOut?.settings ?? {});
   };
   return html`<div class="side" role="group" tabindex="0" aria-label=${words.cell.label}>
     ${standing && shows(store.settings, 'players') ? players(standing, words) : nothing}
     ${explains ? explanation(narration) : nothing}
-    ${explains && narration.verdict && !store.settings.bare ? compareLink(context) : nothing}
-    ${betterOrder ? offer(words.blocked.offer, reorder) : nothing}
+    ${explains && narration.verdict && !store.settings.bare ? store.game.afterResult?.(context) : nothing}
+    ${wayOut ? offer(wayOut.label, takeWayOut) : nothing}
   </div>`;
 }

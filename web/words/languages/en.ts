@@ -212,7 +212,7 @@ export const elementWords = {
     fresh: 'Fresh row',
     position: (question: number, all: number) => `${count(question)} of ${count(all)}`,
     summary: {
-      title: 'Predict the Winner: practice',
+      title: (game: string) => `${game}: practice`,
       row: (numbers: string) => `Row: ${numbers}`,
       firstTime: (right: number, all: number) =>
         `Right first time: ${count(right)} of ${count(all)}`,

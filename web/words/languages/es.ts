@@ -301,7 +301,7 @@ export const elementWords: SharedWords = {
     fresh: 'Otra hilera',
     position: (question, all) => `${count(question)} de ${count(all)}`,
     summary: {
-      title: 'Predict the Winner: práctica',
+      title: (game) => `${game}: práctica`,
       row: (numbers) => `Hilera: ${numbers}`,
       firstTime: (right, all) => `Aciertos a la primera: ${count(right)} de ${count(all)}`,
       noMistakes: 'Errores: ninguno',

@@ -300,7 +300,7 @@ export const elementWords: SharedWords = {
     fresh: 'Nova fila',
     position: (question, all) => `${count(question)} de ${count(all)}`,
     summary: {
-      title: 'Predict the Winner: prática',
+      title: (game) => `${game}: prática`,
       row: (numbers) => `Fila: ${numbers}`,
       firstTime: (right, all) => `Acertos de primeira: ${count(right)} de ${count(all)}`,
       noMistakes: 'Erros: nenhum',

@@ -275,7 +275,7 @@ export const elementWords: SharedWords = {
     fresh: '换个数列',
     position: (question, all) => `${count(question)} / ${count(all)}`,
     summary: {
-      title: 'Predict the Winner：练习',
+      title: (game) => `${game}：练习`,
       row: (numbers) => `数列：${numbers}`,
       firstTime: (right, all) => `一次答对：${count(right)} / ${count(all)}`,
       noMistakes: '错误：无',

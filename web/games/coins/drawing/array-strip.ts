@@ -1,16 +1,16 @@
 // The rolling method's single array, under the numbers of the row.
 import type { CellStep, Interval } from '../../../../wasm/internal.js';
 import { plain, signed, slotName } from '../../../words/format.js';
-import type { Words } from '../../../words/words.js';
+import type { Words } from '../words/words.js';
 import { centreOf, type Box } from '../../../drawing/box.js';
 import {
   cellEmphasis,
   coinFlights,
   optionKind,
-  same,
   type ArrayScene,
   type Emphasis,
 } from './emphasis.js';
+import { same } from '../../../drawing/cell.js';
 import { marks } from '../../../narration/marks.js';
 import type { Flight, Shape } from '../../../drawing/picture.js';
 import { arrows, captionFont, shadeOf, tile } from '../../../drawing/shapes.js';

@@ -3,7 +3,7 @@ import type { BlockedStep, CellStep, End, FillStep, Interval } from '../../../..
 import type { Path, Review } from '../../../../wasm/internal.js';
 import { ends } from '../narration/options.js';
 import { plain, signed } from '../../../words/format.js';
-import type { Words } from '../../../words/words.js';
+import type { Words } from '../words/words.js';
 import { marks } from '../../../narration/marks.js';
 import type { CellStyle, Flight } from '../../../drawing/picture.js';
 import { captionsOf, same } from '../../../drawing/cell.js';

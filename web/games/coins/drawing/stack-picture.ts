@@ -1,9 +1,9 @@
 // The linear method's stack, from left to right. Larger blocks lie higher, so a peak looks like one.
 import type { Block, LinearStep } from '../../../../wasm/internal.js';
 import { plain } from '../../../words/format.js';
-import type { Words } from '../../../words/words.js';
+import type { Words } from '../words/words.js';
 import { centreOf, clamp, union, type Box, type Size } from '../../../drawing/box.js';
-import { captionsOf } from './emphasis.js';
+import { captionsOf } from '../../../drawing/cell.js';
 import { marks } from '../../../narration/marks.js';
 import type { Flight, Picture, Shape, Viewport } from '../../../drawing/picture.js';
 import {

@@ -1,6 +1,6 @@
 import type { Interval } from '../../../../wasm/internal.js';
 import { plain, signed } from '../../../words/format.js';
-import type { Words } from '../../../words/words.js';
+import type { Words } from '../words/words.js';
 import { drawArray } from './array-strip.js';
 import { centreOf, range, union, type Box, type Point, type Size } from '../../../drawing/box.js';
 import { addTo } from '../../../drawing/groups.js';
@@ -47,7 +47,9 @@ export function drawTable(scene: TableScene, { room, window }: Viewport): Pictur
     size: table.size,
     gutter: inGutter ? { width: table.left - 3, shapes: labels } : undefined,
     shapes: [
-      cells.map((cell) => drawCell(cell, { ...scene, font: table.font, answer: { i: 0, j: count - 1 } })),
+      cells.map((cell) =>
+        drawCell(cell, { ...scene, font: table.font, answer: { i: 0, j: count - 1 } }),
+      ),
       inGutter ? [] : labels,
       drawLinks(cells, emphasis, table),
     ],

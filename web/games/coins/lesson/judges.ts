@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { PageWords } from '../../../words/words.js';
+import type { PageWords } from '../words/words.js';
 import { prose } from '../../../views/prose.js';
 
 type Words = PageWords['lesson']['judges'];

@@ -1,24 +1,17 @@
-// The lesson's parts in their order, each with the attributes of its figure. A part's name is its
-// link, so it must stay.
-import type { PageWords } from '../../../words/words.js';
-import type { Attributes } from '../../../page/address.js';
-
-export type PartName = keyof PageWords['lesson']['parts'];
-
-export interface Part {
-  readonly figure: Attributes;
-  /** What changes in the figure while the answer is open. A clicker goes straight there. */
-  readonly answered?: Attributes;
-}
+import type { LessonPlan, Part } from '../../../views/lesson-plan.js';
+import type { PageWords } from '../words/words.js';
+import { movesOf } from '../moves.js';
+import { judges } from './judges.js';
+import { summary } from './summary.js';
 
 /** The row that the lesson follows. Trees grow too wide on it, so they take its last coins. */
 const nums = '3, 6, 5, 8, 4, 1';
 const barsOnly = { nums, ask: '', panels: 'row explanation' };
 
 /** The game that is traced for a reader who has not finished their own: it starts with the 3. */
-export const sampleGame = 'llllll';
+const sampleGame = 'llllll';
 
-export const parts: Record<PartName, Part> = {
+const parts: Record<keyof PageWords['lesson']['parts'], Part> = {
   play: { figure: { nums, mode: 'challenge' } },
   two: { figure: { ...barsOnly, step: 'question:11' }, answered: { step: '11' } },
   difference: { figure: { ...barsOnly, step: 'question:17' }, answered: { step: '17' } },
@@ -41,21 +34,23 @@ export const parts: Record<PartName, Part> = {
   code: { figure: { nums, code: 'python', step: '17', panels: 'row table controls' } },
 };
 
-/** The parts, and the two pages that have no figure. */
-export type Stop = PartName | 'judges' | 'summary';
-
-export const stops: readonly Stop[] = [
-  ...(Object.keys(parts) as PartName[]).filter((name) => name !== 'code'),
-  'judges',
-  'code',
-  'summary',
-];
-
-export function isPart(stop: Stop): stop is PartName {
-  return stop in parts;
-}
-
-/** These make a single class. */
-export function isCore(stop: Stop): boolean {
-  return ['play', 'two', 'difference', 'fill', 'game', 'code', 'summary'].includes(stop);
-}
+export const lesson: LessonPlan = {
+  parts,
+  leaves: {
+    judges: {
+      titleOf: ({ lesson }: PageWords) => lesson.judges.title,
+      render: ({ lesson }: PageWords) => judges(lesson.judges),
+    },
+    summary: {
+      titleOf: ({ lesson }: PageWords) => lesson.summary.title,
+      render: ({ lesson }: PageWords) => summary(lesson.summary),
+    },
+  },
+  order: [...Object.keys(parts).filter((name) => name !== 'code'), 'judges', 'code', 'summary'],
+  core: ['play', 'two', 'difference', 'fill', 'game', 'code', 'summary'],
+  traced: {
+    part: 'game',
+    movesOf,
+    textOf: ({ lesson }: PageWords, isOwn) => lesson.traced[isOwn ? 'own' : 'sample'],
+  },
+};

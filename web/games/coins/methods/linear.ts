@@ -9,11 +9,13 @@ import type {
 } from '../../../../wasm/internal.js';
 import { drawStack, levelsOf, type StackScene } from '../drawing/stack-picture.js';
 import { narrateBlock, readFromBlock } from '../narration/block.js';
-import { narrateStart, narrateTurn, type Row } from '../narration/game.js';
+import { narrateStart, narrateTurn } from '../narration/game.js';
+import type { Row } from '../context.js';
 import type { RowScene } from '../../../drawing/row-strip.js';
 import { gameParts, turnsOf } from './game.js';
 import { mostDrawnWhole, rowPanel } from '../../../methods/panels.js';
-import type { ViewOptions, Panel, Run, Running, StepView } from '../../../methods/run.js';
+import type { Panel, Run, Running, StepView } from '../../../methods/run.js';
+import type { ViewOptions } from '../context.js';
 
 export class LinearRun implements Run {
   readonly filled: number;
@@ -73,7 +75,13 @@ export class LinearRun implements Run {
         drawStack({ nums, stack, words, ...shape, ...scene }, viewport);
       return [
         rowPanel(row, words),
-        { name: 'stack', label: words.panels.stack, large: this.#slots > mostDrawnWhole, zooms: 'scaling', draw },
+        {
+          name: 'stack',
+          label: words.panels.stack,
+          large: this.#slots > mostDrawnWhole,
+          zooms: 'scaling',
+          draw,
+        },
       ];
     };
 

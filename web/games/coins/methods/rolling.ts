@@ -9,11 +9,13 @@ import type {
 import { rollingEmphasis } from '../drawing/array-strip.js';
 import type { ArrayScene, Emphasis } from '../drawing/emphasis.js';
 import { narrateCell } from '../narration/cell.js';
-import { narrateStart, type Row } from '../narration/game.js';
+import { narrateStart } from '../narration/game.js';
+import type { Row } from '../context.js';
 import { notations } from '../narration/recurrence.js';
 import { slotName } from '../../../words/format.js';
-import { tablePanel } from '../../../methods/panels.js';
-import type { ViewOptions, Panel, Run, StepView } from '../../../methods/run.js';
+import { tablePanel } from '../methods/panels.js';
+import type { Panel, Run, StepView } from '../../../methods/run.js';
+import type { ViewOptions } from '../context.js';
 import { TableRun, runningAt } from './table.js';
 
 /** One array, with the table that it passes through as a ghost behind it. */

@@ -13,12 +13,14 @@ import { blockedEmphasis, cellEmphasis, gameEmphasis, plainEmphasis } from '../d
 import { askingEmphasis, type Emphasis } from '../drawing/emphasis.js';
 import type { TableScene } from '../drawing/table-picture.js';
 import { narrateBlocked, narrateCell, narrateQuestion } from '../narration/cell.js';
-import { narrateStart, narrateTurn, readFromCell, type Row, type Turn } from '../narration/game.js';
+import { narrateStart, narrateTurn, readFromCell, type Turn } from '../narration/game.js';
+import type { Row } from '../context.js';
 import { notations } from '../narration/recurrence.js';
-import type { Words } from '../../../words/words.js';
+import type { Words } from '../words/words.js';
 import { gameParts, turnsOf } from './game.js';
-import { tablePanel } from '../../../methods/panels.js';
-import type { ViewOptions, Run, Running, StepView } from '../../../methods/run.js';
+import { tablePanel } from '../methods/panels.js';
+import type { Run, Running, StepView } from '../../../methods/run.js';
+import type { ViewOptions } from '../context.js';
 
 export class TableRun implements Run {
   readonly filled: number;

@@ -14,7 +14,8 @@ import { cellEmphasis, plainEmphasis, spotEmphasis } from '../drawing/emphasis.j
 import { askingEmphasis, type Emphasis } from '../drawing/emphasis.js';
 import { narrateCall, readFromMinimax } from '../narration/call.js';
 import { narrateCell, narrateQuestion } from '../narration/cell.js';
-import { narrateStart, narrateTurn, readFromCell, type Row, type Turn } from '../narration/game.js';
+import { narrateStart, narrateTurn, readFromCell, type Turn } from '../narration/game.js';
+import type { Row } from '../context.js';
 import { notations } from '../narration/recurrence.js';
 import { plain, quoted, signed } from '../../../words/format.js';
 import { captionsOf } from '../../../drawing/cell.js';
@@ -23,8 +24,10 @@ import type { CallLook, TreeMoment } from '../../../drawing/tree-picture.js';
 import { Calls } from '../../../methods/calls.js';
 import { marks } from '../../../narration/marks.js';
 import { gameParts, turnsOf } from './game.js';
-import { rowPanel, tablePanel } from '../../../methods/panels.js';
-import type { CallStack, ViewOptions, Panel, Run, Running, StepView } from '../../../methods/run.js';
+import { rowPanel } from '../../../methods/panels.js';
+import { tablePanel } from '../methods/panels.js';
+import type { CallStack, Panel, Run, Running, StepView } from '../../../methods/run.js';
+import type { ViewOptions } from '../context.js';
 import { TableRun, runningAt, runningOn } from './table.js';
 
 /** Recursion, plain or with a memo. The memo is drawn as a table beside the tree. */
@@ -60,7 +63,11 @@ export class TreeRun implements Run {
     this.magnitude = this.#table.magnitude;
     const last = row.nums.length - 1;
     this.firstChoice = last > 0 ? this.stepOf({ i: last - 1, j: last }) : undefined;
-    const leadTo = this.moves.map(({ end }) => (call: Call) => this.#endInto(call) === end);
+    const leadTo = this.moves.map(
+      ({ end }) =>
+        (call: Call) =>
+          this.#endInto(call) === end,
+    );
     this.#tree = new Calls(calls, this.#memo, leadTo);
   }
 

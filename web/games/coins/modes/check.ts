@@ -51,6 +51,10 @@ export class Check implements Activity {
     this.#setup.changed();
   }
 
+  takeText(text: string): void {
+    this.submit(text);
+  }
+
   submit(text = this.#text): void {
     this.edit(text);
     const overlay = this.#judge();

@@ -1,6 +1,6 @@
 import type { Block, LinearStep } from '../../../../wasm/internal.js';
 import { operand, plain, signed, quoted } from '../../../words/format.js';
-import type { Words } from '../../../words/words.js';
+import type { Words } from '../words/words.js';
 import type { TurnReason } from './game.js';
 import type { Narration } from '../../../narration/narration.js';
 

@@ -8,7 +8,7 @@ import type {
   WorkedCell,
 } from '../../../../wasm/internal.js';
 import { cellName, signed, quoted } from '../../../words/format.js';
-import type { Words } from '../../../words/words.js';
+import type { Words } from '../words/words.js';
 import { narrateCell } from './cell.js';
 import type { TurnReason, Turn } from './game.js';
 import type { Narration, Option } from '../../../narration/narration.js';

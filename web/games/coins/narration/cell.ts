@@ -1,6 +1,6 @@
 import type { BlockedStep, WorkedCell } from '../../../../wasm/internal.js';
 import { cellName, plain, signed, quoted } from '../../../words/format.js';
-import type { Words } from '../../../words/words.js';
+import type { Words } from '../words/words.js';
 import type { Narration } from '../../../narration/narration.js';
 import { openOptionsOf, optionsOf } from './options.js';
 import { notations, recurrenceOf, type Notation } from './recurrence.js';

@@ -1,6 +1,13 @@
-import type { CellStep, End, FillStep, Move, Outcome, Position } from '../../../../wasm/internal.js';
+import type {
+  CellStep,
+  End,
+  FillStep,
+  Move,
+  Outcome,
+  Position,
+} from '../../../../wasm/internal.js';
 import { signed, quoted } from '../../../words/format.js';
-import type { Words } from '../../../words/words.js';
+import type { Words } from '../words/words.js';
 import type { Narration, Term } from '../../../narration/narration.js';
 import { scoreSum } from '../../../narration/scores.js';
 import type { Row } from '../context.js';

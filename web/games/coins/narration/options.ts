@@ -1,7 +1,7 @@
 // The two ends of a cell, each worked out and played to its end.
 import type { End, Haul, Player, WorkedFill } from '../../../../wasm/internal.js';
 import { operand, plain, quoted, signed } from '../../../words/format.js';
-import type { Words } from '../../../words/words.js';
+import type { Words } from '../words/words.js';
 import { marks } from '../../../narration/marks.js';
 import type { Bars, Lane, Option, Piece } from '../../../narration/narration.js';
 

@@ -1,7 +1,8 @@
 import type { CellStep, MarkedMove, Outcome, Player, Review } from '../../../../wasm/internal.js';
-import type { Words } from '../../../words/words.js';
+import type { Words } from '../words/words.js';
 import { soloSeat } from '../../../narration/scores.js';
-import { resultLine, type Row } from './game.js';
+import { resultLine } from './game.js';
+import type { Row } from '../context.js';
 import type { Narration } from '../../../narration/narration.js';
 
 /** Who wins, as it is said to the people who play. */

@@ -1,6 +1,6 @@
 import type { Overlay, RightTable, WrongTable } from '../../../../wasm/internal.js';
 import { cellName } from '../../../words/format.js';
-import type { Words } from '../../../words/words.js';
+import type { Words } from '../words/words.js';
 import type { Narration } from '../../../narration/narration.js';
 
 type CheckWords = Words['check'];

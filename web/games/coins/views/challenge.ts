@@ -1,69 +1,71 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing } from 'lit';
 import type { End, Interval } from '../../../../wasm/internal.js';
-import { clamp } from '../../../drawing/box.js';
-import { cellEmphasis, gameEmphasis } from '../drawing/emphasis.js';
 import { rowFlights } from '../../../drawing/row-strip.js';
-import { playerTone } from '../../../drawing/shapes.js';
+import { namesIn, soloSeat } from '../../../narration/scores.js';
+import { line } from '../../../views/explanation.js';
+import { arena, evaluation, turnLine, type WayOn } from '../../../views/modes/arena.js';
+import { coins } from '../../../views/modes/coins.js';
+import { playBar } from '../../../views/modes/match-bar.js';
+import type { Scene } from '../../../views/modes/scene.js';
+import { optionCards } from '../../../views/options.js';
+import { players } from '../../../views/players.js';
+import { rowOf, type Context } from '../context.js';
+import { cellEmphasis, gameEmphasis } from '../drawing/emphasis.js';
 import type { Challenge } from '../modes/challenge.js';
 import { narrateCell } from '../narration/cell.js';
 import { weighEnds } from '../narration/game.js';
-import { moveLine, namesIn, narrateReview, outcomeLine, soloSeat } from '../narration/review.js';
-import { button } from '../../../views/buttons.js';
-import type { Context } from '../../../views/context.js';
-import { line } from '../../../views/explanation.js';
-import { optionCards } from '../../../views/options.js';
-import { percent, styled } from '../../../views/place.js';
-import { players } from '../../../views/players.js';
+import { moveLine, narrateReview, outcomeLine } from '../narration/review.js';
+import { endButtons, endTaps, ourTable } from './parts.js';
 import { openPuzzle } from './puzzles.js';
-import { challengeBar, toggle } from '../../../views/modes/challenge-bar.js';
-import { coins } from '../../../views/modes/coins.js';
-import { endButtons } from '../../../views/modes/parts.js';
 import { reviewScene } from './review.js';
-import { ourTable, type Scene } from '../../../views/modes/scene.js';
 
 /** A game: on its board, or on the table. */
 export function challengeScene(challenge: Challenge, context: Context): Scene {
   const { store, words } = context;
-  const { nums } = store.row;
-  const { game, table, humans, humanToMove, tableShown, undoable } = challenge;
+  const { nums } = rowOf(store);
+  const { game, table, humans, humanToMove, tableShown } = challenge;
   const { moves, now } = game;
-  const { remaining } = now;
+  const { remaining, outcome } = now;
   if (tableShown && !remaining) return reviewScene(challenge, context);
 
   const take = (end: End): void => {
     challenge.take(end);
   };
-  const undo = (): void => {
-    challenge.retry(undoable);
-  };
   const row = { nums, lit: remaining, choosing: humanToMove, moves };
   const [headline, text] = wordsOf(challenge, context);
   const trays = players({ ...now, moves }, words, { nameOf: namesIn(humans, words) });
-  const weighed = challenge.evaluationShown && remaining ? evaluation(challenge, context) : nothing;
+  const weighed = challenge.evaluationShown
+    ? evaluation(
+        outcome.difference / (table.magnitude() || 1),
+        outcomeLine(outcome, humans, words),
+        words,
+      )
+    : nothing;
   const common = {
-    controls: challengeBar(
-      challenge,
-      context,
-      button(words.challenge.undo, undo, { disabled: undoable < 0 }),
-      toggle(challenge, 'hintShown', words.challenge.hint),
-      toggle(challenge, 'evaluationShown', words.challenge.evaluation),
-    ),
+    controls: playBar(challenge, context),
     said: [text, headline],
     moment: `move ${String(moves.length)}`,
     flights: challenge.wentBack ? [] : rowFlights(row),
   };
 
   if (!tableShown || !remaining) {
+    const moveOn = (index: number): { label: string; make: () => void } | undefined => {
+      if (index !== remaining?.i && index !== remaining?.j) return undefined;
+      const [value = 0, end] = [nums[index], index === remaining.i ? 'left' : 'right'] as const;
+      const label =
+        remaining.i === remaining.j ? words.cell.takeThe(value) : words.cell.take(value, end);
+      return {
+        label,
+        make: () => {
+          take(end);
+        },
+      };
+    };
+    const pieces = coins(row, words, { lines: Infinity, moveOn });
+    const next = nextPuzzle(challenge, context);
     return {
       ...common,
-      arrangement: 'arena',
-      figure: html`<div class="felt turn-${playerTone[now.toMove]}">
-        ${coins(row, words, { lines: Infinity, take })}
-        <div class="between">${remaining ? weighed : waysOn(challenge, context)}</div>
-        ${trays}
-      </div>`,
-      side: [line(headline, 'headline'), line(text)],
-      prompt: '.end-coin, .between .button',
+      ...arena(challenge, { headline, text, pieces, between: weighed, trays, next }, context),
     };
   }
 
@@ -71,7 +73,7 @@ export function challengeScene(challenge: Challenge, context: Context): Scene {
   const played = { ...gameEmphasis(nums, store.core.path(nums, moves, remaining), words), row };
   return {
     ...common,
-    table: ourTable(table, inspected ? cellEmphasis(nums, inspected) : played),
+    table: ourTable(table, inspected ? cellEmphasis(nums, inspected) : played, context),
     side: [
       trays,
       line(headline, 'headline'),
@@ -79,28 +81,27 @@ export function challengeScene(challenge: Challenge, context: Context): Scene {
       inspected ? optionCards(narrateCell(nums, inspected, words).options) : [line(text), weighed],
     ],
     prompt: '.answers button',
-    taking: { from: remaining, take },
+    taps: endTaps(remaining, take),
   };
 }
 
 function wordsOf(challenge: Challenge, context: Context): [headline: string, text: string] {
   const { store, words } = context;
-  const { game, humans, humanToMove, hintShown, level } = challenge;
+  const { game, humans, hintShown, level } = challenge;
   const { moves, now } = game;
   const { challenge: says } = words;
   if (!now.remaining) {
-    const { headline, text = [] } = narrateReview(store.row, game, humans, words);
+    const { headline, text = [] } = narrateReview(rowOf(store), game, humans, words);
     return [headline, text.join(' ')];
   }
 
   const you = soloSeat(humans);
   const latest = moves.at(-1);
-  const yours = latest ? says.yourTurn : says.youFirst;
-  const headline = you ? (humanToMove ? yours : says.theirTurn) : says.turnOf(now.toMove);
+  const headline = turnLine(challenge, { first: says.youFirst, later: says.yourTurn }, words);
   if (hintShown) return [headline, hint(challenge, now.remaining, context)];
   if (latest) return [headline, moveLine(latest, moves.length - 1, humans, words)];
   if (!you) return [headline, words.start.rules];
-  const promises = (level ?? store.settings.bare) && you === 1 && store.row.result.firstWins;
+  const promises = (level ?? store.settings.bare) && you === 1 && store.instance.result.firstWins;
   return [headline, promises ? says.winnable : says.rules];
 }
 
@@ -108,51 +109,15 @@ function hint({ table }: Challenge, remaining: Interval, { store, words }: Conte
   const cell = table.cell(remaining);
   if (cell.kind === 'base') return words.review.forced;
   if (cell.best === 'both') return weighEnds(cell, 'left', words);
-  const number = store.row.nums[cell.best === 'left' ? cell.i : cell.j] ?? 0;
+  const number = rowOf(store).nums[cell.best === 'left' ? cell.i : cell.j] ?? 0;
   return `${words.challenge.best(number, cell.best)} ${weighEnds(cell, cell.best, words)}`;
 }
 
-/** How the game ends if both play their best from here. */
-function evaluation({ game, table, humans }: Challenge, { words }: Context): TemplateResult {
-  const { outcome } = game.now;
-  const share = clamp(0.5 + outcome.difference / (2 * table.magnitude() || 1), 0.04, 0.96);
-  return html`<div class="evaluation">
-    <div class="balance" ${styled({ '--share': percent(share) })}></div>
-    <p>${words.challenge.fromHere(outcomeLine(outcome, humans, words))}</p>
-  </div>`;
-}
-
-/** What to do once the game is over. The first is the obvious thing. */
-function waysOn(challenge: Challenge, context: Context): TemplateResult[] {
+function nextPuzzle({ level = Infinity, winner }: Challenge, context: Context): WayOn | false {
   const { store, words } = context;
-  const { level = Infinity, winner } = challenge;
-  const { bare, editable } = store.settings;
-  const ways: [offered: boolean, label: string, action: () => void][] = [
-    [
-      editable && winner === 1 && level < store.core.puzzleCount,
-      words.puzzles.next,
-      () => {
-        openPuzzle(level + 1, context);
-      },
-    ],
-    [
-      !bare,
-      words.challenge.review,
-      () => {
-        challenge.set({ tableShown: true });
-      },
-    ],
-    [
-      true,
-      words.challenge.again,
-      () => {
-        challenge.rematch();
-      },
-    ],
-  ];
-  return ways
-    .filter(([offered]) => offered)
-    .map(([, label, action], at) =>
-      button(label, action, { kind: at ? 'button' : 'button primary' }),
-    );
+  const action = (): void => {
+    openPuzzle(level + 1, context);
+  };
+  const isDue = store.settings.editable && winner === 1 && level < store.core.puzzleCount;
+  return isDue && { label: words.puzzles.next, action };
 }

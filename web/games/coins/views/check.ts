@@ -6,7 +6,7 @@ import {
   type Interval,
   type Overlay,
 } from '../../../../wasm/internal.js';
-import { plainEmphasis, same } from '../drawing/emphasis.js';
+import { plainEmphasis } from '../drawing/emphasis.js';
 import type { CellStyle } from '../../../drawing/picture.js';
 import type { Check } from '../modes/check.js';
 import { narrateCell } from '../narration/cell.js';
@@ -14,12 +14,15 @@ import { linesOf, type Narration } from '../../../narration/narration.js';
 import { narrateVerdict } from '../narration/verdict.js';
 import { signed } from '../../../words/format.js';
 import { button, link } from '../../../views/buttons.js';
-import type { Context } from '../../../views/context.js';
+import { rowOf, type Context } from '../context.js';
 import { explanation, line } from '../../../views/explanation.js';
 import { filePicker } from '../../../views/files.js';
 import { replacementIn } from '../../../views/paste.js';
 import { bar } from '../../../views/modes/parts.js';
-import { ourTable, type Scene } from '../../../views/modes/scene.js';
+import { tablePanel } from '../methods/panels.js';
+import { ourTable } from './parts.js';
+import { same } from '../../../drawing/cell.js';
+import type { Scene } from '../../../views/modes/scene.js';
 
 /** With these the table was read, and no fault was found in it or in its print. */
 const doubts: readonly ErrorCode[] = [
@@ -33,8 +36,8 @@ const doubts: readonly ErrorCode[] = [
 const isWholeTable = (text: string): boolean => /\n|\[\s*\[|\{/.test(text.trim());
 
 export function checkScene(check: Check, context: Context): Scene {
-  const { store, words, editRow } = context;
-  const { nums } = store.row;
+  const { store, words, edit } = context;
+  const { nums } = rowOf(store);
   const { overlay, problem, table } = check;
   const refusal =
     problem && !doubts.includes(problem.code) ? describeProblem(problem, words.input) : undefined;
@@ -48,11 +51,13 @@ export function checkScene(check: Check, context: Context): Scene {
   };
   const useRow = (): void => {
     clear();
-    if (testRow) editRow(testRow);
+    if (testRow) edit({ nums: testRow });
   };
 
   return {
-    table: overlay ? laidOver(overlay, context) : ourTable(table, plainEmphasis({ nums }), 0),
+    table: overlay
+      ? laidOver(overlay, context)
+      : ourTable(table, plainEmphasis({ nums }), context, 0),
     cellUse: 'none',
     side: [
       field(check, refusal !== undefined, context),
@@ -84,7 +89,7 @@ function narrate(check: Check, { store, words }: Context): Narration {
   if (!overlay) {
     const text = check.isForOtherRow ? [words.check.otherRow] : undefined;
     return {
-      headline: words.check.prompt(store.row.nums.length),
+      headline: words.check.prompt(rowOf(store).nums.length),
       text,
       conclusion: words.check.how,
     };
@@ -95,7 +100,7 @@ function narrate(check: Check, { store, words }: Context): Narration {
   const narration = narrateVerdict(overlay, tie, words);
   if (verdict.correct || verdict.meaning !== 'lead' || verdict.cause === 'shared-rows')
     return narration;
-  const { options, formula } = narrateCell(store.row.nums, table.worked(verdict), words);
+  const { options, formula } = narrateCell(rowOf(store).nums, table.worked(verdict), words);
   return { ...narration, options, formula: options ? undefined : formula };
 }
 
@@ -111,11 +116,13 @@ function laidOver({ verdict, at, magnitude }: Overlay, { store, words }: Context
       note: words.check.differs(value),
     };
   };
-  return {
+  return tablePanel({
+    layout: store.settings.layout,
+    words,
     valuesOf: (intervals) => intervals.map((cell) => at(cell)?.found ?? undefined),
     magnitude,
-    emphasis: { ...plainEmphasis({ nums: store.row.nums, lit: first }), styleOf },
-  };
+    emphasis: { ...plainEmphasis({ nums: rowOf(store).nums, lit: first }), styleOf },
+  });
 }
 
 /** A paste is checked at once; typing waits for Check, or Ctrl+Enter. */

@@ -7,7 +7,7 @@ import { optionsOf } from '../narration/options.js';
 import { markOf } from '../narration/review.js';
 import { quoted } from '../../../words/format.js';
 import { link } from '../../../views/buttons.js';
-import type { Context } from '../../../views/context.js';
+import { rowOf, type Context } from '../context.js';
 import { controls } from '../../../views/controls.js';
 import { explanation } from '../../../views/explanation.js';
 import { optionCards } from '../../../views/options.js';
@@ -17,7 +17,7 @@ import { seatChoice, winnerButtons } from '../../../views/modes/parts.js';
 import type { Scene } from '../../../views/modes/scene.js';
 
 export function compareScene(compare: Compare, context: Context): Scene {
-  const { store, words, editRow, choose } = context;
+  const { store, words, edit, choose } = context;
   const { index: step, playing } = store.playback;
   const { games } = compare;
   const { parting, clearerRow } = games;
@@ -42,7 +42,7 @@ export function compareScene(compare: Compare, context: Context): Scene {
       link(
         parting === undefined && !games.parity ? words.compare.offer : words.compare.parityOffer,
         () => {
-          editRow(clearerRow);
+          edit({ nums: clearerRow });
         },
       ),
     store.cameFrom === 'watch' &&
@@ -97,7 +97,7 @@ function game(
   const { firstScore = 0, secondScore = 0 } = moves.at(-1) ?? {};
   return html`<div class="game" role="group" aria-label=${title}>
     <b aria-hidden="true">${title}</b>
-    ${coins({ nums: store.row.nums, lit: review.moves[step], moves }, words, { lines: 1, nameOf: words.game.shortPlayer })}
+    ${coins({ nums: rowOf(store).nums, lit: review.moves[step], moves }, words, { lines: 1, nameOf: words.game.shortPlayer })}
     ${players({ moves, firstScore, secondScore }, words, { seat })}
   </div>`;
 }
@@ -121,7 +121,7 @@ function narrateStep(compare: Compare, step: number, { store, words }: Context):
     const prediction = words.compare[predicted === winner ? 'predictedRight' : 'predictedWrong'];
     const text = [
       predicted ? prediction(predicted) : '',
-      words.result.withBestPlay(resultLine(store.row.result, words)),
+      words.result.withBestPlay(resultLine(rowOf(store).result, words)),
     ];
     return { headline: resultLine(played.now.outcome, words), text, conclusion: plan?.join(' ') };
   }
@@ -134,7 +134,7 @@ function narrateStep(compare: Compare, step: number, { store, words }: Context):
 
 function narrateParting(compare: Compare, { store, words }: Context): Narration {
   const { games, pairing, table, given } = compare;
-  const { nums } = store.row;
+  const { nums } = rowOf(store);
   const { parting = -1, played, clearerRow } = games;
   const move = played.moves[parting];
   const cell = move && table.worked(move);

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { methods, type Cost, type Method } from '../../../../wasm/internal.js';
 import { chartSize, drawGrowth } from '../drawing/growth-chart.js';
-import type { Context } from '../../../views/context.js';
+import { rowOf, type Context } from '../context.js';
 
 const measures = ['work', 'memory'] as const;
 const decades = { work: 6, memory: 4 };
@@ -11,7 +11,7 @@ const decades = { work: 6, memory: 4 };
 export function costs(context: Context): unknown {
   const { store, words } = context;
   return guard(
-    [store.row, store.settings.method, words],
+    [store.instance, store.settings.method, words],
     () =>
       html`<div class="costs">
         ${costTable(context)} ${measures.map((measure) => growth(measure, context))}
@@ -20,7 +20,7 @@ export function costs(context: Context): unknown {
 }
 
 function costTable({ store, words }: Context): TemplateResult {
-  const { core, row, settings } = store;
+  const [{ core, settings }, row] = [store, rowOf(store)];
   const lines = methods.map((method) => ({ method, ...core.cost(method, row.nums) }));
   const finite = lines.flatMap(({ work, memory }) => [work, memory]).filter(Number.isFinite);
   const longest = Math.log1p(Math.min(Math.max(...finite), 1e15));

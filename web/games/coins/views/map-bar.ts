@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { heats, type Interval } from '../../../../wasm/internal.js';
 import { select } from '../../../views/buttons.js';
-import type { Context } from '../../../views/context.js';
+import { rowOf, type Context } from '../context.js';
 
 /** Under a large table: what its colours mean, and a way to any cell. */
 export function mapBar(
@@ -11,7 +11,7 @@ export function mapBar(
 ): TemplateResult {
   const { store, words, choose } = context;
   const { heat } = store.settings;
-  const last = store.row.nums.length - 1;
+  const last = rowOf(store).nums.length - 1;
   const enter = ({ key, target }: KeyboardEvent): void => {
     const input = target as HTMLInputElement;
     const [i = NaN, j = NaN, more] = input.value.match(/-?\d+/g)?.map(Number) ?? [];

@@ -1,9 +1,9 @@
 import { nothing } from 'lit';
 import { describeProblem } from '../../../../wasm/internal.js';
-import type { Obstacle } from '../../../modes/index.js';
+import type { Obstacle } from '../../../modes/obstacle.js';
 import { seatsOf } from '../../../settings/seats.js';
 import { offer } from '../../../views/buttons.js';
-import type { Context } from '../../../views/context.js';
+import type { Context } from '../context.js';
 import { useRandomRow } from './random-form.js';
 import { line } from '../../../views/explanation.js';
 import { seatList } from '../../../views/modes/parts.js';

@@ -3,7 +3,7 @@ import { methods } from '../../../../wasm/internal.js';
 import { narrateResult } from '../narration/game.js';
 import { offer } from '../../../views/buttons.js';
 import { compareLink } from './compare-link.js';
-import type { Context } from '../../../views/context.js';
+import { rowOf, type Context } from '../context.js';
 import { costs } from './costs.js';
 import { explanation } from '../../../views/explanation.js';
 
@@ -13,7 +13,7 @@ const longestSpeltOut = 128;
 /** For a row that the method cannot take: why not, a method that can, and the result all the same. */
 export function pastLimit(context: Context): TemplateResult {
   const { store, words, choose } = context;
-  const { core, row, settings } = store;
+  const [{ core, settings }, row] = [store, rowOf(store)];
   const next = methods
     .slice(methods.indexOf(settings.method) + 1)
     .find((method) => row.nums.length <= core.maxTraceLength(method));
@@ -40,9 +40,10 @@ export function pastLimit(context: Context): TemplateResult {
   </div>`;
 }
 
-function reason({ store: { core, row, settings }, words }: Context): string {
-  const { method } = settings;
-  const { length } = row.nums;
+function reason({ store, words }: Context): string {
+  const { core } = store;
+  const { method } = store.settings;
+  const { length } = rowOf(store).nums;
   const limit = core.maxTraceLength(method);
   switch (method) {
     case 'recursion': {

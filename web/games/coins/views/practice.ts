@@ -1,124 +1,59 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { End, FillStep, Interval, Player } from '../../../../wasm/internal.js';
-import { cellEmphasis, gameEmphasis, plainEmphasis, same } from '../drawing/emphasis.js';
-import { captionsOf, type Emphasis } from '../drawing/emphasis.js';
+import type { End, FillStep, Interval } from '../../../../wasm/internal.js';
+import { captionsOf, same } from '../../../drawing/cell.js';
 import { marks } from '../../../narration/marks.js';
-import { classes } from '../../../drawing/shapes.js';
+import { linesOf } from '../../../narration/narration.js';
+import { line } from '../../../views/explanation.js';
+import {
+  askWinner,
+  drillScene,
+  valueField,
+  type Asking as SharedAsking,
+} from '../../../views/modes/drill.js';
+import type { Scene } from '../../../views/modes/scene.js';
+import { summary } from '../../../views/modes/summary.js';
+import { optionCards } from '../../../views/options.js';
+import { cellName, quoted } from '../../../words/format.js';
+import { rowOf, type Context } from '../context.js';
+import { cellEmphasis, gameEmphasis, plainEmphasis, type Emphasis } from '../drawing/emphasis.js';
 import type { Practice } from '../modes/practice.js';
 import { narrateCell } from '../narration/cell.js';
-import { linesOf } from '../../../narration/narration.js';
-import { cellName, quoted } from '../../../words/format.js';
-import type { Words } from '../../../words/words.js';
-import { button } from '../../../views/buttons.js';
-import type { Context } from '../../../views/context.js';
-import { line } from '../../../views/explanation.js';
-import { optionCards } from '../../../views/options.js';
+import type { Words } from '../words/words.js';
+import { endButtons, endTaps, ourTable } from './parts.js';
 import { useRandomRow } from './random-form.js';
-import { bar, endButtons, winnerButtons } from '../../../views/modes/parts.js';
-import { ourTable, type Scene } from '../../../views/modes/scene.js';
-import { summary } from '../../../views/modes/summary.js';
 
-/** One question's own part of the scene. */
-interface Asking extends Pick<Scene, 'cellUse' | 'prompt' | 'taking'> {
-  readonly headline: string;
-  readonly emphasis: Emphasis;
-  readonly answer?: unknown;
-  readonly help?: string;
-  readonly solution?: unknown;
-  /** The solution, for a screen reader. */
-  readonly solved?: string;
-  /** Takes the place of the button for help. */
-  readonly action?: unknown;
-}
+type Asking = SharedAsking & { readonly emphasis: Emphasis };
 
 export function practiceScene(practice: Practice, context: Context): Scene {
   const { store, words } = context;
-  const { index, help } = practice;
-  const { questionCount: count, question, filled } = practice.quiz;
-  const {
-    headline,
-    emphasis,
-    answer,
-    help: hint,
-    solution,
-    solved,
-    action,
-    ...handling
-  } = ask(practice, context);
-  const news = newsOf(practice, words);
-  const shown = help === 'answer';
-  const helpLabel = words.practice[shown ? 'next' : help === 'hint' ? 'answer' : 'hint'];
-  const moreHelp = (): void => {
-    practice.do({ moreHelp: true });
-  };
+  const { question, filled } = practice.quiz;
+  const { emphasis, ...asking } = ask(practice, context);
+  const revealed = practice.help === 'answer' && question.kind === 'value';
+  const table = ourTable(practice.table, emphasis, context, filled + Number(revealed));
   const fresh = (): void => {
-    useRandomRow({ length: Math.max(store.row.nums.length, 3), min: 1, max: 9 }, context);
+    useRandomRow({ length: Math.max(rowOf(store).nums.length, 3), min: 1, max: 9 }, context);
   };
-  const extras = [
-    button(words.practice.fresh, fresh, { kind: index < count ? 'button' : 'button primary' }),
-    html`<span class="progress"
-      >${words.practice.position(Math.min(index + 1, count), count)}</span
-    >`,
-  ];
-
-  return {
-    cellUse: 'none',
-    ...handling,
-    table: ourTable(practice.table, emphasis, filled + Number(shown && question.kind === 'value')),
-    side: [
-      line(headline, 'headline'),
-      shown
-        ? [line(news, practice.slip && 'slip'), solution]
-        : [answer, line(news, practice.slip ? 'slip' : practice.passed && 'praise'), line(hint)],
-    ],
-    controls: bar(
-      action ??
-        button(helpLabel, moreHelp, {
-          kind: classes('button', shown && 'primary'),
-          disabled: index === 0,
-        }),
-      button(
-        words.practice.restart,
-        () => {
-          store.startOver();
-        },
-        { disabled: index === 0 },
-      ),
-      store.settings.bare ? nothing : extras,
-    ),
-    said: [news, hint, shown ? solved : undefined, practice.slip ? undefined : headline],
-    moment: [index, shown].join(),
-    prompt: shown ? '.bar button' : handling.prompt,
-  };
+  const telling = { reasons: words.practice.slips, news: newsOf(practice, words), fresh };
+  return drillScene(practice, { ...asking, table }, telling, context);
 }
 
 function ask(practice: Practice, context: Context): Asking {
   const { store, words } = context;
-  const { nums } = store.row;
+  const { nums } = rowOf(store);
   const { question, game } = practice.quiz;
-  const whole = { i: 0, j: nums.length - 1 };
   if (question.kind === 'winner') {
-    const predict = (player: Player): void => {
-      practice.do({ predict: player });
-    };
-    const headline = words.start.headline(quoted(nums, whole));
-    const answer = [
-      line(words.start.rules, 'rules'),
-      winnerButtons(predict, context),
-      line(words.practice.winner, 'conclusion'),
-    ];
-    return { headline, answer, emphasis: plainEmphasis({ nums }), prompt: '.answers button' };
+    const whole = quoted(nums, { i: 0, j: nums.length - 1 });
+    return { ...askWinner(practice, whole, context), emphasis: plainEmphasis({ nums }) };
   }
   if (question.kind === 'summary') {
     const emphasis = gameEmphasis(nums, store.core.path(nums, game.moves, undefined), words);
-    return { ...summary(practice, context), emphasis, prompt: '.bar button' };
+    return { ...summary(practice, words.practice.slipNames, context), emphasis };
   }
   const asker = { sources: askSources, value: askValue, move: askMove }[question.kind];
   return asker(practice, question.cell, context);
 }
 
 function askSources(practice: Practice, cell: FillStep, { store, words }: Context): Asking {
-  const { nums } = store.row;
+  const { nums } = rowOf(store);
   const { help, picked } = practice;
   const { afterLeft, afterRight } = cell;
   const solved = words.practice.sourcesAnswer(
@@ -132,10 +67,7 @@ function askSources(practice: Practice, cell: FillStep, { store, words }: Contex
   return {
     headline: words.practice.sources(cellName(cell), quoted(nums, cell)),
     emphasis: waitingOn(nums, cell, help === 'answer' ? [afterLeft, afterRight] : picked, words),
-    help:
-      help === 'hint'
-        ? words.practice.sourcesHint(quoted(nums, afterLeft), quoted(nums, afterRight))
-        : undefined,
+    hint: words.practice.sourcesHint(quoted(nums, afterLeft), quoted(nums, afterRight)),
     solution: line(solved),
     solved,
     cellUse: { pick },
@@ -145,7 +77,7 @@ function askSources(practice: Practice, cell: FillStep, { store, words }: Contex
 
 function askValue(practice: Practice, cell: FillStep, context: Context): Asking {
   const { store, words } = context;
-  const { nums } = store.row;
+  const { nums } = rowOf(store);
   return {
     ...choiceHelp(practice, cell, context),
     headline: words.practice.value(quoted(nums, cell)),
@@ -153,14 +85,14 @@ function askValue(practice: Practice, cell: FillStep, context: Context): Asking 
       practice.help === 'answer'
         ? cellEmphasis(nums, cell)
         : waitingOn(nums, cell, [cell.afterLeft, cell.afterRight], words),
-    answer: valueField(practice, cell, words),
+    answer: valueField(practice, cellName(cell), words),
     prompt: '.typed input',
   };
 }
 
 function askMove(practice: Practice, cell: FillStep, context: Context): Asking {
   const { store, words } = context;
-  const { nums } = store.row;
+  const { nums } = rowOf(store);
   const { moves, now } = practice.quiz.game;
   const take = (end: End): void => {
     practice.do({ take: end });
@@ -175,21 +107,21 @@ function askMove(practice: Practice, cell: FillStep, context: Context): Asking {
         : { ...path, row: { ...path.row, choosing: true } },
     answer: endButtons(cell, take, context),
     prompt: '.answers button',
-    taking: { from: cell, take },
+    taps: endTaps(cell, take),
   };
 }
 
 /** A value and a move both come down to weighing the two ends. */
 function choiceHelp(
-  { help, table }: Practice,
+  { table }: Practice,
   cell: FillStep,
   { store, words }: Context,
-): Pick<Asking, 'help' | 'solution' | 'solved'> {
-  const { nums } = store.row;
+): Pick<Asking, 'hint' | 'solution' | 'solved'> {
+  const { nums } = rowOf(store);
   const narration = narrateCell(nums, table.worked(cell), words);
   const [left = '', right = ''] = narration.options?.map(({ arithmetic }) => arithmetic) ?? [];
   return {
-    help: help === 'hint' ? words.practice.choiceHint(left, right) : undefined,
+    hint: words.practice.choiceHint(left, right),
     solution: optionCards(narration.options),
     solved: linesOf(narration, words).join(' '),
   };
@@ -213,56 +145,19 @@ function waitingOn(
   };
 }
 
-function valueField(practice: Practice, cell: Interval, words: Words): TemplateResult {
-  const inputOf = ({ target }: Event): HTMLInputElement | null | undefined =>
-    (target as Element).closest('.typed')?.querySelector('input');
-  const submit = (event: Event): void => {
-    const input = inputOf(event);
-    input?.select();
-    practice.do({ type: input?.value ?? '' });
-  };
-  // A phone's number pad has no minus.
-  const negate = (event: Event): void => {
-    const input = inputOf(event);
-    if (!input) return;
-    input.value = /^[-−]/.test(input.value)
-      ? input.value.slice(1)
-      : `−${input.value.replace('+', '')}`;
-    input.focus({ preventScroll: true });
-  };
-  return html`<div class="typed">
-    <label for="value" class="formula">${cellName(cell)} =</label>
-    ${button('±', negate, { label: words.practice.minus })}
-    <input
-      id="value"
-      inputmode="numeric"
-      enterkeyhint="done"
-      autocomplete="off"
-      @keydown=${(event: KeyboardEvent) => {
-        if (event.key !== 'Enter') return;
-        event.preventDefault();
-        submit(event);
-      }}
-    />
-    ${button(words.practice.check, submit, { kind: 'button primary' })}
-  </div>`;
-}
-
-/** What the last answer brought. */
-function newsOf(practice: Practice, words: Words): string | undefined {
-  const { slip, passed, prediction, index, help } = practice;
-  const { firstMove, game } = practice.quiz;
+function newsOf(
+  { praised, previous, prediction, index, quiz }: Practice,
+  words: Words,
+): string | undefined {
   const { practice: says } = words;
-  if (help === 'answer') return slip ? says.wrong(says.solution) : says.solution;
-  if (slip) return slip === 'unreadable' ? says.notANumber : says.wrong(says.slips[slip]);
-  if (help !== 'none') return undefined;
-  const praise =
-    passed?.kind === 'value'
-      ? says.rightValue(cellName(passed.cell), passed.cell.value)
-      : passed && says.right;
-  if (prediction && index === firstMove) {
+  const right =
+    previous?.kind === 'value'
+      ? says.rightValue(cellName(previous.cell), previous.cell.value)
+      : says.right;
+  const praise = praised ? right : undefined;
+  if (prediction && index === quiz.firstMove) {
     const verdict = words.prediction[prediction.slip ? 'wrong' : 'right'];
-    const top = words.cell.top(game.now.outcome.difference);
+    const top = words.cell.top(quiz.game.now.outcome.difference);
     return [praise, top, verdict, prediction.slip === 'largerEnd' ? says.greedyGuess : ''].join(
       ' ',
     );

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { narrateResult } from '../narration/game.js';
 import { shows } from '../../../settings/settings.js';
-import type { Context } from '../../../views/context.js';
+import { rowOf, type Context } from '../context.js';
 import { controls } from '../../../views/controls.js';
 import { explanation } from '../../../views/explanation.js';
 
@@ -9,7 +9,7 @@ import { explanation } from '../../../views/explanation.js';
 export function preparing(share: number, context: Context): TemplateResult {
   const { store, words } = context;
   return html`<div class="stage past-limit" part="stage">
-      <div role="status">${explanation(narrateResult(store.row.result, words))}</div>
+      <div role="status">${explanation(narrateResult(rowOf(store).result, words))}</div>
       <label>${words.heat.filling} <progress value=${share}></progress></label>
     </div>
     ${shows(store.settings, 'controls') ? controls(context) : nothing}`;

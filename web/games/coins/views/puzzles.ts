@@ -4,14 +4,14 @@ import { classes } from '../../../drawing/shapes.js';
 import type { Challenge } from '../modes/challenge.js';
 import { plain } from '../../../words/format.js';
 import { button } from '../../../views/buttons.js';
-import type { Context } from '../../../views/context.js';
+import type { Context } from '../context.js';
 import { icon } from '../../../views/icons.js';
 
 /** A puzzle is played first, against best play. */
-export function openPuzzle(level: number, { store, editRow, choose }: Context): void {
+export function openPuzzle(level: number, { store, edit, choose }: Context): void {
   const { first, second } = store.settings;
   if (first || second) choose({ first: '', second: '' });
-  editRow(store.core.puzzle(level));
+  edit({ nums: store.core.puzzle(level) });
 }
 
 export function puzzleLadder({ level, solvedLevels }: Challenge, context: Context): TemplateResult {

@@ -7,14 +7,14 @@ import {
   type RowRequest,
 } from '../../../../wasm/internal.js';
 import { button } from '../../../views/buttons.js';
-import type { Context } from '../../../views/context.js';
+import type { Context } from '../context.js';
 import { closeMenu } from '../../../views/menu.js';
 
 /** Puts a new row in place, or says why there is none. Without a seed it is another each time. */
-export function useRandomRow(request: RowRequest, { store, editRow }: Context): void {
+export function useRandomRow(request: RowRequest, { store, edit }: Context): void {
   const { seed = Math.floor(Math.random() * 2 ** 32) } = request;
   try {
-    editRow(store.core.solver.makeRow({ ...request, seed }));
+    edit({ nums: store.core.solver.makeRow({ ...request, seed }) });
   } catch (error) {
     store.report(problemOf(error));
   }

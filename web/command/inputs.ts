@@ -1,15 +1,24 @@
-// Finds the rows that the command's arguments give: in themselves, in a file, or on standard input.
+// Finds the inputs that the command's arguments give: in themselves, in flags, in a file, or on standard input.
 import { createReadStream, existsSync } from 'node:fs';
-import { InputError, describeProblem, problemOf, type Core } from '../../wasm/internal.js';
+import {
+  InputError,
+  describeProblem,
+  problemOf,
+  type Core,
+  type Input,
+} from '../../wasm/internal.js';
 import { unknownOption } from '../settings/settings.js';
+import type { GameLogic } from '../state/game-logic.js';
 import { textOfFile } from '../state/text-file.js';
+import { inputNames } from '../games/list.js';
 import { stretch } from '../words/format.js';
 import type { Language } from '../words/words.js';
 
 /** Its message is all that the user needs. */
 export class UsageError extends Error {}
 
-interface RowOptions {
+interface InputOptions {
+  readonly [flag: string]: unknown;
   readonly count?: boolean;
   readonly pick?: string;
   readonly takesSeveral: boolean;
@@ -38,7 +47,7 @@ async function readText(core: Core, source: string, { commandWords }: Language):
   return source;
 }
 
-function picked(rows: number[][], pick: string): number[] {
+function picked(rows: Input[], pick: string): Input {
   const numbers = rows.map((_, index) => String(index + 1));
   const row = rows[numbers.indexOf(pick)];
   const allowed = numbers.length > 3 ? ['1', '…', String(rows.length)] : numbers;
@@ -46,24 +55,53 @@ function picked(rows: number[][], pick: string): number[] {
   return row;
 }
 
-/** Of several rows it gives all if `takesSeveral`. Of several columns, one has to be picked. */
-export async function readRows(
+/** None if no flag gives a value of the input. */
+function fromFlags(
   core: Core,
+  game: GameLogic,
   given: string[],
-  { count, pick, takesSeveral }: RowOptions,
+  options: InputOptions,
+): Input | undefined {
+  const flags = inputNames.filter((name) => options[name] !== undefined);
+  const own = Object.keys(game.example);
+  const stray = flags.find((name) => !own.includes(name));
+  if (stray)
+    throw new InputError({
+      code: 'unknown-option',
+      excerpt: `--${stray}`,
+      allowed: own.map((name) => `--${name}`),
+    });
+  if (flags.length === 0) return undefined;
+  const named = Object.fromEntries(flags.map((name) => [name, options[name]]));
+  // What stands alone is the first value that no flag gives.
+  const open = own.find((name) => !flags.includes(name)) ?? '';
+  return core.readInput(game.id, given.length > 0 ? { ...named, [open]: given.join(' ') } : named)
+    .input;
+}
+
+/** Of several rows it gives all if `takesSeveral`. Of several columns, one has to be picked. */
+export async function readInputs(
+  core: Core,
+  game: GameLogic,
+  given: string[],
+  options: InputOptions,
   language: Language,
-): Promise<number[][]> {
+): Promise<Input[]> {
+  const flagged = fromFlags(core, game, given, options);
+  if (flagged) return [flagged];
+
+  const { count, pick, takesSeveral } = options;
   const { commandWords, elementWords } = language;
   const text = await readText(core, given.join(' '), language);
-  let rows: number[][];
+  let inputs: Input[];
   try {
-    const { nums, notes } = core.solver.parse(text, { count });
+    const { input, notes } = core.solver.game(game.id).parse(text, { count });
     for (const { code, excerpt } of notes) console.error(elementWords.input.notes[code](excerpt));
-    rows = [nums];
+    inputs = [input];
   } catch (error) {
     const problem = problemOf(error);
-    if (!problem.rows) throw error;
-    rows = problem.rows;
+    const { rows } = problem;
+    if (!rows) throw error;
     if (pick === undefined && (problem.inColumns === true || !takesSeveral)) {
       const line = (nums: number[], index: number): string =>
         `  --pick ${String(index + 1)}  ${stretch(nums, { i: 0, j: nums.length - 1 }, 60)}`;
@@ -71,6 +109,7 @@ export async function readRows(
       throw new UsageError([cause, ...rows.slice(0, 10).map(line)].join('\n'));
     }
     if (pick === undefined) console.error(commandWords.severalCases(rows.length));
+    inputs = rows.map((nums) => ({ nums }));
   }
-  return pick === undefined ? rows : [picked(rows, pick)];
+  return pick === undefined ? inputs : [picked(inputs, pick)];
 }

@@ -1,0 +1,19 @@
+import { methods, strategies } from '../../../wasm/internal.js';
+import { numsOf } from '../../modes/activity.js';
+import type { GameLogic } from '../../state/game-logic.js';
+import { rowOf } from './context.js';
+import { examples } from './examples.js';
+import { Challenge } from './modes/challenge.js';
+import { Check } from './modes/check.js';
+import { Compare } from './modes/compare.js';
+import { Practice } from './modes/practice.js';
+import { Watch } from './modes/watch.js';
+
+export const logic: GameLogic = {
+  id: 'coins',
+  example: { nums: examples.greedy },
+  modes: { watch: Watch, challenge: Challenge, compare: Compare, practice: Practice, check: Check },
+  offers: { method: methods, strategies },
+  solve: ({ solver }, input) => solver.solve(numsOf({ input }) ?? []),
+  hasCell: (_, instance, { i, j }) => i <= j && j < rowOf({ instance }).nums.length,
+};

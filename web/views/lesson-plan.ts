@@ -1,0 +1,33 @@
+import type { PageWords } from '../words/words.js';
+
+type Attributes = Readonly<Record<string, string>>;
+
+/** A question, with the attributes of its figure. */
+export interface Part {
+  readonly figure: Attributes;
+  /** What changes in the figure while the answer is open. A clicker goes straight there. */
+  readonly answered?: Attributes;
+}
+
+/** A page of a lesson that has no figure. */
+export interface Leaf {
+  titleOf(words: PageWords): string;
+  render(words: PageWords): unknown;
+}
+
+/** A game's lesson. The name of a part or a leaf is its link, so it must stay. */
+export interface LessonPlan {
+  /** The first is a game, and makes the first screen. */
+  readonly parts: Readonly<Record<string, Part>>;
+  readonly leaves?: Readonly<Record<string, Leaf>>;
+  /** The names of both in their order, if there are leaves. */
+  readonly order?: readonly string[];
+  /** Those that make a single class, if the whole is longer than that. */
+  readonly core?: readonly string[];
+  /** The part whose figure takes the moves of the reader's first game, and says whose they are. */
+  readonly traced?: {
+    readonly part: string;
+    movesOf(line: readonly unknown[]): string;
+    textOf(words: PageWords, isOwn: boolean): string;
+  };
+}
