@@ -15,12 +15,18 @@ export interface RowScene {
   readonly lit?: Interval;
   /** Whether its ends are being weighed against each other. */
   readonly choosing?: boolean;
+  /** Which coins are out of play, if not just those outside `lit`. */
+  readonly isGone?: (index: number) => boolean;
+  /** What a coin shows, if not its number. */
+  readonly faceOf?: (index: number) => string;
+  /** Whether the places of the coins mean nothing, and so are not written. */
+  readonly unnumbered?: boolean;
   /** The moves made so far. */
   readonly moves?: readonly Taking[];
 }
 
 export function drawRow(scene: RowScene, table: TableGeometry, window: Box, words: Words): Shapes {
-  const { nums, lit, choosing, moves = [] } = scene;
+  const { nums, lit, choosing, isGone, faceOf, moves = [] } = scene;
   const indices = table.indicesIn(window).filter((index) => index < nums.length);
   const boxOf = (index: number): Box => coinBoxOf(nums, index, table);
   const [from = 0, to = 0] = [indices[0], indices.at(-1)];
@@ -35,16 +41,17 @@ export function drawRow(scene: RowScene, table: TableGeometry, window: Box, word
       return coin({ ...common, kind: classes('taken', playerTone[taker]), text, font: small });
     }
     const kind = classes(
-      lit && (index < lit.i || index > lit.j) && 'outside',
+      (isGone?.(index) ?? (lit && (index < lit.i || index > lit.j))) && 'outside',
       choosing && index === lit?.i && 'left',
       choosing && index === lit?.j && 'right',
     );
-    return coin({ ...common, kind, text: plain(nums[index] ?? 0), font: table.font });
+    const text = faceOf?.(index) ?? plain(nums[index] ?? 0);
+    return coin({ ...common, kind, text, font: table.font });
   }
 
   function indexLabel(index: number): Shape {
     const letter = choosing && (index === lit?.i ? 'i' : index === lit?.j && 'j');
-    const named = letter || (table.spec.namesAxes && 'j');
+    const named = letter || table.spec.letters?.columns;
     const text = named ? `${named}=${plain(index)}` : plain(index);
     return label(table.indexLabelAt(index), text, small, classes('label', letter && 'strong'));
   }
@@ -53,7 +60,7 @@ export function drawRow(scene: RowScene, table: TableGeometry, window: Box, word
   return [
     band ? [outline(band, band.height / 2, 'band')] : [],
     indices.map(coinAt),
-    indices.map(indexLabel),
+    scene.unnumbered ? [] : table.indicesIn(window).map(indexLabel),
   ];
 }
 
@@ -80,9 +87,7 @@ export function rowFlights({ moves = [] }: Pick<RowScene, 'moves'>): Flight[] {
 /** For methods that have no table. */
 export function drawRowAlone(scene: RowScene, { room, window }: Viewport, words: Words): Picture {
   const { nums, lit, moves } = scene;
-  const characters = Math.max(
-    ...[Math.min(...nums), Math.max(...nums)].map((number) => plain(number).length),
-  );
+  const characters = nums.reduce((most, number) => Math.max(most, String(number).length), 1);
   const row = TableGeometry.fit(
     { parts: 'row', layout: 'pyramid', count: nums.length, characters },
     room,

@@ -105,3 +105,8 @@ export function arrows(ends: readonly (readonly [from: Point, to: Point])[], kin
   });
   return svg`<path class=${`arrow ${kind}`} d=${outlines.join('')}></path>`;
 }
+
+/** A line that is drawn towards `via` on its way. */
+export function curve(from: Point, via: Point, to: Point, kind: string): Shape {
+  return svg`<path class=${kind} d=${`M${pair(from)}Q${pair(via)} ${pair(to)}`}></path>`;
+}

@@ -26,8 +26,8 @@ export interface TableSpec {
   readonly footroom?: number;
   /** The most characters that a cell holds. */
   readonly characters: number;
-  /** Whether every index is written with its letter, as `i=2`. */
-  readonly namesAxes?: boolean;
+  /** The letters with which indices are written, as in `i=2`. */
+  readonly letters?: { readonly lines?: string; readonly columns: string };
 }
 
 const largestFont = 32;
@@ -67,7 +67,7 @@ export class TableGeometry {
     const small = captionFont(font);
     // Rounded, so that the boxes lie on whole pixels.
     const rowLabel = Math.ceil(
-      textWidth(String(spec.lines ?? spec.count - 1).length + (spec.namesAxes ? 2 : 0), small),
+      textWidth(String(spec.lines ?? spec.count - 1).length + (spec.letters?.lines ? 2 : 0), small),
     );
     this.left = margin + (spec.layout === 'grid' ? rowLabel + margin : 0);
     this.gap = Math.max(8, Math.round(font * 0.56));

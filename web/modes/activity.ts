@@ -53,12 +53,20 @@ export interface StepSequence {
   isQuestion?(step: number): boolean;
 }
 
-/** The class of an activity. */
+/** How a kind of activity is started. */
 export interface Mode {
   /** Throws an InputError if it, or one of its seats, cannot take the instance. */
-  new (setup: Setup): Activity;
+  readonly start: (setup: Setup) => Activity;
   /** The values whose change starts the activity afresh. */
-  dependsOn(settings: Settings): unknown;
+  readonly dependsOn: (settings: Settings) => unknown;
+}
+
+/** The mode of an activity's class. `details` are what its constructor takes after the setup. */
+export function modeOf<Details extends unknown[]>(
+  Own: Pick<Mode, 'dependsOn'> & (new (setup: Setup, ...details: Details) => Activity),
+  ...details: Details
+): Mode {
+  return { start: (setup) => new Own(setup, ...details), dependsOn: Own.dependsOn };
 }
 
 /** Any JSON. What is read may have been damaged in storage, and is `null` at first. */

@@ -82,14 +82,14 @@ export abstract class Drill<Deed = never, Slip extends string = string> implemen
   }
 
   /** `next` puts the next question in place, as it does for the methods below. */
-  protected predict(player: Player, slip: Slip | undefined, next: () => void): boolean {
+  protected predict(player: Player, slip: Slip | undefined, next?: () => void): boolean {
     this.prediction = { player, slip };
     if (!slip) this.rightFirstTime++;
     this.#advance(next);
     return !slip;
   }
 
-  protected type(text: string, slipOf: (given: number) => Slip | undefined, next: () => void): boolean | undefined {
+  protected type(text: string, slipOf: (given: number) => Slip | undefined, next?: () => void): boolean | undefined {
     const given = numberIn(text, this.setup.core.solver);
     // Neither an unreadable answer nor the same one again counts as a try.
     if (given === undefined || given === this.#lastWrongValue) {
@@ -100,7 +100,7 @@ export abstract class Drill<Deed = never, Slip extends string = string> implemen
     return this.mark(slipOf(given), next);
   }
 
-  protected mark(slip: Slip | undefined, next: () => void): boolean {
+  protected mark(slip: Slip | undefined, next?: () => void): boolean {
     this.slip = slip;
     this.praised = !slip;
     if (slip) {
@@ -114,7 +114,7 @@ export abstract class Drill<Deed = never, Slip extends string = string> implemen
   }
 
   /** The hint; then the answer; then the next question. */
-  protected moreHelp(next: () => void): void {
+  protected moreHelp(next?: () => void): void {
     if (this.index === 0 || this.index === this.questionCount) return;
     this.slip = undefined;
     this.praised = false;
@@ -122,11 +122,11 @@ export abstract class Drill<Deed = never, Slip extends string = string> implemen
     else this.help = this.help === 'hint' ? 'answer' : 'hint';
   }
 
-  #advance(next: () => void): void {
+  #advance(next?: () => void): void {
     this.index++;
     if (this.help === 'answer') this.revealed++;
     this.help = 'none';
     this.#lastWrongValue = undefined;
-    next();
+    next?.();
   }
 }

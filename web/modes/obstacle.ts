@@ -9,7 +9,7 @@ export interface Obstacle extends Activity {
 
 export function startActivity(mode: Mode, setup: Setup): Activity {
   try {
-    return new mode(setup);
+    return mode.start(setup);
   } catch (error) {
     return { kind: 'obstacle', problem: problemOf(error) } satisfies Obstacle;
   }

@@ -8,6 +8,8 @@ export interface GameLogic {
   readonly id: string;
   /** The input to start with. Its names are those of the game's attributes. */
   readonly example: Input;
+  /** The names of the one or two numbers that name a cell. A single one stands in a cell's `j`. */
+  readonly axes: readonly [string] | readonly [string, string];
   readonly modes: Partial<Record<Settings['mode'], Mode>> & { readonly watch: Mode };
   readonly offers: Omit<Offers, 'mode'>;
   solve(core: Core, input: Input): GameResult;

@@ -8,11 +8,7 @@ export type CommandWords = typeof english.commandWords;
 /** What every game has to say for itself. It may also replace shared words, and add its own. */
 export interface GameWords {
   readonly start: { readonly rules: string };
-  readonly table: {
-    readonly caption: string;
-    readonly rowHeader: (i: number) => string;
-    readonly columnHeader: (j: number) => string;
-  };
+  readonly table: { readonly caption: string };
   /** What each example shows. */
   readonly examples: Readonly<Record<string, string>>;
   /** For the page that sets the games side by side. */

@@ -1,5 +1,5 @@
 import { methods, strategies } from '../../../wasm/internal.js';
-import { numsOf } from '../../modes/activity.js';
+import { modeOf, numsOf } from '../../modes/activity.js';
 import type { GameLogic } from '../../state/game-logic.js';
 import { rowOf } from './context.js';
 import { examples } from './examples.js';
@@ -12,7 +12,8 @@ import { Watch } from './modes/watch.js';
 export const logic: GameLogic = {
   id: 'coins',
   example: { nums: examples.greedy },
-  modes: { watch: Watch, challenge: Challenge, compare: Compare, practice: Practice, check: Check },
+  axes: ['i', 'j'],
+  modes: { watch: modeOf(Watch), challenge: modeOf(Challenge), compare: modeOf(Compare), practice: modeOf(Practice), check: modeOf(Check) },
   offers: { method: methods, strategies },
   solve: ({ solver }, input) => solver.solve(numsOf({ input }) ?? []),
   hasCell: (_, instance, { i, j }) => i <= j && j < rowOf({ instance }).nums.length,

@@ -6,7 +6,7 @@ import { same } from '../../drawing/cell.js';
 import { addTo } from '../../drawing/groups.js';
 import { marks } from '../../narration/marks.js';
 import type { DrawnCell } from '../../drawing/picture.js';
-import { signed } from '../../words/format.js';
+import { plain, signed } from '../../words/format.js';
 import type { Context } from '../context.js';
 import { cameByKeyboard } from '../keys.js';
 import { onBox, styled } from '../place.js';
@@ -38,6 +38,7 @@ export class CellTable {
 
   render(cells: readonly DrawnCell[], context: Context, use: CellUse): TemplateResult {
     const { store, words } = context;
+    const [first, second] = store.game.axes;
     const columns = [...new Set(cells.map(({ j }) => j))].sort((a, b) => a - b);
     const rows = new Map<number, DrawnCell[]>();
     for (const cell of [...cells].sort((a, b) => a.i - b.i || a.j - b.j)) addTo(rows, cell.i, cell);
@@ -79,7 +80,7 @@ export class CellTable {
     const row = ([i, own]: [number, DrawnCell[]]): TemplateResult => {
       const skipped = columns.indexOf(own[0]?.j ?? 0);
       return html`<tr role="row">
-        <th role="rowheader" scope="row" class="unseen">${words.table.rowHeader(i)}</th>
+        <th role="rowheader" scope="row" class="unseen">${second ? `${first} = ${plain(i)}` : 'dp'}</th>
         ${skipped > 0 ? html`<td role="cell" class="unseen" colspan=${skipped}></td>` : nothing}
         ${repeat(
           own,
@@ -89,7 +90,7 @@ export class CellTable {
       </tr>`;
     };
     const header = (j: number): TemplateResult =>
-      html`<th role="columnheader" scope="col">${words.table.columnHeader(j)}</th>`;
+      html`<th role="columnheader" scope="col">${`${second ?? first} = ${plain(j)}`}</th>`;
 
     // The roles are spelled out because Safari drops them from a table that is laid out otherwise.
     return html`<div

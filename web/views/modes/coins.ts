@@ -32,7 +32,7 @@ export function coins(
   words: Words,
   { lines, nameOf, moveOn, piled = true }: CoinOptions,
 ): TemplateResult {
-  const { nums, choosing, moves = [] } = scene;
+  const { nums, choosing, faceOf, moves = [] } = scene;
   const characters = nums.reduce((most, number) => Math.max(most, String(number).length), 2);
   const largest = nums.reduce((most, number) => Math.max(most, number), 1);
   const shown = placesShown(scene, lines, Math.floor(lineLength / characters));
@@ -43,7 +43,7 @@ export function coins(
     const value = nums[index] ?? 0;
     const taker = takers.get(index);
     const pile = drawPile({
-      text: plain(value),
+      text: faceOf?.(index) ?? plain(value),
       characters,
       share: taker || !piled ? 0 : value / largest,
       kind: taker && `taken ${playerTone[taker]}`,

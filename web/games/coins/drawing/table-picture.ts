@@ -30,7 +30,8 @@ export function drawTable(scene: TableScene, { room, window }: Viewport): Pictur
   const count = row.nums.length;
   const characters = signed(-scene.magnitude).length;
   const parts = array ? 'with-array' : 'table';
-  const table = TableGeometry.fit({ layout, count, characters, parts, namesAxes }, room);
+  const letters = namesAxes ? { lines: 'i', columns: 'j' } : undefined;
+  const table = TableGeometry.fit({ layout, count, characters, parts, letters }, room);
 
   const intervals = table.intervalsIn(window);
   const values = valuesOf(intervals);
@@ -91,7 +92,7 @@ function rowLabels(table: TableGeometry, window: Box, inGutter: boolean): Shape[
     const at = { x: box.x - 6, y: centreOf(box).y };
     return label(
       at,
-      `${table.spec.namesAxes ? 'i=' : ''}${plain(i)}`,
+      `${table.spec.letters ? 'i=' : ''}${plain(i)}`,
       captionFont(table.font),
       'label end',
     );

@@ -2,7 +2,8 @@ import type { BlockedStep, WorkedCell } from '../../../../wasm/internal.js';
 import { cellName, plain, signed, quoted } from '../../../words/format.js';
 import type { Words } from '../words/words.js';
 import type { Narration } from '../../../narration/narration.js';
-import { openOptionsOf, optionsOf } from './options.js';
+import { unanswered } from '../../../narration/bars.js';
+import { optionsOf } from './options.js';
 import { notations, recurrenceOf, type Notation } from './recurrence.js';
 
 export function narrateCell(
@@ -43,7 +44,7 @@ export function narrateQuestion(
   return {
     headline: words.practice.value(quoted(nums, cell)),
     text: [words.ask.hidden],
-    options: cell.kind === 'fill' ? openOptionsOf(nums, cell, words) : undefined,
+    options: cell.kind === 'fill' ? optionsOf(nums, cell, words).map(unanswered) : undefined,
     formula: `${notation.nameOf(cell)} = ?`,
   };
 }

@@ -123,8 +123,6 @@ export const elementWords = {
   table: {
     caption:
       'The table dp. Row i, column j holds how far ahead the player about to move finishes on the numbers from i to j.',
-    rowHeader: (i: number) => `i = ${plain(i)}`,
-    columnHeader: (j: number) => `j = ${plain(j)}`,
   },
 
   start: {

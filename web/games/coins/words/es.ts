@@ -123,8 +123,6 @@ export const elementWords: typeof english.elementWords = {
   table: {
     caption:
       'La tabla dp. La fila i, columna j guarda con qué ventaja termina el jugador en turno con los números de i a j.',
-    rowHeader: (i) => `i = ${plain(i)}`,
-    columnHeader: (j) => `j = ${plain(j)}`,
   },
 
   start: {

@@ -123,8 +123,6 @@ export const elementWords: typeof english.elementWords = {
   table: {
     caption:
       'A tabela dp. A linha i, coluna j guarda com que vantagem o jogador da vez termina nos números de i a j.',
-    rowHeader: (i) => `i = ${plain(i)}`,
-    columnHeader: (j) => `j = ${plain(j)}`,
   },
 
   start: {

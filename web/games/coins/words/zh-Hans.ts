@@ -103,8 +103,6 @@ export const elementWords: typeof english.elementWords = {
 
   table: {
     caption: 'dp 表格。第 i 行第 j 列表示：在下标 i 到 j 的区间上，当前先手最终领先多少分。',
-    rowHeader: (i) => `i = ${plain(i)}`,
-    columnHeader: (j) => `j = ${plain(j)}`,
   },
 
   start: {

@@ -1,0 +1,78 @@
+// The picture of a game whose states lie in lines and columns, under its row of coins.
+import type { Interval, State } from '../../wasm/internal.js';
+import { centreOf, range, union, type Box, type Point } from '../drawing/box.js';
+import { drawCell } from '../drawing/cell.js';
+import type { Picture, Shape, Viewport } from '../drawing/picture.js';
+import { coinsIn, drawRow } from '../drawing/row-strip.js';
+import { arrows, captionFont, curve, label } from '../drawing/shapes.js';
+import { TableGeometry, type TableSpec } from '../drawing/table-geometry.js';
+import { plain, signed } from '../words/format.js';
+import type { Link, Moment } from './moment.js';
+
+/** A place is a line `i` and a column `j`, both from 0. */
+export interface Grid extends Required<Pick<TableSpec, 'count' | 'lines' | 'letters'>> {
+  /** The number that is written before the first line. */
+  readonly firstLine?: number;
+  /** The table need not have this state. */
+  stateAt(place: Interval): State;
+  placeOf(state: State): Interval;
+}
+
+/** The room under the last line, for the moves that jump along it. */
+const footroom = 44;
+
+export function drawGrid(grid: Grid, moment: Moment, { room, window }: Viewport): Picture {
+  const { row, look, links } = moment;
+  const characters = signed(-look.magnitude).length;
+  const table = TableGeometry.fit({ ...grid, parts: 'table', layout: 'grid', characters, footroom }, room);
+  const boxOf = (state: State): Box => table.cellBox(grid.placeOf(state));
+  const lines = range(...table.linesIn(window));
+  const states = lines.flatMap((i) => table.indicesIn(window).map((j) => grid.stateAt({ i, j })));
+  const cells = moment.cellsOf(states, boxOf);
+
+  const labels = grid.letters.lines ? lines.map((line) => lineLabel(line, grid, table)) : [];
+  const inGutter = labels.length > 0 && table.size.width > room.width;
+  const own = boxOf(moment.spot);
+  const family = union(own, ...links.slice(-4).map(({ to }) => boxOf(to)));
+  const fitting = family.width <= room.width - table.left && family.height <= room.height - table.stripHeight;
+  return {
+    size: table.size,
+    gutter: inGutter ? { width: table.left - 3, shapes: labels } : undefined,
+    shapes: [
+      cells.map((cell) => drawCell(cell, { ...look, font: table.font })),
+      inGutter ? [] : labels,
+      links.flatMap((link) => drawLink(link, grid, table)),
+    ],
+    strip: { edge: 'top', height: table.stripHeight, shapes: drawRow(row, table, window, look.words) },
+    focus: fitting ? family : own,
+    cells,
+    coins: coinsIn(row, table, window),
+    flights: moment.flights,
+  };
+}
+
+function lineLabel(line: number, { letters, firstLine = 0 }: Grid, table: TableGeometry): Shape {
+  const box = table.cellBox({ i: line, j: 0 });
+  const text = `${letters.lines ?? ''}=${plain(firstLine + line)}`;
+  return label({ x: box.x - 6, y: centreOf(box).y }, text, captionFont(table.font), 'label end');
+}
+
+/** Straight to a neighbour. Otherwise it leaves from below, and passes under the cells between. */
+function drawLink({ from, to, kind }: Link, grid: Grid, table: TableGeometry): Shape[] {
+  const [start, end] = [grid.placeOf(from), grid.placeOf(to)];
+  const [down, across] = [end.i - start.i, end.j - start.j];
+  if (Math.abs(down) + Math.abs(across) === 1) {
+    const [a, b] = [centreOf(table.cellBox(start)), centreOf(table.cellBox(end))];
+    const [dx, dy] = [(across * table.cell.width) / 2, (down * table.cell.height) / 2];
+    return [arrows([[{ x: a.x + dx, y: a.y + dy }, { x: b.x - dx, y: b.y - dy }]], kind)];
+  }
+
+  const under = (box: Box): Point => ({ x: centreOf(box).x, y: box.y + box.height });
+  const [tail, target] = [under(table.cellBox(start)), table.cellBox(end)];
+  const tip = down === 0 ? under(target) : { x: target.x, y: centreOf(target).y };
+  const sag = grid.lines === 1 ? Math.min(across * 24, 2 * footroom - 8) : table.gap * 1.5;
+  const via = down === 0 ? { x: (tail.x + tip.x) / 2, y: tail.y + sag } : { x: tail.x, y: tip.y };
+  const share = 14 / Math.hypot(tip.x - via.x, tip.y - via.y);
+  const neck = { x: tip.x + (via.x - tip.x) * share, y: tip.y + (via.y - tip.y) * share };
+  return [curve(tail, via, neck, `edge lit ${kind}`), arrows([[neck, tip]], kind)];
+}

@@ -1,0 +1,37 @@
+// The small pieces that the exercises share.
+import { html, type TemplateResult } from 'lit';
+import type { State } from '../../../wasm/internal.js';
+import { marks } from '../../narration/marks.js';
+import { button } from '../../views/buttons.js';
+import type { Context } from '../../views/context.js';
+import type { Words } from '../../words/words.js';
+import type { Study } from '../study.js';
+
+export interface Choice {
+  readonly label: string;
+  /** The piece that is tapped for it. */
+  readonly place: number | undefined;
+  readonly make: () => void;
+}
+
+export function choicesIn({ analysis, portrait }: Study, state: State, take: (move: number) => void, words: Words): Choice[] {
+  return analysis.worked(state).options.map(({ move }) => ({
+    label: words.dp.moves.take(portrait.taken(state, move, words)),
+    place: portrait.takenBy(state, move).at(-1),
+    make: () => {
+      take(move);
+    },
+  }));
+}
+
+export function choiceButtons(choices: readonly Omit<Choice, 'place'>[], disabled = false): TemplateResult {
+  return html`<div class="answers">${choices.map(({ label, make }) => button(label, make, { disabled }))}</div>`;
+}
+
+export function tapsOf(choices: readonly Choice[]): Record<string, () => void> {
+  return Object.fromEntries(choices.map(({ place = -1, make }) => [marks.coin(place), make]));
+}
+
+export function useRandomInput({ store, edit }: Context): void {
+  edit(store.core.randomInput(store.game.id, Math.floor(Math.random() * 2 ** 32)));
+}
