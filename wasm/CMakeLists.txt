@@ -1,13 +1,17 @@
 add_executable(engine
-  methods/game_steps.cpp
-  methods/linear.cpp
-  methods/rolling.cpp
-  methods/table.cpp
-  methods/tree.cpp
-  modes/check.cpp
-  modes/games.cpp
-  modes/practice.cpp
-  solver.cpp
+  analysis.cpp
+  coins/methods/game_steps.cpp
+  coins/methods/linear.cpp
+  coins/methods/rolling.cpp
+  coins/methods/table.cpp
+  coins/methods/tree.cpp
+  coins/modes/check.cpp
+  coins/modes/games.cpp
+  coins/modes/practice.cpp
+  coins/solver.cpp
+  coins/values.cpp
+  games.cpp
+  text.cpp
   values.cpp
 )
 target_link_libraries(engine PRIVATE ptw::core embind)

@@ -10,10 +10,10 @@ const capacity = 48;
 const entries = new Map<() => Deletable, { object: Deletable; weight: number }>();
 
 /** Gives a function that returns what `open` made, making it anew if it has been dropped. */
-export function cached<Kept extends Deletable>(open: () => Kept, rowLength: number): () => Kept {
+export function cached<Kept extends Deletable>(open: () => Kept, weight: number): () => Kept {
   return () => {
     const known = entries.get(open);
-    const entry = known ?? { object: open(), weight: 1 + rowLength / 2000 };
+    const entry = known ?? { object: open(), weight };
     // A Map keeps the order of insertion: this moves the entry to the young end.
     entries.delete(open);
     entries.set(open, entry);

@@ -1,13 +1,16 @@
+import { Analysis } from './analysis.js';
 import createEngine from './engine.js';
 import type { Cost } from './engine.js';
-import { LinearSteps } from './methods/linear.js';
-import { RollingSteps } from './methods/rolling.js';
-import { TableSteps, type FillOrder } from './methods/table.js';
-import { TreeSteps } from './methods/tree.js';
-import { checkTable, type Overlay } from './modes/check.js';
-import { Games } from './modes/games.js';
-import { Path } from './modes/path.js';
-import { Examiner } from './modes/practice.js';
+import { LinearSteps } from './coins/methods/linear.js';
+import { RollingSteps } from './coins/methods/rolling.js';
+import { TableSteps, type FillOrder } from './coins/methods/table.js';
+import { TreeSteps } from './coins/methods/tree.js';
+import { checkTable, type Overlay } from './coins/modes/check.js';
+import { Games } from './coins/modes/games.js';
+import { Path } from './coins/modes/path.js';
+import { Examiner } from './coins/modes/practice.js';
+import { Form } from './form.js';
+import type { Input, ParsedInput } from './game-types.js';
 import { toRow } from './row.js';
 import { solverOn } from './solver.js';
 import { startEngine, type Engine } from './start.js';
@@ -29,6 +32,21 @@ export class Core {
     this.maxTextBytes = engine.maxTextBytes;
     this.maxCheckedLength = engine.maxCheckedLength;
     this.puzzleCount = engine.puzzleCount;
+  }
+
+  /** Throws an InputError for an input that the game refuses. */
+  analyse(game: string, input: Input): Analysis {
+    return new Analysis(this.#engine, new Form(this.#engine, game), input);
+  }
+
+  /** For attributes, addresses and flags: each field is a number, an array, a text, or left out. */
+  readInput(game: string, given: Record<string, unknown>): ParsedInput {
+    return new Form(this.#engine, game).read(given);
+  }
+
+  /** It is small enough to watch by recursion, and to practise on. */
+  randomInput(game: string, seed: number): Input {
+    return new Form(this.#engine, game).sample(seed);
   }
 
   /** The level goes from 1 to `puzzleCount`. */

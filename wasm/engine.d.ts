@@ -15,6 +15,54 @@ interface WasmModule {
 }
 
 type EmbindString = ArrayBuffer|Uint8Array|Uint8ClampedArray|Int8Array|string;
+export interface MemoValue<T extends number> {
+  value: T;
+}
+export type Memo = MemoValue<0>|MemoValue<1>;
+
+export interface StateStepKindValue<T extends number> {
+  value: T;
+}
+export type StateStepKind = StateStepKindValue<0>|StateStepKindValue<1>|StateStepKindValue<2>|StateStepKindValue<3>;
+
+export type StateTree = {
+  calls: StateCall[],
+  steps: StateStep[]
+};
+
+export interface WayValue<T extends number> {
+  value: T;
+}
+export type Way = WayValue<0>|WayValue<1>|WayValue<2>;
+
+export interface WinnerValue<T extends number> {
+  value: T;
+}
+export type Winner = WinnerValue<0>|WinnerValue<1>|WinnerValue<2>;
+
+export interface MistakeValue<T extends number> {
+  value: T;
+}
+export type Mistake = MistakeValue<0>|MistakeValue<1>|MistakeValue<2>|MistakeValue<3>|MistakeValue<4>|MistakeValue<5>|MistakeValue<6>|MistakeValue<7>|MistakeValue<8>;
+
+export interface Analysis {
+  facts(): Fact[];
+  values(states: ArrayLike<number>): Float64Array;
+  tree(memo: Memo): StateTreeAnswer;
+  indexOf(state: Point): bigint | undefined;
+  review(line: ArrayLike<number>): Played;
+  size(): bigint;
+  stateAt(index: bigint): Point;
+  magnitude(): bigint;
+  worked(index: bigint): WorkedState;
+  playOut(index: bigint, move: bigint): PlayedOut | undefined;
+  markValue(index: bigint, given: bigint): Mistake | undefined;
+  markMove(index: bigint, move: bigint): Mistake | undefined;
+  play(pairing: Ways, mostMoves: number): LineAnswer;
+  reply(pairing: Ways, line: ArrayLike<number>): bigint | undefined;
+  delete(): void;
+}
+
 export interface GameSteps {
   game(): Game;
   outlookAfter(moveCount: number): Outlook;
@@ -64,11 +112,6 @@ export interface TableSteps extends GameSteps {
   delete(): void;
 }
 
-export interface MemoValue<T extends number> {
-  value: T;
-}
-export type Memo = MemoValue<0>|MemoValue<1>;
-
 export interface CallKindValue<T extends number> {
   value: T;
 }
@@ -108,11 +151,6 @@ export interface SlipValue<T extends number> {
 }
 export type Slip = SlipValue<0>|SlipValue<1>|SlipValue<2>|SlipValue<3>|SlipValue<4>|SlipValue<5>|SlipValue<6>|SlipValue<7>|SlipValue<8>;
 
-export interface NoteCodeValue<T extends number> {
-  value: T;
-}
-export type NoteCode = NoteCodeValue<0>|NoteCodeValue<1>|NoteCodeValue<2>|NoteCodeValue<3>|NoteCodeValue<4>|NoteCodeValue<5>|NoteCodeValue<6>|NoteCodeValue<7>|NoteCodeValue<8>;
-
 export interface PropertyValue<T extends number> {
   value: T;
 }
@@ -122,20 +160,6 @@ export interface MethodValue<T extends number> {
   value: T;
 }
 export type Method = MethodValue<0>|MethodValue<1>|MethodValue<2>|MethodValue<3>|MethodValue<4>;
-
-export type Row = {
-  nums: Float64Array
-};
-
-export type ParsedRow = {
-  row: Row,
-  notes: Note[]
-};
-
-export interface ErrorCodeValue<T extends number> {
-  value: T;
-}
-export type ErrorCode = ErrorCodeValue<0>|ErrorCodeValue<1>|ErrorCodeValue<2>|ErrorCodeValue<3>|ErrorCodeValue<4>|ErrorCodeValue<5>|ErrorCodeValue<6>|ErrorCodeValue<7>|ErrorCodeValue<8>|ErrorCodeValue<9>|ErrorCodeValue<10>|ErrorCodeValue<11>|ErrorCodeValue<12>|ErrorCodeValue<13>|ErrorCodeValue<14>|ErrorCodeValue<15>|ErrorCodeValue<16>|ErrorCodeValue<17>|ErrorCodeValue<18>|ErrorCodeValue<19>|ErrorCodeValue<20>|ErrorCodeValue<21>|ErrorCodeValue<22>|ErrorCodeValue<23>|ErrorCodeValue<24>|ErrorCodeValue<26>|ErrorCodeValue<27>|ErrorCodeValue<28>|ErrorCodeValue<25>|ErrorCodeValue<29>;
 
 export interface EndValue<T extends number> {
   value: T;
@@ -147,15 +171,67 @@ export interface BestValue<T extends number> {
 }
 export type Best = BestValue<0>|BestValue<1>|BestValue<2>;
 
+export interface StrategyValue<T extends number> {
+  value: T;
+}
+export type Strategy = StrategyValue<0>|StrategyValue<1>|StrategyValue<2>|StrategyValue<3>|StrategyValue<4>;
+
+export interface FieldKindValue<T extends number> {
+  value: T;
+}
+export type FieldKind = FieldKindValue<0>|FieldKindValue<1>|FieldKindValue<2>;
+
+export interface NoteCodeValue<T extends number> {
+  value: T;
+}
+export type NoteCode = NoteCodeValue<0>|NoteCodeValue<1>|NoteCodeValue<2>|NoteCodeValue<3>|NoteCodeValue<4>|NoteCodeValue<5>|NoteCodeValue<6>|NoteCodeValue<7>|NoteCodeValue<8>;
+
+export type Fact = {
+  name: string,
+  numbers: Float64Array
+};
+
+export type Line = {
+  moves: Float64Array
+};
+
+export type Row = {
+  nums: Float64Array
+};
+
+export type ParsedRow = {
+  row: Row,
+  notes: Note[]
+};
+
+export type ParsedInput = {
+  input: Row[],
+  notes: Note[]
+};
+
 export interface PlayerValue<T extends number> {
   value: T;
 }
 export type Player = PlayerValue<1>|PlayerValue<2>;
 
-export interface StrategyValue<T extends number> {
+export interface ErrorCodeValue<T extends number> {
   value: T;
 }
-export type Strategy = StrategyValue<0>|StrategyValue<1>|StrategyValue<2>|StrategyValue<3>|StrategyValue<4>;
+export type ErrorCode = ErrorCodeValue<0>|ErrorCodeValue<1>|ErrorCodeValue<2>|ErrorCodeValue<3>|ErrorCodeValue<4>|ErrorCodeValue<5>|ErrorCodeValue<6>|ErrorCodeValue<7>|ErrorCodeValue<8>|ErrorCodeValue<9>|ErrorCodeValue<10>|ErrorCodeValue<11>|ErrorCodeValue<12>|ErrorCodeValue<13>|ErrorCodeValue<14>|ErrorCodeValue<15>|ErrorCodeValue<16>|ErrorCodeValue<17>|ErrorCodeValue<18>|ErrorCodeValue<19>|ErrorCodeValue<20>|ErrorCodeValue<21>|ErrorCodeValue<22>|ErrorCodeValue<23>|ErrorCodeValue<24>|ErrorCodeValue<26>|ErrorCodeValue<27>|ErrorCodeValue<28>|ErrorCodeValue<25>|ErrorCodeValue<29>|ErrorCodeValue<30>|ErrorCodeValue<31>|ErrorCodeValue<32>|ErrorCodeValue<33>|ErrorCodeValue<34>|ErrorCodeValue<35>|ErrorCodeValue<36>|ErrorCodeValue<37>|ErrorCodeValue<38>|ErrorCodeValue<39>|ErrorCodeValue<40>;
+
+export type GameEntry = {
+  id: string,
+  scored: boolean,
+  fields: Field[],
+  stateNames: string[]
+};
+
+export type StateStep = {
+  kind: StateStepKind,
+  call: number,
+  calls: number,
+  repeats: number
+};
 
 export type CallStep = {
   kind: CallKind,
@@ -177,35 +253,6 @@ export type Layout = {
 export type Convention = {
   meaning: Meaning,
   layout: Layout
-};
-
-export type Span = {
-  begin: number,
-  end: number
-};
-
-export type Note = {
-  code: NoteCode,
-  where: Span
-};
-
-export type InputError = {
-  code: ErrorCode,
-  where: Span,
-  limit: number,
-  found: number,
-  rows: Row[],
-  inColumns: boolean
-};
-
-export type ParseAnswer = {
-  value: ParsedRow | undefined,
-  error: InputError | undefined
-};
-
-export type RowAnswer = {
-  value: Row | undefined,
-  error: InputError | undefined
 };
 
 export type Interval = {
@@ -233,9 +280,123 @@ export type TableCheck = {
   testRow: Row | undefined
 };
 
+export type Span = {
+  begin: number,
+  end: number
+};
+
+export type Note = {
+  code: NoteCode,
+  where: Span
+};
+
+export type InputError = {
+  code: ErrorCode,
+  where: Span,
+  limit: number,
+  found: number,
+  rows: Row[],
+  inColumns: boolean,
+  field: string
+};
+
+export type StateTreeAnswer = {
+  value: StateTree | undefined,
+  error: InputError | undefined
+};
+
+export type LineAnswer = {
+  value: Line | undefined,
+  error: InputError | undefined
+};
+
+export type AnalysisAnswer = {
+  value: Analysis | undefined,
+  error: InputError | undefined
+};
+
 export type CheckAnswer = {
   value: TableCheck | undefined,
   error: InputError | undefined
+};
+
+export type RowAnswer = {
+  value: Row | undefined,
+  error: InputError | undefined
+};
+
+export type InputAnswer = {
+  value: ParsedInput | undefined,
+  error: InputError | undefined
+};
+
+export type ParseAnswer = {
+  value: ParsedRow | undefined,
+  error: InputError | undefined
+};
+
+export type Point = [ bigint, bigint ];
+
+export type StateOption = {
+  move: bigint,
+  gain: bigint,
+  next: Point | undefined,
+  rest: bigint,
+  value: bigint
+};
+
+export type WorkedState = {
+  state: Point,
+  value: bigint,
+  base: boolean,
+  options: StateOption[],
+  tried: number
+};
+
+export type StateCall = {
+  state: Point,
+  value: bigint,
+  move: bigint,
+  parent: number,
+  mover: Player,
+  original: number,
+  occurrence: number,
+  enteredAt: number,
+  returnedAt: number
+};
+
+export type Ending = {
+  winner: Winner,
+  difference: bigint,
+  firstScore: bigint,
+  secondScore: bigint
+};
+
+export type Played = {
+  players: Float64Array,
+  xs: Float64Array,
+  ys: Float64Array,
+  moves: Float64Array,
+  gains: Float64Array,
+  costs: Float64Array,
+  firstScores: Float64Array,
+  secondScores: Float64Array,
+  state: Point | undefined,
+  over: boolean,
+  toMove: Player,
+  ending: Ending,
+  turningMove: number | undefined
+};
+
+export type Share = {
+  total: bigint,
+  gains: Float64Array
+};
+
+export type PlayedOut = {
+  own: Share,
+  opponent: Share,
+  ownScore: bigint
 };
 
 export type Block = {
@@ -384,6 +545,33 @@ export type Quiz = {
   game: Review
 };
 
+export type Field = {
+  name: string,
+  kind: FieldKind,
+  low: bigint,
+  high: bigint,
+  fallback: Float64Array
+};
+
+export type GameOutcome = {
+  answer: boolean | number | string,
+  firstWins: boolean,
+  difference: bigint,
+  firstScore: bigint,
+  secondScore: bigint
+};
+
+export type GameOutcomeAnswer = {
+  value: GameOutcome | undefined,
+  error: InputError | undefined
+};
+
+export type Ways = {
+  first: Way,
+  second: Way,
+  seed: bigint
+};
+
 export type RowRequest = {
   length: number,
   low: bigint,
@@ -404,6 +592,12 @@ export type Cost = {
 };
 
 interface EmbindModule {
+  Memo: {off: MemoValue<0>, on: MemoValue<1>};
+  StateStepKind: {starts: StateStepKindValue<0>, hit: StateStepKindValue<1>, base: StateStepKindValue<2>, fill: StateStepKindValue<3>};
+  Way: {optimal: WayValue<0>, greedy: WayValue<1>, random: WayValue<2>};
+  Winner: {neither: WinnerValue<0>, first: WinnerValue<1>, second: WinnerValue<2>};
+  Mistake: {added: MistakeValue<0>, greedy: MistakeValue<1>, worse_option: MistakeValue<2>, only_gain: MistakeValue<3>, flipped: MistakeValue<4>, unknown: MistakeValue<5>, missed_win: MistakeValue<6>, no_winning_move: MistakeValue<7>, leaves_win: MistakeValue<8>};
+  Analysis: {};
   GameSteps: {};
   LinearKind: {push: LinearKindValue<0>, fuse: LinearKindValue<1>, take: LinearKindValue<2>};
   LinearSteps: {new(_0: ArrayLike<number>, _1: Pairing): LinearSteps};
@@ -411,7 +605,6 @@ interface EmbindModule {
   Order: {by_length: OrderValue<0>, by_rows: OrderValue<1>, by_columns: OrderValue<2>, top_down: OrderValue<3>};
   Heat: {lead: HeatValue<0>, end: HeatValue<1>};
   TableSteps: {new(_0: ArrayLike<number>, _1: Order, _2: Pairing): TableSteps};
-  Memo: {off: MemoValue<0>, on: MemoValue<1>};
   CallKind: {starts: CallKindValue<0>, hits: CallKindValue<1>, returns: CallKindValue<2>};
   TreeSteps: {new(_0: ArrayLike<number>, _1: Memo): TreeSteps};
   Meaning: {lead: MeaningValue<0>, total: MeaningValue<1>, first_lead: MeaningValue<2>, first_total: MeaningValue<3>, totals: MeaningValue<4>, seat_totals: MeaningValue<5>, opponent_lead: MeaningValue<6>, opponent_total: MeaningValue<7>, second_lead: MeaningValue<8>, second_total: MeaningValue<9>};
@@ -419,43 +612,51 @@ interface EmbindModule {
   Cause: {sign: CauseValue<0>, base_case: CauseValue<1>, order: CauseValue<2>, swapped: CauseValue<3>, min: CauseValue<4>, greedy: CauseValue<5>, overflow: CauseValue<6>, shared_rows: CauseValue<7>, unfilled: CauseValue<8>};
   Question: {winner: QuestionValue<0>, sources: QuestionValue<1>, value: QuestionValue<2>, move: QuestionValue<3>, summary: QuestionValue<4>};
   Slip: {none: SlipValue<0>, added: SlipValue<1>, largerEnd: SlipValue<2>, wrongCell: SlipValue<3>, gaveScore: SlipValue<4>, worseEnd: SlipValue<5>, flipped: SlipValue<6>, otherCells: SlipValue<7>, unknown: SlipValue<8>};
-  NoteCode: {title_skipped: NoteCodeValue<0>, text_ignored: NoteCodeValue<1>, thousands: NoteCodeValue<2>, count_dropped: NoteCodeValue<3>, maybe_count: NoteCodeValue<4>, count_mismatch: NoteCodeValue<5>, lines_joined: NoteCodeValue<6>, index_skipped: NoteCodeValue<7>, maybe_title: NoteCodeValue<8>};
   Property: {any: PropertyValue<0>, greedy_loses: PropertyValue<1>, second_wins: PropertyValue<2>, tie: PropertyValue<3>, smaller_end: PropertyValue<4>, greedy_loses_strictly: PropertyValue<5>};
   Method: {recursion: MethodValue<0>, memo: MethodValue<1>, table: MethodValue<2>, rolling: MethodValue<3>, linear: MethodValue<4>};
-  ErrorCode: {empty: ErrorCodeValue<0>, too_large: ErrorCodeValue<1>, too_long: ErrorCodeValue<2>, too_long_for_method: ErrorCodeValue<3>, text_too_long: ErrorCodeValue<4>, not_a_number: ErrorCodeValue<5>, fraction: ErrorCodeValue<6>, decimal_comma: ErrorCodeValue<7>, missing_value: ErrorCodeValue<8>, ambiguous_separator: ErrorCodeValue<9>, ambiguous_point: ErrorCodeValue<10>, leading_zero: ErrorCodeValue<11>, range: ErrorCodeValue<12>, several_rows: ErrorCodeValue<13>, stray_number: ErrorCodeValue<14>, unbalanced: ErrorCodeValue<15>, parity_needs_even: ErrorCodeValue<16>, table_shape: ErrorCodeValue<17>, empty_range: ErrorCodeValue<18>, impossible_even: ErrorCodeValue<19>, impossible_length: ErrorCodeValue<20>, impossible_range: ErrorCodeValue<21>, not_found: ErrorCodeValue<22>, wrong_count: ErrorCodeValue<23>, table_truncated: ErrorCodeValue<24>, table_rounded: ErrorCodeValue<26>, table_of_booleans: ErrorCodeValue<27>, table_without_answer: ErrorCodeValue<28>, several_tables: ErrorCodeValue<25>, table_unknown: ErrorCodeValue<29>};
   End: {left: EndValue<0>, right: EndValue<1>};
   Best: {left: BestValue<0>, right: BestValue<1>, both: BestValue<2>};
+  Strategy: {optimal: StrategyValue<0>, greedy: StrategyValue<1>, random: StrategyValue<2>, anti_greedy: StrategyValue<3>, parity: StrategyValue<4>};
+  FieldKind: {number: FieldKindValue<0>, row: FieldKindValue<1>, set: FieldKindValue<2>};
+  games(): GameEntry[];
+  NoteCode: {title_skipped: NoteCodeValue<0>, text_ignored: NoteCodeValue<1>, thousands: NoteCodeValue<2>, count_dropped: NoteCodeValue<3>, maybe_count: NoteCodeValue<4>, count_mismatch: NoteCodeValue<5>, lines_joined: NoteCodeValue<6>, index_skipped: NoteCodeValue<7>, maybe_title: NoteCodeValue<8>};
   markWinner(row: ArrayLike<number>, player: Player): Slip;
   Player: {first: PlayerValue<1>, second: PlayerValue<2>};
-  Strategy: {optimal: StrategyValue<0>, greedy: StrategyValue<1>, random: StrategyValue<2>, anti_greedy: StrategyValue<3>, parity: StrategyValue<4>};
+  ErrorCode: {empty: ErrorCodeValue<0>, too_large: ErrorCodeValue<1>, too_long: ErrorCodeValue<2>, too_long_for_method: ErrorCodeValue<3>, text_too_long: ErrorCodeValue<4>, not_a_number: ErrorCodeValue<5>, fraction: ErrorCodeValue<6>, decimal_comma: ErrorCodeValue<7>, missing_value: ErrorCodeValue<8>, ambiguous_separator: ErrorCodeValue<9>, ambiguous_point: ErrorCodeValue<10>, leading_zero: ErrorCodeValue<11>, range: ErrorCodeValue<12>, several_rows: ErrorCodeValue<13>, stray_number: ErrorCodeValue<14>, unbalanced: ErrorCodeValue<15>, parity_needs_even: ErrorCodeValue<16>, table_shape: ErrorCodeValue<17>, empty_range: ErrorCodeValue<18>, impossible_even: ErrorCodeValue<19>, impossible_length: ErrorCodeValue<20>, impossible_range: ErrorCodeValue<21>, not_found: ErrorCodeValue<22>, wrong_count: ErrorCodeValue<23>, table_truncated: ErrorCodeValue<24>, table_rounded: ErrorCodeValue<26>, table_of_booleans: ErrorCodeValue<27>, table_without_answer: ErrorCodeValue<28>, several_tables: ErrorCodeValue<25>, table_unknown: ErrorCodeValue<29>, missing_field: ErrorCodeValue<30>, repeated_field: ErrorCodeValue<31>, unknown_field: ErrorCodeValue<32>, not_one_number: ErrorCodeValue<33>, out_of_range: ErrorCodeValue<34>, too_many_values: ErrorCodeValue<35>, unnamed_numbers: ErrorCodeValue<36>, scores_too_large: ErrorCodeValue<37>, no_period: ErrorCodeValue<38>, too_many_calls: ErrorCodeValue<39>, too_many_moves: ErrorCodeValue<40>};
   greedyMisleads(row: ArrayLike<number>): boolean;
   maxCheckedLength: number;
   puzzleCount: number;
   puzzle(level: number): Row;
-  maxRowLength: number;
-  maxTextBytes: number;
   maxTraceLength(method: Method): number;
-  puzzleLevel(row: ArrayLike<number>): number | undefined;
-  checkSeat(row: ArrayLike<number>, player: Player, strategy: Strategy): InputError | undefined;
-  checkTrace(row: ArrayLike<number>, method: Method): InputError | undefined;
   indexOn(axis: Axis, interval: Interval, rowLength: number): number;
   movesBefore(remaining: Interval, rowLength: number): number;
   contains(whole: Interval, part: Interval): boolean;
   markSources(interval: Interval, one: Interval, other: Interval): Slip;
   markMove(row: ArrayLike<number>, interval: Interval, end: End): Slip;
+  maxRowLength: number;
+  maxTextBytes: number;
+  puzzleLevel(row: ArrayLike<number>): number | undefined;
+  analyse(game: number, input: ArrayLike<number>[]): AnalysisAnswer;
+  checkSeat(row: ArrayLike<number>, player: Player, strategy: Strategy): InputError | undefined;
+  checkTrace(row: ArrayLike<number>, method: Method): InputError | undefined;
+  checkInput(game: number, input: ArrayLike<number>[]): InputAnswer;
   markValue(row: ArrayLike<number>, interval: Interval, given: bigint): Slip;
   solve(row: ArrayLike<number>, method: Method): SolveAnswer;
   review(row: ArrayLike<number>, line: End[]): Review;
   quiz(row: ArrayLike<number>, answered: number, line: End[]): Quiz;
+  solveGame(game: number, input: ArrayLike<number>[]): GameOutcomeAnswer;
   reply(row: ArrayLike<number>, strategy: Strategy, seed: bigint, line: End[]): End;
   makeRow(request: RowRequest): RowAnswer;
   play(row: ArrayLike<number>, pairing: Pairing): GameAnswer;
   compare(row: ArrayLike<number>, pairing: Pairing, opening: End[]): ComparisonAnswer;
+  sampleInput(game: number, seed: bigint): ParsedInput;
   cost(method: Method, row: ArrayLike<number>): Cost;
   worstCost(method: Method, length: number): Cost;
   checkTable(row: ArrayLike<number>, utf8: EmbindString): CheckAnswer;
-  parse(utf8: EmbindString, counted: boolean): ParseAnswer;
   recursionCalls(length: number): string;
+  parseInput(game: number, utf8: EmbindString): InputAnswer;
+  parseField(game: number, field: number, utf8: EmbindString): InputAnswer;
+  parse(utf8: EmbindString, counted: boolean): ParseAnswer;
 }
 
 export type MainModule = WasmModule & typeof RuntimeExports & EmbindModule;

@@ -3,6 +3,7 @@ import { loadCore } from './core.js';
 import type { Solver } from './types.js';
 
 export { InputError } from './input-error.js';
+export type * from './game-types.js';
 export type * from './types.js';
 
 /** Starts the WebAssembly engine. Every call gives the same solver. */

@@ -10,6 +10,10 @@ export interface Problem {
   /** How many lines a table has, or how many numbers follow a count. */
   readonly found?: number;
   readonly allowed?: readonly string[];
+  /** The field of a game's input that holds the cause, and the values that it takes. */
+  readonly field?: string;
+  readonly min?: number;
+  readonly max?: number;
   /** The rows that a text holds, and whether they stood as its columns. */
   readonly rows?: number[][];
   readonly inColumns?: boolean;
@@ -112,6 +116,28 @@ export const inputWords: InputWords = {
       'This text holds more than one table, and not all of them are right. Paste only the table that you want checked.',
     'table-unknown': () =>
       'This table is like none that we know for this row, so it cannot be judged. Was it printed for this row, and does each cell hold a lead or a total?',
+    'missing-field': ({ field }) => `This game needs a value for “${field}”.`,
+    'repeated-field': ({ field }) => `“${field}” is given twice. Keep only one.`,
+    'unknown-field': ({ excerpt, allowed }) =>
+      `This game has no input called “${excerpt}”. It takes: ${allowed.join(', ')}.`,
+    'not-one-number': ({ field, excerpt }) =>
+      `“${field}” must be one whole number, not ${excerpt}.`,
+    'not-a-list': ({ field, excerpt }) =>
+      `“${field}” must be a list of whole numbers, not ${excerpt}.`,
+    'out-of-range': ({ field, excerpt, min, max }) =>
+      `“${field}” takes whole numbers from ${count(min)} to ${count(max)}, not ${excerpt}.`,
+    'too-many-values': ({ field, limit }) =>
+      `“${field}” is too long for this game, which takes up to ${count(limit)} numbers.`,
+    'unnamed-numbers': ({ excerpt, allowed }) =>
+      `It is not clear what “${excerpt}” stands for. Write each value after its name: ${allowed.map((name) => `${name} = …`).join(', ')}`,
+    'scores-too-large': () =>
+      'In this game the scores on this row could pass 2^53 − 1, too much to stay exact. Use smaller or fewer numbers.',
+    'no-period': ({ field, limit }) =>
+      `With these moves, no repeating pattern of wins and losses was found, so “${field}” can be at most ${count(limit)}.`,
+    'too-many-calls': ({ limit }) =>
+      `This method would make more than ${count(limit)} calls here, too many to show. Use the table, or a smaller input.`,
+    'too-many-moves': ({ limit }) =>
+      `This game has more than ${count(limit)} moves, too many to list.`,
   },
   inText: ({ line, column }, cause) => `Line ${count(line)}, column ${count(column)}: ${cause}`,
   inArray: (index, cause) => `nums[${String(index)}]: ${cause}`,
@@ -137,6 +163,9 @@ export function describeProblem(problem: Problem, words: InputWords): string {
     limit: 0,
     found: 0,
     allowed: [],
+    field: '',
+    min: 0,
+    max: 0,
     rows: [],
     inColumns: false,
     ...problem,

@@ -31,7 +31,7 @@ export function toRow(engine: Engine, nums: unknown): Float64Array {
   return new Float64Array(checkedRow(engine, nums)).map((number) => number + 0); // turns -0 into 0
 }
 
-function isList(value: unknown): value is ArrayLike<unknown> {
+export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
 }
 

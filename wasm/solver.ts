@@ -1,23 +1,23 @@
-import { fromOutcome } from './convert.js';
+import { fromOutcome } from './coins/convert.js';
 import { checkOption } from './input-error.js';
-import { makeRow } from './make-row.js';
-import { LinearSteps } from './methods/linear.js';
-import { RollingSteps } from './methods/rolling.js';
-import type { Steps } from './methods/steps.js';
-import { TableSteps } from './methods/table.js';
-import { TreeSteps } from './methods/tree.js';
-import { checkTable } from './modes/check.js';
-import { Games } from './modes/games.js';
+import { makeRow } from './coins/make-row.js';
+import { LinearSteps } from './coins/methods/linear.js';
+import { RollingSteps } from './coins/methods/rolling.js';
+import type { Steps } from './coins/methods/steps.js';
+import { TableSteps } from './coins/methods/table.js';
+import { TreeSteps } from './coins/methods/tree.js';
+import { checkTable } from './coins/modes/check.js';
+import { Games } from './coins/modes/games.js';
+import { gameIds, gameSolver } from './game.js';
 import { checkedRow, toRow, unwrap } from './row.js';
 import type { Engine } from './start.js';
 import { parse } from './text.js';
-import type { Method, Order, Solver, Step, Trace } from './types.js';
+import { traceOf } from './trace.js';
+import type { Method, Order, Solver, Step } from './types.js';
 
 /** From slowest to fastest. */
 export const methods: readonly Method[] = ['recursion', 'memo', 'table', 'rolling', 'linear'];
 const orders: readonly Order[] = ['length', 'rows', 'columns'];
-
-type AnySteps = Steps<unknown>;
 
 export function solverOn(engine: Engine): Solver {
   const solve: Solver['solve'] = (nums, options) => {
@@ -28,7 +28,7 @@ export function solverOn(engine: Engine): Solver {
     return fromOutcome(unwrap(engine, engine.solve(row, engine.Method[method]), row));
   };
 
-  const openers: Record<Method, (row: Float64Array, order: Order) => AnySteps> = {
+  const openers: Record<Method, (row: Float64Array, order: Order) => Steps<unknown>> = {
     recursion: (row) => new TreeSteps(engine, row, 'recursion'),
     memo: (row) => new TreeSteps(engine, row, 'memo'),
     table: (row, order) => new TableSteps(engine, row, order),
@@ -45,7 +45,8 @@ export function solverOn(engine: Engine): Solver {
       const { method = 'table', order = 'length' } = options ?? {};
       checkOption('method', method, methods);
       checkOption('order', order, orders);
-      return traceOf(openers[method](toRow(engine, nums), order));
+      const steps = openers[method](toRow(engine, nums), order);
+      return traceOf(steps.stepCount, (index) => steps.step(index) as Step);
     },
 
     play: (nums, options) => new Games(engine, toRow(engine, nums)).play(options ?? {}),
@@ -55,21 +56,8 @@ export function solverOn(engine: Engine): Solver {
       solve(nums);
       return checkTable(engine, toRow(engine, nums), text).verdict;
     },
-  };
-}
 
-function traceOf(steps: AnySteps): Trace {
-  const length = steps.stepCount;
-  const step = (index: number): Step => steps.step(index) as Step;
-  return {
-    length,
-    at(index) {
-      const whole = Math.trunc(index) || 0;
-      if (whole < -length || whole >= length) return undefined;
-      return step(whole < 0 ? length + whole : whole);
-    },
-    *[Symbol.iterator]() {
-      for (let index = 0; index < length; index++) yield step(index);
-    },
+    games: Object.freeze(gameIds(engine)),
+    game: (id: string) => gameSolver(engine, id),
   };
 }

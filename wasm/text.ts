@@ -1,12 +1,12 @@
 // Carries a text into the engine, and turns the byte offsets it answers with into locations.
-import type { Span } from './engine.js';
+import type * as native from './engine.js';
 import { nameOf } from './enums.js';
 import { InputError, excerptOf, excerptOfValue, problemOf } from './input-error.js';
 import { rowsInJson } from './json.js';
 import { inputWords, type TextLocation } from './messages.js';
 import type { Answer } from './row.js';
 import type { Engine } from './start.js';
-import type { Parsed } from './types.js';
+import type { Note, Parsed } from './types.js';
 
 export function toUtf8(engine: Engine, text: unknown): Uint8Array {
   if (typeof text !== 'string') {
@@ -31,14 +31,17 @@ export function unwrapText<Value>(engine: Engine, answer: Answer<Value>, utf8: U
   });
 }
 
-function parsePlain(engine: Engine, utf8: Uint8Array, counted: boolean): Parsed {
-  const parsed = unwrapText(engine, engine.parse(utf8, counted), utf8);
-  const notes = parsed.notes.map((note) => {
+export function fromNotes(engine: Engine, notes: native.Note[], utf8: Uint8Array): Note[] {
+  return notes.map((note) => {
     const code = nameOf(engine.NoteCode, note.code);
     const { location, excerpt } = locate(utf8, note.where);
     return { code, message: inputWords.notes[code](excerpt), excerpt, position: location.position };
   });
-  return { nums: Array.from(parsed.row.nums), notes };
+}
+
+function parsePlain(engine: Engine, utf8: Uint8Array, counted: boolean): Parsed {
+  const parsed = unwrapText(engine, engine.parse(utf8, counted), utf8);
+  return { nums: Array.from(parsed.row.nums), notes: fromNotes(engine, parsed.notes, utf8) };
 }
 
 export function parse(engine: Engine, text: string, counted: boolean): Parsed {
@@ -71,7 +74,7 @@ function locationOf(before: string, length: number): TextLocation {
 
 function locate(
   utf8: Uint8Array,
-  { begin, end }: Span,
+  { begin, end }: native.Span,
 ): { location: TextLocation; excerpt: string } {
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   const before = decoder.decode(utf8.subarray(0, begin));

@@ -1,3 +1,5 @@
+import type { GameId, GameSolver, GameSolverOf } from './game-types.js';
+
 /** A row: an array or typed array of whole numbers. */
 export type Nums = ArrayLike<number> | ArrayLike<bigint>;
 
@@ -84,10 +86,10 @@ export type LinearStep = StackStep | TakeStep;
 export type Step = CellStep | TreeStep | LinearStep;
 
 /** The steps of a method. It holds no list of them, and needs no freeing. */
-export interface Trace extends Iterable<Step> {
+export interface Trace<Item = Step> extends Iterable<Item> {
   readonly length: number;
   /** As `Array.prototype.at`: a negative index counts from the end. */
-  at(index: number): Step | undefined;
+  at(index: number): Item | undefined;
 }
 
 export interface Outcome {
@@ -240,6 +242,18 @@ export type ErrorCode =
   | 'impossible-length'
   | 'impossible-range'
   | 'not-found'
+  | 'missing-field'
+  | 'repeated-field'
+  | 'unknown-field'
+  | 'not-one-number'
+  | 'out-of-range'
+  | 'too-many-values'
+  | 'unnamed-numbers'
+  | 'scores-too-large'
+  | 'no-period'
+  | 'too-many-calls'
+  | 'too-many-moves'
+  | 'not-a-list'
   | 'not-a-row'
   | 'not-text'
   | 'unknown-option';
@@ -286,4 +300,8 @@ export interface Solver {
   checkTable(nums: Nums, text: string): TableCheck;
   /** The same request gives the same row on every platform. */
   makeRow(request: RowRequest): number[];
+  /** The ids of the games. */
+  readonly games: readonly GameId[];
+  game<Id extends GameId>(id: Id): GameSolverOf<Id>;
+  game(id: string): GameSolver;
 }

@@ -2,30 +2,12 @@
 // with an underscore for each hyphen.
 #include "values.hpp"
 
-#include <ptw/outlook.hpp>
-#include <ptw/solve.hpp>
+#include <ptw/player.hpp>
 
 #include <algorithm>
 
 namespace ptw::js {
 namespace {
-
-// A game may have a million moves, so each fact about them crosses as one array.
-Uint8Array byFirst(const Game& game) {
-  return Uint8Array::of(game.moves, [](const Move& move) { return move.player == Player::First; });
-}
-Uint8Array fromLeft(const Game& game) {
-  return Uint8Array::of(game.moves, [](const Move& move) { return move.end == End::Left; });
-}
-Uint32Array taken(const Game& game) {
-  return Uint32Array::of(game.moves, [](const Move& move) { return move.from.indexAt(move.end); });
-}
-Uint32Array firstIndices(const Game& game) {
-  return Uint32Array::of(game.moves, [](const Move& move) { return move.from.i; });
-}
-Uint32Array lastIndices(const Game& game) {
-  return Uint32Array::of(game.moves, [](const Move& move) { return move.from.j; });
-}
 
 List<PlainRow> rowsOf(const InputError& error) {
   return List(std::vector<PlainRow>(error.rows.begin(), error.rows.end()));
@@ -33,7 +15,7 @@ List<PlainRow> rowsOf(const InputError& error) {
 
 }  // namespace
 
-Result<Row> toRow(const Numbers& numbers) {
+std::vector<Score> toScores(const Numbers& numbers) {
   // Casting a double that does not fit is undefined. One just past the limit is refused as well.
   constexpr auto pastLimit = static_cast<double>(maxMagnitude + 1);
   const auto doubles = emscripten::convertJSArrayToNumberVector<double>(numbers);
@@ -41,13 +23,14 @@ Result<Row> toRow(const Numbers& numbers) {
   std::ranges::transform(doubles, scores.begin(), [&](double number) {
     return static_cast<Score>(std::clamp(number, -pastLimit, pastLimit));
   });
-  return Row::from(std::move(scores));
+  return scores;
 }
 
 EMSCRIPTEN_BINDINGS(containers) {
   using namespace emscripten;
 
   register_type<Numbers>("ArrayLike<number>");
+  register_type<Text>("string");
   register_type<Float64Array>("Float64Array");
   register_type<Uint32Array>("Uint32Array");
   register_type<Uint8Array>("Uint8Array");
@@ -55,6 +38,7 @@ EMSCRIPTEN_BINDINGS(containers) {
   value_object<PlainRow>("Row").field("nums", &PlainRow::nums, &readOnly<PlainRow, Float64Array>);
   register_optional<PlainRow>();
   register_type<List<PlainRow>>("Row[]");
+  enum_<Player>("Player").value("first", Player::First).value("second", Player::Second);
 }
 
 EMSCRIPTEN_BINDINGS(errors) {
@@ -90,7 +74,18 @@ EMSCRIPTEN_BINDINGS(errors) {
       .value("table_of_booleans", ErrorCode::TableOfBooleans)
       .value("table_without_answer", ErrorCode::TableWithoutAnswer)
       .value("several_tables", ErrorCode::SeveralTables)
-      .value("table_unknown", ErrorCode::TableUnknown);
+      .value("table_unknown", ErrorCode::TableUnknown)
+      .value("missing_field", ErrorCode::MissingField)
+      .value("repeated_field", ErrorCode::RepeatedField)
+      .value("unknown_field", ErrorCode::UnknownField)
+      .value("not_one_number", ErrorCode::NotOneNumber)
+      .value("out_of_range", ErrorCode::OutOfRange)
+      .value("too_many_values", ErrorCode::TooManyValues)
+      .value("unnamed_numbers", ErrorCode::UnnamedNumbers)
+      .value("scores_too_large", ErrorCode::ScoresTooLarge)
+      .value("no_period", ErrorCode::NoPeriod)
+      .value("too_many_calls", ErrorCode::TooManyCalls)
+      .value("too_many_moves", ErrorCode::TooManyMoves);
   value_object<Span>("Span").field("begin", &Span::begin).field("end", &Span::end);
   value_object<InputError>("InputError")
       .field("code", &InputError::code)
@@ -98,73 +93,9 @@ EMSCRIPTEN_BINDINGS(errors) {
       .field("limit", &InputError::limit)
       .field("found", &InputError::found)
       .field("rows", &rowsOf, &readOnly<InputError, List<PlainRow>>)
-      .field("inColumns", &InputError::inColumns);
+      .field("inColumns", &InputError::inColumns)
+      .field("field", &textOf<InputError, &InputError::field>, &readOnly<InputError, Text>);
   register_optional<InputError>();
-}
-
-EMSCRIPTEN_BINDINGS(cells) {
-  using namespace emscripten;
-
-  enum_<End>("End").value("left", End::Left).value("right", End::Right);
-  enum_<Best>("Best")
-      .value("left", Best::Left)
-      .value("right", Best::Right)
-      .value("both", Best::Both);
-  value_object<Interval>("Interval").field("i", &Interval::i).field("j", &Interval::j);
-  register_optional<Interval>();
-  value_object<Option>("Option")
-      .field("taken", &Option::taken)
-      .field("rest", &Option::rest)
-      .field("opponentLead", &Option::opponentLead)
-      .field("lead", &Option::lead, &readOnly<Option, Score>);
-  value_object<Choice>("Choice")
-      .field("left", &Choice::left)
-      .field("right", &Choice::right)
-      .field("best", &Choice::best, &readOnly<Choice, Best>);
-  register_optional<Choice>();
-  value_object<Cell>("Cell")
-      .field("interval", &Cell::interval)
-      .field("lead", &Cell::lead)
-      .field("choice", &Cell::choice);
-  register_optional<Cell>();
-}
-
-EMSCRIPTEN_BINDINGS(positions) {
-  using namespace emscripten;
-
-  enum_<Player>("Player").value("first", Player::First).value("second", Player::Second);
-  enum_<Strategy>("Strategy")
-      .value("optimal", Strategy::Optimal)
-      .value("greedy", Strategy::Greedy)
-      .value("random", Strategy::Random)
-      .value("anti_greedy", Strategy::AntiGreedy)
-      .value("parity", Strategy::Parity);
-  value_object<Pairing>("Pairing")
-      .field("first", &Pairing::first)
-      .field("second", &Pairing::second)
-      .field("seed", &Pairing::seed);
-  value_object<Outcome>("Outcome")
-      .field("firstWins", &Outcome::firstWins)
-      .field("difference", &Outcome::difference)
-      .field("firstScore", &Outcome::firstScore)
-      .field("secondScore", &Outcome::secondScore);
-  value_object<Position>("Position")
-      .field("remaining", &Position::remaining)
-      .field("toMove", &Position::toMove)
-      .field("firstScore", &Position::firstScore)
-      .field("secondScore", &Position::secondScore)
-      .field("firstLead", &Position::firstLead, &readOnly<Position, Score>);
-  value_object<Outlook>("Outlook")
-      .field("position", &Outlook::position)
-      .field("firstLeadToCome", &Outlook::firstLeadToCome)
-      .field("outcome", &Outlook::outcome);
-  value_object<Game>("Game")
-      .field("byFirst", &byFirst, &readOnly<Game, Uint8Array>)
-      .field("fromLeft", &fromLeft, &readOnly<Game, Uint8Array>)
-      .field("index", &taken, &readOnly<Game, Uint32Array>)
-      .field("i", &firstIndices, &readOnly<Game, Uint32Array>)
-      .field("j", &lastIndices, &readOnly<Game, Uint32Array>)
-      .field("last", &Game::last);
 }
 
 }  // namespace ptw::js

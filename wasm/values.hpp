@@ -83,10 +83,29 @@ void registerAnswer(const char* name) {
 template <typename Object, typename Value>
 void readOnly(Object& /*object*/, const Value& /*value*/) {}
 
+// A string on its way out. Embind would declare a std::string as all that it takes in for one.
+EMSCRIPTEN_DECLARE_VAL_TYPE(Text);
+
+// Getters for members that are a string, a few values, or bulk data.
+template <typename Object, auto Member>
+Text textOf(const Object& object) {
+  return Text(val(std::string(object.*Member)));
+}
+template <typename Object, auto Member>
+auto listOf(const Object& object) {
+  return List(std::vector((object.*Member).begin(), (object.*Member).end()));
+}
+template <typename Object, auto Member>
+Float64Array arrayOf(const Object& object) {
+  return Float64Array::of(object.*Member);
+}
+
 // An array or typed array of whole numbers.
 EMSCRIPTEN_DECLARE_VAL_TYPE(Numbers);
 
-Result<Row> toRow(const Numbers& numbers);
+std::vector<Score> toScores(const Numbers& numbers);
+
+inline Result<Row> toRow(const Numbers& numbers) { return Row::from(toScores(numbers)); }
 
 // For numbers that toRow has accepted before.
 inline Row knownRow(const Numbers& numbers) { return *toRow(numbers); }

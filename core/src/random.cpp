@@ -6,8 +6,10 @@
 
 namespace ptw {
 
+void Random::skip(std::uint64_t count) { state_ += count * 0x9e3779b97f4a7c15; }
+
 std::uint64_t Random::next() {
-  state_ += 0x9e3779b97f4a7c15;
+  skip(1);
   std::uint64_t bits = state_;
   bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
   bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;

@@ -17,15 +17,17 @@ function projectFiles(...patterns) {
 /** @param {import('../../wasm/tools/toolchain.js').Toolchain} toolchain */
 function tidy(toolchain) {
   const { env } = toolchain;
+  const headers = projectFiles('core/*include/ptw/*.hpp');
+  const includes = new Set(headers.map((file) => `-I${file.replace(/\/ptw\/.*/, '')}`));
   run('run-clang-tidy', ['-quiet', '-p', compileNative(toolchain)], env);
 
   // The bindings compile only against Emscripten's headers, which its compiler adds by itself.
   compileEngine(toolchain);
   const flags = execFileSync('em++', ['--cflags'], { env, encoding: 'utf8' }).trim().split(' ');
-  const options = [...flags, '-std=c++20', '-Icore/include', '-Qunused-arguments'];
+  const options = [...flags, '-std=c++20', ...includes, '-Qunused-arguments'];
   run('clang-tidy', ['--quiet', ...projectFiles('wasm/*.cpp'), '--', ...options], env);
   const programs = projectFiles('web/listings/*.cpp', 'tests/programs/*.cpp', 'tests/fuzz/*.cpp');
-  run('clang-tidy', ['--quiet', ...programs, '--', '-std=c++20', '-Icore/include'], env);
+  run('clang-tidy', ['--quiet', ...programs, '--', '-std=c++20', ...includes], env);
 }
 
 await main(() => {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <ptw/cell.hpp>
+#include <ptw/dp/call_tree.hpp>
 #include <ptw/player.hpp>
 #include <ptw/row.hpp>
 
@@ -12,8 +13,7 @@
 
 namespace ptw {
 
-// With a memo, a call on an interval that is already known returns at once.
-enum class Memo : std::uint8_t { Off, On };
+using dp::Memo;
 
 // Taking one end as classic minimax writes it, with every value as the first player sees it.
 struct MinimaxOption {

@@ -16,6 +16,9 @@ class Random {
 
   std::uint64_t next();
 
+  // Passes over this many calls of next, in constant time.
+  void skip(std::uint64_t count);
+
   // From `low` to `high`, both included, each equally likely.
   Score between(Score low, Score high);
 

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <type_traits>
 #include <utility>
 #include <variant>
@@ -43,6 +44,18 @@ enum class ErrorCode : std::uint8_t {
   TableOfBooleans,
   TableWithoutAnswer,  // every cell is right, but that of the whole row is empty
   TableUnknown,
+  // These six are about the fields of a game's input.
+  MissingField,
+  RepeatedField,
+  UnknownField,
+  NotOneNumber,
+  OutOfRange,
+  TooManyValues,
+  UnnamedNumbers,  // there is no telling which field they belong to
+  ScoresTooLarge,  // a player's score could pass maxMagnitude
+  NoPeriod,        // there are too many states to work out, and no pattern in their values is known
+  TooManyCalls,
+  TooManyMoves,
 };
 
 // Positions from `begin` up to, but not including, `end`.
@@ -61,6 +74,7 @@ struct InputError {
   // For a text that holds several rows: each of them, and whether they stood as its columns.
   std::vector<std::vector<std::int64_t>> rows{};
   bool inColumns = false;
+  std::string field{};  // the name of the field of a game's input, if the cause lies in one
 };
 
 template <typename Value>

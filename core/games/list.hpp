@@ -1,0 +1,15 @@
+// The games, in the order in which they are offered. No other shared code names one.
+#pragma once
+
+#include <ptw/can_i_win.hpp>
+#include <ptw/coins.hpp>
+#include <ptw/nim.hpp>
+#include <ptw/stone_game_ii.hpp>
+
+#include <tuple>
+
+namespace ptw {
+
+using Games = std::tuple<Coins, StoneGameII, Nim, CanIWin>;
+
+}  // namespace ptw

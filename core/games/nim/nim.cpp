@@ -1,0 +1,73 @@
+#include <ptw/nim.hpp>
+
+#include <cstddef>
+
+namespace ptw {
+namespace {
+
+// The period is worth knowing for a small pile too, so the search for it goes at least this far.
+constexpr Score leastSearched = 1 << 16;
+
+// A pile wins if some move leaves a losing one. Losing piles are the fewer, so each of them marks
+// the piles that lead to it.
+std::vector<std::uint8_t> winsBelow(Score count, const Nim& game) {
+  std::vector<std::uint8_t> wins(dp::toIndex(count));
+  for (Score pile = 0; pile < count; ++pile) {
+    const auto above = std::span(wins).subspan(dp::toIndex(pile));
+    if (above.front() != 0) continue;
+    for (const Score amount : game.moves({count - 1 - pile})) above[dp::toIndex(amount)] = 1;
+  }
+  return wins;
+}
+
+// A pile depends only on the `window` of piles below it. So if the last window has occurred before,
+// all that follows repeats too. This is the Z-algorithm, run from the last pile down.
+std::optional<Nim::Table::Period> findPeriod(std::span<const std::uint8_t> wins, Score window) {
+  const auto down = std::views::reverse(wins);
+  const auto count = std::ssize(wins);
+  std::vector<std::ptrdiff_t> matches(wins.size());  // how many piles agree under each shift
+  std::ptrdiff_t furthest = 0;                       // the shift whose match reaches lowest
+  for (std::ptrdiff_t shift = 1; shift + window <= count; ++shift) {
+    const auto known = furthest + matches[dp::toIndex(furthest)] - shift;
+    auto& match = matches[dp::toIndex(shift)];
+    if (known > 0) match = std::min(known, matches[dp::toIndex(shift - furthest)]);
+    while (shift + match < count && down[match] == down[shift + match]) ++match;
+    if (match >= window) return {{count - shift - match, shift}};
+    if (match > known) furthest = shift;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+dp::Input Nim::sample(Random& random) {
+  return {{random.between(7, 13)}, {1, random.between(2, 3), 2 * random.between(2, 3)}};
+}
+
+Result<Nim::Table> Nim::Table::fill(const Nim& game) {
+  const Score enough = std::clamp(game.stones_, leastSearched, mostWorkedOut) + 1;
+  Table table(game.stones_);
+  for (Score count = 64; !table.period_ && std::ssize(table.wins_) < enough; count *= 4) {
+    table.wins_ = winsBelow(std::min(count, enough), game);
+    table.period_ = findPeriod(table.wins_, game.take_.back());
+  }
+  if (table.period_ || game.stones_ <= mostWorkedOut) return table;
+  return fields[0].refuse(ErrorCode::NoPeriod, {}, mostWorkedOut);
+}
+
+std::optional<Score> Nim::Table::indexOf(State state) const {
+  if (state.stones < 0 || state.stones > stones_) return std::nullopt;
+  return state.stones;
+}
+
+std::vector<dp::Fact> Nim::Table::facts() const {
+  if (!period_) return {{"period", {}}, {"losing", {}}};
+  const auto [start, length] = *period_;
+  std::vector<Score> losing;
+  for (Score pile = start; pile < start + length; ++pile) {
+    if ((*this)({pile}) == dp::lost) losing.push_back(pile);
+  }
+  return {{"period", {start, length}}, {"losing", losing}};
+}
+
+}  // namespace ptw
