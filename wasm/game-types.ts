@@ -5,6 +5,7 @@ import type { Note, Nums, ParseOptions, Player, Trace } from './types.js';
 interface Games {
   coins: { input: { nums: Nums }; result: Scored<boolean>; state: 'i' | 'j' };
   'stone-game-ii': { input: { nums: Nums }; result: Scored<number>; state: 'i' | 'm' };
+  'stone-game-iii': { input: { nums: Nums }; result: Scored<'Alice' | 'Bob' | 'Tie'>; state: 'i' };
   nim: { input: { stones: number; take?: Nums }; result: Unscored; state: 'stones' };
   'can-i-win': { input: { max: number; target: number }; result: Unscored; state: 'mask' | 'left' };
 }

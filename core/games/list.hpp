@@ -5,11 +5,12 @@
 #include <ptw/coins.hpp>
 #include <ptw/nim.hpp>
 #include <ptw/stone_game_ii.hpp>
+#include <ptw/stone_game_iii.hpp>
 
 #include <tuple>
 
 namespace ptw {
 
-using Games = std::tuple<Coins, StoneGameII, Nim, CanIWin>;
+using Games = std::tuple<Coins, StoneGameII, StoneGameIII, Nim, CanIWin>;
 
 }  // namespace ptw
