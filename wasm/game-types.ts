@@ -6,6 +6,7 @@ interface Games {
   coins: { input: { nums: Nums }; result: Scored<boolean>; state: 'i' | 'j' };
   'stone-game-ii': { input: { nums: Nums }; result: Scored<number>; state: 'i' | 'm' };
   'stone-game-iii': { input: { nums: Nums }; result: Scored<'Alice' | 'Bob' | 'Tie'>; state: 'i' };
+  'stone-game-vii': { input: { nums: Nums }; result: Scored<number>; state: 'i' | 'j' };
   nim: { input: { stones: number; take?: Nums }; result: Unscored; state: 'stones' };
   'can-i-win': { input: { max: number; target: number }; result: Unscored; state: 'mask' | 'left' };
 }

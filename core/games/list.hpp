@@ -6,11 +6,12 @@
 #include <ptw/nim.hpp>
 #include <ptw/stone_game_ii.hpp>
 #include <ptw/stone_game_iii.hpp>
+#include <ptw/stone_game_vii.hpp>
 
 #include <tuple>
 
 namespace ptw {
 
-using Games = std::tuple<Coins, StoneGameII, StoneGameIII, Nim, CanIWin>;
+using Games = std::tuple<Coins, StoneGameII, StoneGameIII, StoneGameVII, Nim, CanIWin>;
 
 }  // namespace ptw
