@@ -1,8 +1,7 @@
 // Every word that a person reads, in English. Each entry is a whole sentence or label.
 // The other files of this folder have the same exports, and are named by their language's tag.
-import { count, inputWords, type End, type Player } from '../../../wasm/internal.js';
-import type { ParityPlan } from '../../../wasm/internal.js';
-import { anyOf, bySign, compact, plain, plural, raised, signed } from '../format.js';
+import { count, inputWords, type Player } from '../../../wasm/internal.js';
+import { bySign, plain, plural } from '../format.js';
 
 const tag = 'en';
 
@@ -39,15 +38,15 @@ export const elementWords = {
   },
 
   methods: {
-    recursion: { name: 'Recursion', line: 'Try every game. O(2ⁿ) time.', phase: 'Grow the tree' },
+    recursion: { name: 'Recursion', line: 'Try every game.', phase: 'Grow the tree' },
     memo: {
       name: 'Memo',
-      line: 'The same, but remember each answer. O(n²) time.',
+      line: 'The same, but remember each answer.',
       phase: 'Grow the tree',
     },
     table: {
       name: 'Table',
-      line: 'Short stretches first, with no recursion. O(n²) time.',
+      line: 'Small cases first, with no recursion.',
       phase: 'Fill the table',
     },
   },
@@ -224,6 +223,128 @@ export const elementWords = {
       copy: 'Copy summary',
     },
   },
+
+  // For the games that web/dp makes. A `position` and a `what` are phrases that each game gives,
+  // such as "a pile of 4" and "2 coins".
+  dp: {
+    win: 'win',
+    lose: 'lose',
+    coins: (coins: number) =>
+      plural(tag, coins, { one: `${plain(coins)} coin`, other: `${plain(coins)} coins` }),
+    plans: {
+      recursion:
+        'The plain way is to try each move, and ask the same question about what remains. Watch how often a position comes up again.',
+      memo: 'This is the recursion again, but every answer goes into a table, and no position is worked out twice.',
+      table:
+        'The table works backwards from the end of the game, so each cell finds the cells that it needs already filled.',
+    },
+    large: (states: number) =>
+      `The table has ${count(states)} cells. Play shows how they are filled.`,
+    notes: {
+      current: 'current',
+      read: 'read by the current cell',
+      passed: (player: Player) => `Player ${plain(player)} moved here`,
+    },
+
+    wins: (position: string) => `On ${position}, whoever moves wins.`,
+    loses: (position: string) => `On ${position}, whoever moves loses.`,
+    winOrLose: (position: string) => `You move on ${position}. Do you win or lose?`,
+    whyWon: 'One move that leaves them a loss is enough.',
+    whyLost: 'Every move leaves them a win.',
+    theyWin: (position: string) => `They win on ${position}.`,
+    theyLose: (position: string) => `They lose on ${position}.`,
+    endsGame: 'That ends the game.',
+    best: 'best',
+    others: (moves: number) =>
+      plural(tag, moves, {
+        one: 'One more move is no better.',
+        other: `${count(moves)} more moves are no better.`,
+      }),
+    stops: (moves: number) =>
+      plural(tag, moves, {
+        one: 'The program stops at this win, with one move untried.',
+        other: `The program stops at this win, with ${count(moves)} moves untried.`,
+      }),
+    tryAll: 'Each move is tried in turn, and asks the same about what remains.',
+    tryUntilWin:
+      'The moves are tried in turn until one wins. Each asks the same about what remains.',
+    again: (occurrence: number) =>
+      `This is call ${count(occurrence)} on the same position. Plain recursion has forgotten the answer, and starts over.`,
+
+    moves: {
+      take: (what: string) => `Take ${what}`,
+      turn: (turn: number, player: number, what: string) =>
+        `Turn ${count(turn)}: Player ${plain(player)} takes ${what}.`,
+      yours: (what: string) => `You took ${what}.`,
+      theirs: (what: string) => `The computer took ${what}.`,
+      hint: (what: string) => `Hint: take ${what}.`,
+    },
+    invitation: {
+      first: 'You go first. Tap the last coin that you want.',
+      later: 'Your turn. Tap the last coin that you want.',
+    },
+    costs: (points: number) => `The best move would end ${plain(points)} further ahead.`,
+    throwsAway: 'That throws away a won game.',
+    allLose: 'Against best play, every move loses here.',
+    longGame: (moves: number) =>
+      `The game itself is not shown, since it has more than ${count(moves)} moves.`,
+
+    judge: 'Can Player 1 win? LeetCode wants',
+    playerWins: (player: Player) => `Player ${plain(player)} wins.`,
+    firstCannotWin: 'Player 1 cannot win.',
+    tie: (score: number) => `It is a tie, at ${plain(score)} each.`,
+    you: {
+      wins: 'You win.',
+      outscores: (own: number, other: number) => `You win, ${plain(own)} to ${plain(other)}.`,
+    },
+    computer: {
+      wins: 'The computer wins.',
+      outscores: (own: number, other: number) =>
+        `The computer wins, ${plain(own)} to ${plain(other)}.`,
+    },
+
+    iWin: 'I win',
+    iLose: 'I lose',
+    whichMove: (position: string) => `You move on ${position}. Which move is best?`,
+    compare: (sums: string) => `Each move gives its gain minus the cell that it leaves: ${sums}.`,
+    lookForLoss:
+      'Look at the cells that your moves lead to. Is one of them a loss for whoever moves there?',
+    slips: {
+      added: 'You added the next cell. That lead is theirs, so it is subtracted.',
+      greedy: 'That goes by the largest gain. Look at what it leaves them too.',
+      'worse-option': 'Another move does better than that one.',
+      'only-gain': 'That is only what you gain now. Their lead on the rest counts against it.',
+      flipped: 'The sign is wrong. A cell counts for whoever moves there.',
+      unknown: 'No move comes to that.',
+      'missed-win': 'One of your moves wins. It takes only one.',
+      'no-winning-move': 'Each of your moves leads to a cell where they win.',
+      'leaves-win': 'That move leaves them a winning cell.',
+    },
+    slipNames: {
+      added: 'added instead of subtracting',
+      greedy: 'went by the largest gain',
+      'worse-option': 'chose a worse move',
+      'only-gain': 'left out the rest',
+      flipped: 'had the wrong sign',
+      unknown: 'gave another value',
+      'missed-win': 'missed a winning move',
+      'no-winning-move': 'saw a win where there is none',
+      'leaves-win': 'left them a win',
+    },
+
+    limits: {
+      calls: (limit: number) =>
+        `This method would make more than ${count(limit)} calls here, which is too many to draw.`,
+      drawn: (limit: number) =>
+        `This row is too long to draw: steps are shown for up to ${count(limit)} numbers.`,
+      toTable: 'Switch to Table',
+      play: (limit: number) =>
+        `This game is too long to play here. The board holds up to ${count(limit)} pieces.`,
+      practice: (limit: number) =>
+        `This table is too large to fill by hand. Practice takes up to ${count(limit)} cells.`,
+      smaller: 'Replace it with a small game',
+    },
+  },
 };
 
 export const pageWords = {
@@ -237,6 +358,21 @@ export const pageWords = {
       compare: 'Compare strategies',
       practice: 'Fill the table',
       check: 'Check my table',
+    },
+  },
+  games: {
+    label: 'Choose a game',
+    sameGame: 'The coins again, where Player 1 always wins',
+    family: {
+      title: 'One recurrence, six games',
+      line: 'See them side by side.',
+      text: 'Every game here is solved by the same few lines. A state’s value is the best that a move can do: its gain, minus the value of the state that it leaves to the other player. Where only winning counts, the gain is 0, and a lost game is worth −1. Only the lit parts differ.',
+      state: 'State',
+      moves: 'Moves',
+      gain: 'Gain',
+      helpers:
+        'Here `upto(k)` counts from 1 to k, and `without(end)` gives the two ends of what remains.',
+      learn: 'Learn this game',
     },
   },
   teach: {
@@ -272,15 +408,19 @@ export const pageWords = {
   export: {
     tooLong: (limit: number) => `This export takes rows of up to ${count(limit)} numbers.`,
     tooManySteps: (limit: number) =>
-      `This export takes up to ${count(limit)} steps. Use a shorter row.`,
+      `This export takes up to ${count(limit)} steps. Use a smaller input.`,
+    tooManyStates: (limit: number) => `This export takes tables of up to ${count(limit)} cells.`,
     treeTooLarge: (limit: number) =>
-      `This tree is too large to be read in a figure, which takes it for up to ${count(limit)} numbers. Use a shorter row, or the Table method.`,
+      `This tree is too large to be read in a figure, which takes up to ${count(limit)} calls. Use a smaller input, or the Table method.`,
+    noRun: 'This input is past the method’s limit, so there are no steps to export.',
+    winsAsOne: 'A win is written as 1, and a loss as 0.',
   },
 
   present: {
     title: 'Present',
     ask: 'Ask first',
     row: 'Change row',
+    input: 'Change numbers',
     leave: 'Exit',
     slide: (slide: number, all: number) => `Slide ${count(slide)} of ${count(all)}`,
     fullScreen: 'Full screen',
@@ -322,6 +462,8 @@ export const pageWords = {
         one: `${count(sheets)} sheet is ready.`,
         other: `${count(sheets)} different sheets are ready.`,
       }),
+    someAlike: (sheets: number, different: number) =>
+      `${count(sheets)} sheets are ready. This game has ${count(different)} different ones, so some are alike.`,
     keepSeed: 'Print the key too, or note the seed: the sheets do not show it.',
     tooFew: (found: number) =>
       `Different rows found of this kind: ${count(found)}. Ask for fewer sheets, or for longer rows.`,
@@ -330,11 +472,18 @@ export const pageWords = {
     turn: 'Turn',
     player: 'Player',
     winner: 'Winner',
+    fillTable: 'Fill in the table, starting where the game ends.',
+    firstMove: 'A best first move',
+    firstMoves: (moves: string) => `Best first moves: ${moves}`,
     keyTitle: (seed: number) => `Answer key, seed ${plain(seed)}`,
   },
 
   lesson: {
-    ownRow: { label: 'Have a row of your own?', solve: 'Watch it solved' },
+    ownRow: {
+      label: 'Have a row of your own?',
+      otherLabel: 'Have numbers of your own?',
+      solve: 'Watch it solved',
+    },
     onward: 'How does the computer know?',
     contents: 'Contents',
     core: 'core',
@@ -346,12 +495,16 @@ export const pageWords = {
 export const commandWords = {
   usage: (
     settings: string,
+    games: string,
   ) => `predict-the-winner                                  serve the page on this machine
 predict-the-winner solve [ROW | FILE | -] [--json]  print the result
 predict-the-winner figure [ROW | FILE | -] [--step N | --animate] -o FILE.svg
 
 A figure also takes these attributes of the element:
 ${settings}
+
+--game names the game. Its input is given as above, or by these flags:
+${games}
 
 --count says that the first number is the count of the others.
 --pick N takes the Nth of several rows or columns.

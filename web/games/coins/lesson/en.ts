@@ -175,11 +175,11 @@ export const pageWords = {
         cses: 'Player 1’s score',
         ioi: 'Moves that do not lose, and then both scores',
       },
-      others: 'Games that this table does not solve',
+      others: 'Relatives that need a table of their own',
       unlike: {
         stoneGame2:
           'In Stone Game II, how many piles you may take depends on earlier moves, which `i` and `j` do not record.',
-        nim: 'In Nim there is no score, and a move may shrink any heap: what remains is not a stretch.',
+        nim: 'In Nim there is no score: a pile simply wins or loses, and its size is the whole state.',
         canIWin:
           'In Can I Win, any unused number may be picked, so what remains is a subset, not a stretch.',
       },

@@ -53,7 +53,16 @@ export const elementWords = {
     long: 'Twenty numbers: half a million games, but only 210 cells.',
   },
 
+  about: {
+    state: 'The two ends of what remains',
+    moves: 'Take either end',
+    gain: 'The coin that you take',
+  },
+
   methods: {
+    recursion: { line: 'Try every game. O(2ⁿ) time.' },
+    memo: { line: 'The same, but remember each answer. O(n²) time.' },
+    table: { line: 'Short stretches first, with no recursion. O(n²) time.' },
     rolling: { name: 'One array', line: 'The table in O(n) memory.', phase: 'Update the array' },
     linear: {
       name: 'Linear',

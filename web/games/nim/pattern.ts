@@ -1,0 +1,44 @@
+// Wins and losses come to repeat. The core finds out how, and this puts it into words.
+import type { Analysis } from '../../../wasm/internal.js';
+import type { Words } from './types.js';
+
+export interface Pattern {
+  /** The first pile from which it repeats. */
+  readonly start: number;
+  readonly length: number;
+  /** The losing piles of its first round. */
+  readonly losing: readonly number[];
+  /** The pile by which it has come round twice, and so can be seen. */
+  readonly seenAt: number;
+  /** Whether the moves are 1 to k, so that each has a reply that completes a round. */
+  readonly hasReply: boolean;
+}
+
+/** More remainders than this would not be read. */
+const mostNamed = 8;
+
+export function patternOf(analysis: Analysis, take: readonly number[]): Pattern | undefined {
+  const { period: [start, length] = [], losing = [] } = analysis.facts();
+  if (start === undefined || length === undefined) return undefined;
+  return {
+    start,
+    length,
+    losing,
+    seenAt: start + 2 * length,
+    hasReply: take.at(-1) === take.length,
+  };
+}
+
+export function tellPattern({ start, length, losing, hasReply }: Pattern, { own }: Words): string {
+  const remainders = losing
+    .filter((pile) => pile >= start)
+    .map((pile) => pile % length)
+    .sort((a, b) => a - b);
+  return [
+    start > 0 ? own.repeatsFrom(start, length) : own.repeats(length),
+    remainders.length <= mostNamed && own.losesWhen(length, remainders),
+    hasReply && own.reply(length),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
