@@ -26,13 +26,8 @@ function tidy(toolchain) {
   const flags = execFileSync('em++', ['--cflags'], { env, encoding: 'utf8' }).trim().split(' ');
   const options = [...flags, '-std=c++20', ...includes, '-Qunused-arguments'];
   run('clang-tidy', ['--quiet', ...projectFiles('wasm/*.cpp'), '--', ...options], env);
-<<<<<<< HEAD
   const programs = projectFiles('web/games/*.cpp', 'tests/programs/*.cpp', 'tests/fuzz/*.cpp');
-  run('clang-tidy', ['--quiet', ...programs, '--', '-std=c++20', '-Icore/include'], env);
-=======
-  const programs = projectFiles('web/listings/*.cpp', 'tests/programs/*.cpp', 'tests/fuzz/*.cpp');
   run('clang-tidy', ['--quiet', ...programs, '--', '-std=c++20', ...includes], env);
->>>>>>> 3e3cb4f3a9bdb8410bd0e6aecb5a6f4367214a31
 }
 
 await main(() => {

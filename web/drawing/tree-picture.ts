@@ -5,7 +5,18 @@ import type { Words } from '../words/words.js';
 import { boxAround, centreOf, grown, overlaps, union } from './box.js';
 import type { Box, Point, Size } from './box.js';
 import type { Flight, Picture, Shape, Viewport } from './picture.js';
-import { byKind, captionFont, classes, label, line, outline, playerTone, smallestFont, textWidth, tile } from './shapes.js';
+import {
+  byKind,
+  captionFont,
+  classes,
+  label,
+  line,
+  outline,
+  playerTone,
+  smallestFont,
+  textWidth,
+  tile,
+} from './shapes.js';
 import type { Node, TreeCall, TreeLayout } from './tree-layout.js';
 
 /** What a game writes on one call, and on the edge that leads to it. */
@@ -41,7 +52,12 @@ export interface TreeScene<Call extends TreeCall = TreeCall> extends TreeMoment<
   readonly words: Words;
 }
 
-type Measures = Pick<TreeScene, 'layout' | 'characters'>;
+interface Measures {
+  readonly layout: Omit<TreeLayout, 'nodes' | 'nodeOf'>;
+  readonly characters: number;
+}
+
+type Place = Pick<Node, 'x' | 'depth'>;
 
 const fonts = { largest: 22, comfortable: 14 };
 const margin = 18;
@@ -75,13 +91,11 @@ class TreeGeometry {
     this.#pitch = { width: width + (tight ? 3 : 8), height: this.node.height + drop };
     this.size = {
       width: Math.ceil(scene.layout.columns * this.#pitch.width),
-      height: Math.ceil(
-        scene.layout.depth * this.#pitch.height + this.node.height + 2 * margin,
-      ),
+      height: Math.ceil(scene.layout.depth * this.#pitch.height + this.node.height + 2 * margin),
     };
   }
 
-  boxOf({ x, depth }: Node): Box {
+  boxOf({ x, depth }: Place): Box {
     const centre = {
       x: (x - this.scene.layout.left + 0.5) * this.#pitch.width,
       y: margin + this.node.height / 2 + depth * this.#pitch.height,
@@ -90,7 +104,7 @@ class TreeGeometry {
   }
 
   /** Whether the places from one node down to another reach into a window. It is asked of thousands. */
-  spans(from: Node, to: Node, { x, y, width, height }: Box): boolean {
+  spans(from: Place, to: Place, { x, y, width, height }: Box): boolean {
     const pitch = this.#pitch;
     const { left } = this.scene.layout;
     return (
@@ -108,10 +122,10 @@ export function drawTree<Call extends TreeCall>(
 ): Picture {
   const { layout, step, path, isBest, game, lookOf } = scene;
   const geometry = TreeGeometry.fit(scene, room);
-  const boxOf = (node: Node): Box => geometry.boxOf(node);
+  const boxOf = (node: Place): Box => geometry.boxOf(node);
   const detailed = layout.folded || zoom >= leastZoomForText;
   // Before the first call, the root stands alone as the question.
-  const isMade = ({ data, depth }: Node): boolean =>
+  const isMade = ({ data, depth }: Node<Call>): boolean =>
     layout.folded ? depth <= path.length : data.enteredAt < step || depth === 0;
   const made = layout.nodes.filter(isMade);
   const reached = made.filter((node) => geometry.spans(node.parent ?? node, node, window));
@@ -176,7 +190,8 @@ function edgeTone<Call extends TreeCall>(
   { path, isBest, game, lookOf }: TreeScene<Call>,
 ): string | false {
   const at = path.indexOf(parent);
-  if (isBest && parent === path.at(-1)) return classes(lookOf(child).tone, !isBest(child) && 'worse');
+  if (isBest && parent === path.at(-1))
+    return classes(lookOf(child).tone, !isBest(child) && 'worse');
   if (at < 0 || path[at + 1]?.original !== child.original) return false;
   const mover = game?.movers[at];
   return mover ? playerTone[mover] : lookOf(child).tone;

@@ -3,10 +3,13 @@ import type { Core, GameResult, Input, Interval, Problem } from '../../wasm/inte
 import type { Settings } from '../settings/settings.js';
 import type { Preparation } from './preparation.js';
 
+/** A game need not name its judge's answer apart from who wins. */
+export type Result = Omit<GameResult, 'answer'> & Partial<Pick<GameResult, 'answer'>>;
+
 /** An input of a game that has been solved. */
 export interface Instance {
   readonly input: Input;
-  readonly result: GameResult;
+  readonly result: Result;
 }
 
 /** The row, for a game that is played on one. */

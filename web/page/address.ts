@@ -1,20 +1,23 @@
 // The address holds the element's attributes, by the same names, and where on the page one is:
 // #nums=1,5,233,7&step=7&present
+import type { Input } from '../../wasm/internal.js';
+import { games, inputNames } from '../games/list.js';
 import { defaults, settingNames, type Settings } from '../settings/settings.js';
 
 export type Attributes = Record<string, string>;
 
 /** What an element shows. */
 export type View = Record<keyof Settings, unknown> & {
-  readonly nums: readonly number[];
+  readonly game: string;
+  readonly input: Input;
   readonly step: number;
   readonly asking?: boolean;
   readonly cell?: string;
 };
 
-export const attributeNames = ['nums', 'step', 'cell', ...settingNames];
+export const attributeNames = ['game', ...inputNames, 'step', 'cell', ...settingNames];
 
-const sections = ['lesson', 'worksheets'] as const;
+const sections = ['lesson', 'family', 'worksheets'] as const;
 export type Section = (typeof sections)[number];
 
 /** The names that are the page's own. The last three go with `worksheets`. */
@@ -29,6 +32,10 @@ export const pageParameterNames = [
   'sheets',
 ] as const;
 export type PageParameters = Partial<Record<(typeof pageParameterNames)[number], string>>;
+
+export function isSection(name: string): name is Section {
+  return sections.some((section) => section === name);
+}
 
 /** What stands in the element's place, if anything. */
 export function sectionOf(parameters: PageParameters): Section | undefined {
@@ -51,7 +58,8 @@ export function readAddress(...parts: string[]): Attributes {
 
 /** Leaves out what is at its default, and whether the row can be edited, which is not a view's. */
 export function attributesOf(view: View): Attributes {
-  const attributes: Attributes = { nums: view.nums.join(',') };
+  const attributes = namingGame(view.game);
+  for (const [name, value] of Object.entries(view.input)) attributes[name] = String(value);
   if (view.step > 0) attributes.step = String(view.step);
   if (view.asking) attributes.step = `question:${String(view.step + 1)}`;
   if (view.cell) attributes.cell = view.cell;
@@ -60,6 +68,11 @@ export function attributesOf(view: View): Attributes {
     if (value !== String(defaults[name])) attributes[name] = value === 'true' ? '' : value;
   }
   return attributes;
+}
+
+/** The first game of the list goes without saying. */
+export function namingGame(game: string): Attributes {
+  return game === games[0].id ? {} : { game };
 }
 
 /** Those of a record's entries that have a value. */

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { menu, menuItem } from '../views/menu.js';
+import { gameMenu } from './games/game-menu.js';
 import { headerButton } from './header-button.js';
 import { languageOffer, languageSwitch } from './language-switch.js';
 import type { Page } from './page.js';
@@ -18,8 +19,8 @@ interface Tools {
 export function header(page: Page, given: Tools): TemplateResult {
   const { words, presenting } = page;
   return html`<header>
-    <h1><span>${words.title}</span></h1>
-    ${tabs(page)}
+    <h1>${page.game.title}</h1>
+    ${gameMenu(page)} ${tabs(page)}
     <div class="tools">
       ${presenting ? given.presenter.controls(given.slides) : tools(page, given)}
     </div>

@@ -14,7 +14,7 @@ export function languageSwitch(page: Page): TemplateResult {
   };
   const option = (tag: string): TemplateResult =>
     html`<option value=${tag} lang=${tag} .selected=${live(tag === page.tag)}>
-      ${languageOf(tag).pageWords.language.name}
+      ${languageOf(tag, page.game.id).pageWords.language.name}
     </option>`;
   return html`<span class="language button quiet round">
     ${icon('language')}
@@ -33,6 +33,6 @@ export function languageOffer(page: Page): TemplateResult | typeof nothing {
     document.querySelector('main')?.focus({ preventScroll: true });
   };
   return html`<button class="link offer" lang=${tag} @click=${accept}>
-    ${languageOf(tag).pageWords.language.offer}
+    ${languageOf(tag, page.game.id).pageWords.language.offer}
   </button>`;
 }

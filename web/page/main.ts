@@ -4,7 +4,9 @@ import { cache } from 'lit/directives/cache.js';
 import '../element/index.js';
 import { keepNotesIn } from '../state/notebook.js';
 import { isTaken, noteDevice, pressKey } from '../views/keys.js';
+import { sectionOf } from './address.js';
 import { Dialog } from './dialog.js';
+import { family } from './games/family.js';
 import { header } from './header.js';
 import { Lesson } from './lesson/lesson.js';
 import { Slides } from './lesson/slides.js';
@@ -26,9 +28,12 @@ const slides = new Slides(page, lesson);
 const worksheets = new Worksheets(page);
 const presenter = new Presenter(page, dialog);
 
+const sections = { lesson, worksheets, family: { render: () => family(page) } };
+
 function draw(): void {
   const { destination } = page;
-  const section = destination === 'lesson' ? lesson : destination === 'worksheets' && worksheets;
+  const section = sectionOf(page.parameters);
+  document.title = page.game.title;
   // Setting it, even to what it is, has the browser style the whole page again.
   if (document.documentElement.lang !== page.tag) document.documentElement.lang = page.tag;
   document.documentElement.dataset.theme = page.dark ? 'dark' : 'light';
@@ -39,7 +44,7 @@ function draw(): void {
   render(
     html`${header(page, { presenter, share, slides: slideControls })}
       <main tabindex="-1">
-        <div class="canvas">${element}${cache(section ? section.render() : nothing)}</div>
+        <div class="canvas">${element}${cache(section ? sections[section].render() : nothing)}</div>
       </main>`,
     root,
   );

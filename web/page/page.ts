@@ -1,12 +1,14 @@
 import { tags } from 'ptw:languages';
 import type { PredictTheWinner } from '../element/index.js';
+import { gameNamed } from '../games/list.js';
 import { isOn } from '../settings/kinds.js';
 import type { Settings } from '../settings/settings.js';
 import { languageOf } from '../words/all.js';
 import { matchLanguage } from '../words/match.js';
-import type { PageWords, Words } from '../words/words.js';
+import type { Game } from '../views/game.js';
+import type { Language, PageWords, Words } from '../words/words.js';
 import { AddressBar } from './address-bar.js';
-import { attributesOf, defined, sectionOf } from './address.js';
+import { attributesOf, defined, isSection, namingGame, sectionOf } from './address.js';
 import type { Attributes, PageParameters, Section } from './address.js';
 
 /** What a tab opens. */
@@ -19,6 +21,7 @@ export class Page {
   readonly #isSmall = matchMedia('(width < 620px), (height < 480px)');
   readonly #sections: Record<Section, PageParameters> = {
     lesson: { lesson: '' },
+    family: { family: '' },
     worksheets: { worksheets: String(Math.floor(Math.random() * 1e4)) },
   };
 
@@ -40,7 +43,7 @@ export class Page {
   }
 
   get presenting(): boolean {
-    return isOn(this.parameters.present) && this.destination !== 'worksheets';
+    return isOn(this.parameters.present) && !['worksheets', 'family'].includes(this.destination);
   }
 
   /** Whether a key that types a character may be a shortcut. Speech input presses them by accident. */
@@ -52,12 +55,20 @@ export class Page {
     return matchLanguage(this.parameters.lang ?? '', tags) ?? 'en';
   }
 
+  get game(): Game {
+    return gameNamed(this.element.game);
+  }
+
+  get language(): Language {
+    return languageOf(this.tag, this.game.id);
+  }
+
   get words(): PageWords {
-    return languageOf(this.tag).pageWords;
+    return this.language.pageWords;
   }
 
   get elementWords(): Words {
-    return languageOf(this.tag).elementWords;
+    return this.language.elementWords;
   }
 
   get dark(): boolean {
@@ -75,7 +86,9 @@ export class Page {
     const { parameters, element } = this;
     const own = { ...parameters, embed: undefined, present: undefined, shortcuts: undefined };
     return defined(
-      sectionOf(parameters) ? own : { ...attributesOf(element), lang: parameters.lang },
+      sectionOf(parameters)
+        ? { ...own, ...namingGame(element.game) }
+        : { ...attributesOf(element), lang: parameters.lang },
     );
   }
 
@@ -85,7 +98,30 @@ export class Page {
 
   /** The row stays, and a section opens as it was left. The seats go back to the mode's own. */
   open(destination: Destination): void {
-    if (destination === this.destination) return;
+    if (destination !== this.destination) this.#goTo(destination);
+  }
+
+  /** A game opens on the same tab if it has that, or else on a part of its lesson. */
+  openGame({ id, modes }: Game, part?: string): void {
+    const { destination, element } = this;
+    const stays = part === undefined && (destination === 'worksheets' || destination in modes);
+    const fresh = {
+      step: 0,
+      cell: '',
+      method: '',
+      from: '',
+      to: '',
+      first: '',
+      second: '',
+      moves: '',
+    };
+    Object.assign(element, { game: id, ...fresh, ...(!stays && { mode: '' }) });
+    const lesson = { lesson: part ?? '' };
+    this.#goTo(stays ? destination : 'lesson', stays ? {} : lesson);
+    this.#sections.lesson = lesson;
+  }
+
+  #goTo(destination: Destination, changes: PageParameters = {}): void {
     const { element, addressBar } = this;
     const { embed, present, lang, shortcuts, ...own } = this.parameters;
     const left = sectionOf(own);
@@ -98,10 +134,9 @@ export class Page {
     };
 
     element.pause();
-    const isSection = destination === 'lesson' || destination === 'worksheets';
-    if (!isSection && destination !== element.mode)
+    if (!isSection(destination) && destination !== element.mode)
       Object.assign(element, { mode: destination, first: '', second: '', moves: '' });
-    addressBar.visit(isSection ? this.#sections[destination] : {});
+    addressBar.visit({ ...(isSection(destination) && this.#sections[destination]), ...changes });
   }
 
   toggleTheme(): void {

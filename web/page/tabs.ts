@@ -12,6 +12,7 @@ const activitiesOf = {
 const names = Object.keys(activitiesOf) as (keyof typeof activitiesOf)[];
 
 function currentTab({ destination }: Page): (typeof names)[number] | undefined {
+  if (destination === 'family') return 'lesson';
   return names.find((name) => [name, ...activitiesOf[name]].some((own) => own === destination));
 }
 
@@ -32,8 +33,9 @@ export function tabs(page: Page): TemplateResult {
 export function activities(page: Page): unknown {
   const words = page.words.modes;
   const current = currentTab(page);
-  if (!current || activitiesOf[current].length === 0) return nothing;
+  const offered = current ? activitiesOf[current].filter((mode) => mode in page.game.modes) : [];
+  if (!current || offered.length < 2) return nothing;
   return html`<nav class="activities" aria-label=${words.tabs[current]}>
-    ${activitiesOf[current].map((own) => tab(page, own, words.activities[own], own === page.destination))}
+    ${offered.map((own) => tab(page, own, words.activities[own], own === page.destination))}
   </nav>`;
 }

@@ -1,5 +1,5 @@
-import type { Core, GameResult, Input, Interval } from '../../wasm/internal.js';
-import type { Instance, Mode } from '../modes/activity.js';
+import type { Core, Input, Interval } from '../../wasm/internal.js';
+import type { Instance, Mode, Result } from '../modes/activity.js';
 import type { Offers, Settings } from '../settings/settings.js';
 
 /** What the store needs to know of a game. It has no DOM. */
@@ -12,7 +12,7 @@ export interface GameLogic {
   readonly axes: readonly [string] | readonly [string, string];
   readonly modes: Partial<Record<Settings['mode'], Mode>> & { readonly watch: Mode };
   readonly offers: Omit<Offers, 'mode'>;
-  solve(core: Core, input: Input): GameResult;
+  solve(core: Core, input: Input): Result;
   hasCell(core: Core, instance: Instance, cell: Interval): boolean;
 }
 

@@ -31,3 +31,12 @@ export interface LessonPlan {
     textOf(words: PageWords, isOwn: boolean): string;
   };
 }
+
+/** The names of a lesson's parts and leaves, in their order. */
+export function stopsOf({ order, parts }: LessonPlan): readonly string[] {
+  return order ?? Object.keys(parts);
+}
+
+export function titleOf({ leaves }: LessonPlan, stop: string, words: PageWords): string {
+  return leaves?.[stop]?.titleOf(words) ?? words.lesson.parts[stop]?.title ?? stop;
+}

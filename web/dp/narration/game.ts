@@ -1,5 +1,6 @@
 // What is said about a game: its start, its moves and its end.
-import type { Ending, GameResult, Played, Player, Turn } from '../../../wasm/internal.js';
+import type { Ending, Played, Player, Turn } from '../../../wasm/internal.js';
+import type { Result } from '../../modes/activity.js';
 import type { Narration, Standing } from '../../narration/narration.js';
 import { scoreSum, soloSeat } from '../../narration/scores.js';
 import type { Words } from '../../words/words.js';
@@ -9,7 +10,7 @@ import { optionsOf, verdictOn } from './state.js';
 /** Whoever gives more states than this wants the answer, and is not watching for it. */
 const mostWithHiddenResult = 5000;
 
-export function narrateStart(study: Study, result: GameResult, plan: string, words: Words): Narration {
+export function narrateStart(study: Study, result: Result, plan: string, words: Words): Narration {
   const { analysis, portrait } = study;
   if (analysis.stateCount > mostWithHiddenResult) {
     const text = [words.dp.large(analysis.stateCount)];
@@ -19,21 +20,30 @@ export function narrateStart(study: Study, result: GameResult, plan: string, wor
   return { headline, rules: words.start.rules, conclusion: plan };
 }
 
-export function narrateResult(result: GameResult, words: Words): Narration {
-  const { answer, firstWins, difference, firstScore = 0, secondScore = 0 } = result;
+export function narrateResult(result: Result, words: Words): Narration {
+  const { firstWins, answer = firstWins, difference, firstScore = 0, secondScore = 0 } = result;
   const verdict = { label: words.dp.judge, value: answer };
-  if (difference === undefined) return { headline: firstWins ? words.dp.playerWins(1) : words.dp.firstCannotWin, verdict };
+  if (difference === undefined)
+    return { headline: firstWins ? words.dp.playerWins(1) : words.dp.firstCannotWin, verdict };
   const scores = { difference, firstScore, secondScore };
   return { headline: scoreLine(scores, words), sum: scoreSum(scores, words), verdict };
 }
 
-function scoreLine({ difference, firstScore, secondScore }: Omit<Ending, 'winner'>, words: Words): string {
+function scoreLine(
+  { difference, firstScore, secondScore }: Omit<Ending, 'winner'>,
+  words: Words,
+): string {
   if (difference === 0) return words.dp.tie(firstScore);
   return words.result[difference > 0 ? 'firstWins' : 'secondWins'](firstScore, secondScore);
 }
 
 /** Who wins. A person who plays the computer is spoken to. */
-export function endingLine({ analysis }: Study, ending: Ending, humans: readonly Player[], words: Words): string {
+export function endingLine(
+  { analysis }: Study,
+  ending: Ending,
+  humans: readonly Player[],
+  words: Words,
+): string {
   const { winner, firstScore, secondScore } = ending;
   const you = soloSeat(humans);
   if (winner === 0) return words.dp.tie(firstScore);
@@ -43,7 +53,13 @@ export function endingLine({ analysis }: Study, ending: Ending, humans: readonly
   return analysis.scored ? says.outscores(...scores) : says.wins;
 }
 
-export function moveLine({ portrait }: Study, turn: Turn, index: number, humans: readonly Player[], words: Words): string {
+export function moveLine(
+  { portrait }: Study,
+  turn: Turn,
+  index: number,
+  humans: readonly Player[],
+  words: Words,
+): string {
   const taken = portrait.taken(turn.state, turn.move, words);
   const you = soloSeat(humans);
   if (!you) return words.dp.moves.turn(index + 1, turn.player, taken);
@@ -51,7 +67,13 @@ export function moveLine({ portrait }: Study, turn: Turn, index: number, humans:
 }
 
 /** The step at which so many moves of a game have been made. */
-export function narrateTurn(study: Study, game: Played, moveCount: number, result: GameResult, words: Words): Narration {
+export function narrateTurn(
+  study: Study,
+  game: Played,
+  moveCount: number,
+  result: Result,
+  words: Words,
+): Narration {
   const turn = game.turns[moveCount - 1] as Turn;
   const made = moveLine(study, turn, moveCount - 1, [], words);
   if (moveCount < game.turns.length) {
@@ -78,7 +100,11 @@ export function narrateTurn(study: Study, game: Played, moveCount: number, resul
 }
 
 /** Whether a move was best, and what it cost if not. */
-export function markLine({ analysis }: Study, { state, cost }: Turn, { dp, review }: Words): string {
+export function markLine(
+  { analysis }: Study,
+  { state, cost }: Turn,
+  { dp, review }: Words,
+): string {
   const { options, value } = analysis.worked(state);
   if (options.length === 1) return review.forced;
   if (cost > 0) return analysis.scored ? dp.costs(cost) : dp.throwsAway;

@@ -1,5 +1,6 @@
-import { problemOf, type GameResult, type Played, type Way } from '../../../wasm/internal.js';
+import { problemOf, type Played, type Way } from '../../../wasm/internal.js';
 import type { StepView } from '../../methods/run.js';
+import type { Result } from '../../modes/activity.js';
 import type { Narration } from '../../narration/narration.js';
 import type { Words } from '../../words/words.js';
 import type { Situation } from '../moment.js';
@@ -23,7 +24,7 @@ export class Finale {
 
   constructor(
     private readonly study: Study,
-    readonly result: GameResult,
+    readonly result: Result,
     pairing: Pairing,
   ) {
     try {
@@ -39,7 +40,10 @@ export class Finale {
   }
 
   /** After so many moves, from 1. */
-  show(moveCount: number, words: Words): Omit<StepView, 'panels'> & Pick<Situation, 'turns' | 'state'> {
+  show(
+    moveCount: number,
+    words: Words,
+  ): Omit<StepView, 'panels'> & Pick<Situation, 'turns' | 'state'> {
     const { played, study } = this;
     const turns = played.turns.slice(0, moveCount);
     return {
@@ -47,7 +51,9 @@ export class Finale {
       standing: standingOf(study, turns),
       running: { marker: 'result', variables: {} },
       turns,
-      state: played.turns[moveCount]?.state ?? (moveCount === this.line.length ? played.state : undefined),
+      state:
+        played.turns[moveCount]?.state ??
+        (moveCount === this.line.length ? played.state : undefined),
     };
   }
 

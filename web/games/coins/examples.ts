@@ -1,6 +1,6 @@
-import type { Words } from './words/words.js';
+import type { elementWords } from './words/en.js';
 
-export const examples: Record<keyof Words['examples'], readonly number[]> = {
+export const examples: Record<keyof typeof elementWords.examples, readonly number[]> = {
   smallest: [1, 2, 3],
   losing: [1, 5, 2],
   greedy: [1, 5, 233, 7],

@@ -1,41 +1,46 @@
 // The lesson as it is read. As slides it is the same article, of which CSS shows one section.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { button } from '../../views/buttons.js';
 import { icon } from '../../views/icons.js';
+import { stopsOf, titleOf, type LessonPlan } from '../../views/lesson-plan.js';
 import { closeMenu } from '../../views/menu.js';
-import type { PageWords } from '../../words/words.js';
-import { judges } from '../../games/coins/lesson/judges.js';
-import { isCore, isPart, stops, type PartName, type Stop } from '../../games/coins/lesson/parts.js';
 import { prose } from '../../views/prose.js';
-import { summary } from '../../games/coins/lesson/summary.js';
+import type { PageWords, PartWords } from '../../words/words.js';
 
 export interface ArticleState {
-  readonly words: PageWords['lesson'];
-  readonly current: Stop;
-  readonly answered: ReadonlySet<PartName>;
+  readonly plan: LessonPlan;
+  readonly words: PageWords;
+  readonly current: string;
+  readonly answered: ReadonlySet<string>;
   /** Whether the reader has finished the first game. */
   readonly hasPlayed: boolean;
   readonly ownRow: unknown;
-  readonly figureOf: (name: PartName) => HTMLElement;
-  readonly linkTo: (stop: Stop) => string;
-  readonly goTo: (stop: Stop) => void;
-  readonly showAnswer: (name: PartName, shown: boolean) => void;
+  readonly figureOf: (name: string) => HTMLElement;
+  readonly linkTo: (stop: string) => string;
+  readonly goTo: (stop: string) => void;
+  readonly showAnswer: (name: string, shown: boolean) => void;
+  readonly openFamily: () => void;
 }
 
 export function article(state: ArticleState): TemplateResult {
-  const [first, ...others] = stops.map((stop) => section(stop, state));
-  return html`<article class="lesson">${first} ${contents(state)} ${others}</article>`;
+  const [first, ...others] = stopsOf(state.plan).map((stop) => section(stop, state));
+  const { family } = state.words.games;
+  return html`<article class="lesson">
+    ${first} ${contents(state)} ${others}
+    <p class="onward">${button([family.title, icon('onward')], state.openFamily)}</p>
+  </article>`;
 }
 
 export function sectionNamed(name = ''): HTMLElement | null {
   return document.getElementById(`part-${name}`);
 }
 
-export function titleOf(stop: Stop, words: ArticleState['words']): string {
-  return (isPart(stop) ? words.parts[stop] : words[stop]).title;
-}
-
-function linkToStop(stop: Stop, content: unknown, { linkTo, goTo }: ArticleState): TemplateResult {
+function linkToStop(
+  stop: string,
+  content: unknown,
+  { linkTo, goTo }: ArticleState,
+): TemplateResult {
   // Followed as a link, it would also put the row back to its default.
   const follow = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -47,44 +52,49 @@ function linkToStop(stop: Stop, content: unknown, { linkTo, goTo }: ArticleState
 }
 
 function contents(state: ArticleState): TemplateResult {
-  const { words, current } = state;
-  const entry = (stop: Stop): TemplateResult =>
+  const { plan, current } = state;
+  const { lesson: words } = state.words;
+  const entry = (stop: string): TemplateResult =>
     html`<li aria-current=${stop === current ? 'true' : nothing}>
-      ${linkToStop(stop, titleOf(stop, words), state)}
-      ${isCore(stop) ? html`<small>${words.core}</small>` : nothing}
+      ${linkToStop(stop, titleOf(plan, stop, state.words), state)}
+      ${plan.core?.includes(stop) ? html`<small>${words.core}</small>` : nothing}
     </li>`;
   return html`<details class="contents">
     <summary class="button small">${icon('list')}${words.contents}</summary>
     <nav aria-label=${words.contents}>
       <ol>
-        ${stops.map(entry)}
+        ${stopsOf(plan).map(entry)}
       </ol>
-      <p>${words.coreMeans}</p>
+      ${plan.core ? html`<p>${words.coreMeans}</p>` : nothing}
     </nav>
   </details>`;
 }
 
-function section(stop: Stop, state: ArticleState): TemplateResult {
-  const { words } = state;
-  const page = (): TemplateResult =>
-    stop === 'judges' ? judges(words.judges) : summary(words.summary);
+function section(stop: string, state: ArticleState): TemplateResult {
+  const { plan, words } = state;
+  const [first, second = ''] = stopsOf(plan);
+  const told = words.lesson.parts[stop];
   const onward = (): TemplateResult =>
     html`${state.ownRow}
-      <p class="onward">${linkToStop('two', [words.onward, icon('down')], state)}</p>`;
+      <p class="onward">${linkToStop(second, [words.lesson.onward, icon('down')], state)}</p>`;
   return html`<section
     id="part-${stop}"
     class=${stop === state.current ? 'current' : ''}
     tabindex="-1"
   >
-    <h2>${linkToStop(stop, titleOf(stop, words), state)}</h2>
-    ${isPart(stop) ? part(stop, state) : page()} ${stop === 'play' ? onward() : nothing}
+    <h2>${linkToStop(stop, titleOf(plan, stop, words), state)}</h2>
+    ${told ? part(stop, told, state) : plan.leaves?.[stop]?.render(words)}
+    ${stop === first ? onward() : nothing}
   </section>`;
 }
 
-function part(name: PartName, state: ArticleState): TemplateResult {
-  const { words, answered, hasPlayed, figureOf, showAnswer } = state;
-  const { text, question, answer, why } = words.parts[name];
-  const whoseGame = name === 'game' ? words.traced[hasPlayed ? 'own' : 'sample'] : '';
+function part(
+  name: string,
+  { text, question, answer, why }: PartWords,
+  state: ArticleState,
+): TemplateResult {
+  const { plan, words, answered, hasPlayed, figureOf, showAnswer } = state;
+  const whoseGame = name === plan.traced?.part ? plan.traced.textOf(words, hasPlayed) : '';
   const toggle = (event: Event): void => {
     event.preventDefault();
     showAnswer(name, !answered.has(name));
@@ -93,7 +103,7 @@ function part(name: PartName, state: ArticleState): TemplateResult {
     <p class="question">${prose(question)}</p>
     ${figureOf(name)}
     <details .open=${live(answered.has(name))}>
-      <summary @click=${toggle}>${words.showAnswer}</summary>
+      <summary @click=${toggle}>${words.lesson.showAnswer}</summary>
       <p class="answer">${prose(answer)}</p>
       <p class="why">${prose(why)}</p>
     </details>`;

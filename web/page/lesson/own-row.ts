@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { describeProblem, loadCore, problemOf, type Problem } from '../../../wasm/internal.js';
-import { defaultRow } from '../../games/coins/examples.js';
+import { numsOf } from '../../modes/activity.js';
+import { textOf } from '../../state/game-logic.js';
+import type { Given } from '../../state/inputs.js';
 import { button } from '../../views/buttons.js';
 import { icon } from '../../views/icons.js';
 import type { Page } from '../page.js';
 
-const example = defaultRow.join(', ');
-
-/** The field on the first screen, which has a row solved in Watch. */
+/** The field on the first screen, which has an input solved in Watch. */
 export class OwnRow {
   #text = '';
   #refusal: Problem | undefined;
@@ -15,8 +15,9 @@ export class OwnRow {
   constructor(private readonly page: Page) {}
 
   render(): TemplateResult {
-    const { words, elementWords } = this.page;
-    const { label, solve } = words.lesson.ownRow;
+    const { words, elementWords, game } = this.page;
+    const { solve, ...labels } = words.lesson.ownRow;
+    const label = numsOf({ input: game.example }) ? labels.label : labels.otherLabel;
     const refusal = this.#refusal && describeProblem(this.#refusal, elementWords.input);
     const submit = (): void => void this.#submit();
     const type = ({ target }: Event): void => {
@@ -36,7 +37,7 @@ export class OwnRow {
         id="own-row"
         rows=${this.#text.split('\n', 3).length}
         wrap="off"
-        placeholder=${example}
+        placeholder=${textOf(game.example)}
         enterkeyhint="go"
         autocapitalize="off"
         spellcheck="false"
@@ -52,10 +53,15 @@ export class OwnRow {
 
   async #submit(): Promise<void> {
     const { page } = this;
-    const text = this.#text.trim() ? this.#text : example;
-    const { solver } = await loadCore();
+    const { game, element } = page;
+    const text = this.#text.trim() ? this.#text : textOf(game.example);
+    const core = await loadCore();
+    let input: Given = { nums: text };
     try {
-      solver.solve(solver.parse(text).nums);
+      const read = core.solver.game(game.id).parse(text).input;
+      game.solve(core, read);
+      // A row goes on as its text, so that Watch can say how it was read.
+      if (!numsOf({ input: read })) input = read;
     } catch (error) {
       this.#refusal = problemOf(error);
     }
@@ -66,9 +72,9 @@ export class OwnRow {
     }
     const plays = !this.#refusal;
     this.#refusal = undefined;
-    Object.assign(page.element, { nums: text, step: 0 });
+    Object.assign(element, { ...input, step: 0 });
     page.open('watch');
     document.querySelector('main')?.focus({ preventScroll: true });
-    if (plays) page.element.play();
+    if (plays) element.play();
   }
 }

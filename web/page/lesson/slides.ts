@@ -1,11 +1,11 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isTaken, pressKey, stepKeys, type Way } from '../../views/keys.js';
+import { titleOf } from '../../views/lesson-plan.js';
 import { headerButton } from '../header-button.js';
 import type { Page } from '../page.js';
-import { sectionNamed, titleOf } from './article.js';
+import { sectionNamed } from './article.js';
 import type { Lesson } from './lesson.js';
-import { isCore, isPart, stops, type PartName, type Stop } from '../../games/coins/lesson/parts.js';
 
 /** Walks a class through the lesson, one part at a time. */
 export class Slides {
@@ -16,8 +16,10 @@ export class Slides {
     private readonly lesson: Lesson,
   ) {}
 
-  get #slides(): readonly Stop[] {
-    return stops.filter((stop) => !this.#onlyCore || isCore(stop) || stop === this.lesson.current);
+  get #slides(): readonly string[] {
+    const { stops, current } = this.lesson;
+    const { core = stops } = this.page.game.lesson;
+    return stops.filter((stop) => !this.#onlyCore || core.includes(stop) || stop === current);
   }
 
   /** Follows each drawing of the page. What had the focus may have gone with its slide. */
@@ -30,7 +32,7 @@ export class Slides {
   }
 
   controls(): unknown {
-    const { words, elementWords } = this.page;
+    const { words, elementWords, game } = this.page;
     const slides = this.#slides;
     const at = slides.indexOf(this.lesson.current);
     const arrow = (way: Way): TemplateResult =>
@@ -44,9 +46,9 @@ export class Slides {
     const choose = ({ target }: Event): void => {
       this.page.go({ lesson: (target as HTMLSelectElement).value });
     };
-    const option = (stop: Stop, index: number): TemplateResult =>
+    const option = (stop: string, index: number): TemplateResult =>
       html`<option value=${stop} .selected=${live(index === at)}>
-        ${index + 1}. ${titleOf(stop, words.lesson)}
+        ${index + 1}. ${titleOf(game.lesson, stop, words)}
       </option>`;
     const toggleCore = (): void => {
       this.#onlyCore = !this.#onlyCore;
@@ -58,7 +60,9 @@ export class Slides {
       html`<select aria-label=${words.present.slide(at + 1, slides.length)} @change=${choose}>
         ${slides.map(option)}
       </select>`,
-      headerButton(words.present.onlyCore, toggleCore, { pressed: this.#onlyCore }),
+      game.lesson.core
+        ? headerButton(words.present.onlyCore, toggleCore, { pressed: this.#onlyCore })
+        : nothing,
     ];
   }
 
@@ -69,22 +73,22 @@ export class Slides {
     if (way) {
       event.preventDefault();
       this.#click(way);
-    } else if (isPart(name)) {
-      pressKey(event, this.lesson.figureOf(name));
+    } else if (name in this.page.game.lesson.parts) {
+      pressKey(event, this.lesson.reading.figureOf(name));
     }
   }
 
   /** A clicker walks through a slide's figure, then shows the answer, then turns the slide. */
   #click(way: Way): void {
     const name = this.lesson.current;
-    if (!isPart(name) || !this.#stepWithin(name, way)) this.#turn(way);
+    if (!(name in this.page.game.lesson.parts) || !this.#stepWithin(name, way)) this.#turn(way);
   }
 
-  #stepWithin(name: PartName, way: Way): boolean {
-    const answered = this.lesson.answered.has(name);
-    if (!answered && this.lesson.walk(name, way)) return true;
+  #stepWithin(name: string, way: Way): boolean {
+    const answered = this.lesson.reading.answered.has(name);
+    if (!answered && this.lesson.reading.walk(name, way)) return true;
     if (answered === (way === 'next')) return false;
-    this.lesson.showAnswer(name, !answered);
+    this.lesson.reading.showAnswer(name, !answered);
     return true;
   }
 

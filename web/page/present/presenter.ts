@@ -25,7 +25,7 @@ export class Presenter {
   }
 
   readonly start = (): void => {
-    if (this.page.destination === 'worksheets') this.page.open('watch');
+    if (['worksheets', 'family'].includes(this.page.destination)) this.page.open('watch');
     this.page.go({ present: '' });
     this.#fillScreen();
   };
@@ -90,7 +90,9 @@ export class Presenter {
       element.mode === 'watch' && element.method !== 'linear'
         ? headerButton(words.present.ask, toggleAsk, { pressed: element.ask })
         : nothing,
-      headerButton(words.present.row, toggleRow, { pressed: this.#rowShown }),
+      headerButton(words.present['nums' in page.game.example ? 'row' : 'input'], toggleRow, {
+        pressed: this.#rowShown,
+      }),
     ];
   }
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { loadCore } from '../../../wasm/internal.js';
 import { ExportError, ExportSource } from '../../figures/source.js';
+import { games, inputNames } from '../../games/list.js';
 import { Store } from '../../state/store.js';
 import type { PageWords } from '../../words/words.js';
 import { fragmentOf, isLocal, sectionOf, type Attributes } from '../address.js';
@@ -50,7 +51,7 @@ export class Share {
   #content(): TemplateResult {
     const words = this.#words;
     const page = new URL(location.href);
-    const snippets = snippetsFor(this.#attributes, page, this.page.words.title, this.page.tag);
+    const snippets = snippetsFor(this.#attributes, page, this.page.game.title, this.page.tag);
     const saveOffline = (): void => {
       const name = 'predict-the-winner.html';
       save(name, offlineCopy(fragmentOf(this.#attributes)));
@@ -155,10 +156,11 @@ export class Share {
 
   /** A figure has no system theme to follow, so it takes the one that the page has now. */
   async #source(): Promise<ExportSource> {
-    const store = new Store(await loadCore());
-    const { nums, step, cell, ...settings } = this.#attributes;
+    const store = new Store(await loadCore(), games);
+    const { game, step, cell, ...settings } = this.#attributes;
+    const input = Object.fromEntries(inputNames.map((name) => [name, settings[name]]));
     const { theme } = document.documentElement.dataset;
-    store.apply({ nums, step, cell, settings: { ...settings, autoplay: false, theme } });
-    return new ExportSource(store, this.page.elementWords, this.page.words.export);
+    store.apply({ game, input, step, cell, settings: { ...settings, autoplay: false, theme } });
+    return new ExportSource(store, this.page.language);
   }
 }

@@ -2,11 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { describeProblem, loadCore, problemOf, rowProperties } from '../../../wasm/internal.js';
-import { offeredProperties, type Core } from '../../../wasm/internal.js';
+import { offeredProperties, type Core, type Input } from '../../../wasm/internal.js';
 import { unknownOption } from '../../settings/settings.js';
+import type { SheetRequest, Worksheet } from '../../views/paper.js';
 import type { Page } from '../page.js';
 import { key, sheet } from './paper.js';
-import { rowsFor, type SheetRequest } from '../../games/coins/worksheet-rows.js';
+import { inputsFor } from './inputs.js';
 
 /** The form's numbers, by their names in the address. Twelve numbers fill a sheet. */
 const fields = {
@@ -15,6 +16,7 @@ const fields = {
   worksheets: { usual: 0, least: 0, most: 999_999_999 },
 };
 type Field = keyof typeof fields;
+type RowFields = ReturnType<Required<Worksheet>['rowFields']>;
 const fieldNames = Object.keys(fields) as Field[];
 
 /** The form that orders worksheets, over the paper as it will be printed. */
@@ -22,7 +24,7 @@ export class Worksheets {
   #core: Core | undefined;
   #kind: 'sheets' | 'key' = 'sheets';
   /** The last request that could be met. It stays on the paper while the form is wrong. */
-  #made: { request: SheetRequest; rows: number[][] } | undefined;
+  #made: { game: string; request: SheetRequest; inputs: Input[]; different: number } | undefined;
 
   constructor(private readonly page: Page) {
     loadCore().then(
@@ -36,13 +38,16 @@ export class Worksheets {
 
   render(): TemplateResult {
     const { words, elementWords, tag } = this.page;
+    if (this.#made?.game !== this.page.game.id) this.#made = undefined;
+    const rowFields = this.#rowFields;
     const refusal = this.#core ? this.#make(this.#core) : elementWords.noEngine;
     const print = (): void => {
       if (!refusal) window.print();
     };
     return html`<div class="worksheets">
       <div class="order">
-        ${this.#field('sheets')} ${this.#field('length')} ${this.#property()}
+        ${this.#field('sheets')}
+        ${rowFields ? [this.#field('length'), this.#property(rowFields)] : nothing}
         ${this.#field('worksheets')}
         <div class="kinds" role="group" aria-label=${words.worksheets.show}>
           ${this.#kindButton('sheets')} ${this.#kindButton('key')}
@@ -51,7 +56,7 @@ export class Worksheets {
           ${words.worksheets.print}
         </button>
         <p role="status" class=${refusal ? 'refusal' : ''}>
-          ${refusal ?? [words.worksheets.ready(this.#made?.rows.length ?? 0), ' ', words.worksheets.keepSeed]}
+          ${refusal ?? [this.#status, ' ', words.worksheets.keepSeed]}
         </p>
       </div>
       <div class="papers" data-theme="light">
@@ -60,10 +65,20 @@ export class Worksheets {
     </div>`;
   }
 
+  get #rowFields(): RowFields | undefined {
+    return this.page.game.worksheet.rowFields?.(this.page.language);
+  }
+
+  get #status(): string {
+    const { inputs = [], different = 0 } = this.#made ?? {};
+    const { ready, someAlike } = this.page.words.worksheets;
+    return different < inputs.length ? someAlike(inputs.length, different) : ready(different);
+  }
+
   #labelOf(name: Field): string {
     const { editor } = this.page.elementWords;
     const { sheets } = this.page.words.worksheets;
-    return { sheets, length: editor.length, worksheets: editor.seed }[name];
+    return { sheets, length: this.#rowFields?.length ?? name, worksheets: editor.seed }[name];
   }
 
   #textOf(name: Field): string {
@@ -71,9 +86,9 @@ export class Worksheets {
     return text === '' ? String(fields[name].usual) : text;
   }
 
-  /** Makes the rows that the address orders, or says why not. */
-  #make({ solver }: Core): string | undefined {
-    const { words, elementWords, parameters } = this.page;
+  /** Makes the inputs that the address orders, or says why not. */
+  #make(core: Core): string | undefined {
+    const { words, elementWords, parameters, game } = this.page;
     const valueOf = (name: Field): number => Number(this.#textOf(name));
     for (const name of fieldNames) {
       const [value, { least, most }] = [valueOf(name), fields[name]];
@@ -91,9 +106,11 @@ export class Worksheets {
     const request = { sheets, length, seed, property };
     if (JSON.stringify(request) === JSON.stringify(this.#made?.request)) return undefined;
     try {
-      const rows = rowsFor(solver, request);
-      if (rows.length < sheets) return words.worksheets.tooFew(rows.length);
-      this.#made = { request, rows };
+      const found = inputsFor(core, game.worksheet, request);
+      // Where a teacher cannot ask for longer rows, sheets repeat rather than run out.
+      if (found.length < sheets && this.#rowFields) return words.worksheets.tooFew(found.length);
+      const inputs = Array.from({ length: sheets }, (_, at) => found[at % found.length] as Input);
+      this.#made = { game: game.id, request, inputs, different: found.length };
       return undefined;
     } catch (error) {
       return describeProblem(problemOf(error), elementWords.input);
@@ -103,10 +120,10 @@ export class Worksheets {
   #papers(): unknown {
     const core = this.#core;
     if (!this.#made || !core) return nothing;
-    const { rows, request } = this.#made;
+    const { inputs, request } = this.#made;
     return this.#kind === 'key'
-      ? key(rows, request.seed, core, this.page)
-      : rows.map((nums, index) => sheet(nums, index + 1, core, this.page));
+      ? key(inputs, request.seed, core, this.page)
+      : inputs.map((input, index) => sheet(input, index + 1, core, this.page));
   }
 
   #field(name: Field): TemplateResult {
@@ -126,8 +143,7 @@ export class Worksheets {
     </label>`;
   }
 
-  #property(): TemplateResult {
-    const { editor } = this.page.elementWords;
+  #property(editor: RowFields): TemplateResult {
     const chosen = this.page.parameters.property ?? 'any';
     const names = rowProperties.filter(
       (name) => name === chosen || offeredProperties.includes(name),

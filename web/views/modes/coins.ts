@@ -89,6 +89,7 @@ function placesShown(
   const reach = Math.max(perLine >> 2, 1);
   const around = (index: number): number[] =>
     range(Math.max(index - reach, 0), Math.min(index + reach, last));
-  const { i = 0, j = last } = lit ?? moves.at(-1) ?? {};
+  const latest = moves.at(-1)?.index;
+  const { i = latest ?? 0, j = latest ?? last } = lit ?? {};
   return [...new Set([...around(i), ...around(j)])];
 }

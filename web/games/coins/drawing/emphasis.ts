@@ -16,6 +16,8 @@ export interface Emphasis {
   /** Cells whose columns must be in view, where that matters more than those of `focus`. */
   readonly columns?: readonly Interval[];
   readonly flights: readonly Flight[];
+  /** The cells on which the moves of a game have been made. */
+  readonly played?: readonly Interval[];
   /** The single array of the rolling method, drawn beside the row. */
   readonly array?: ArrayScene;
   styleOf(cell: Interval): CellStyle;
@@ -115,6 +117,7 @@ export function gameEmphasis(nums: readonly number[], path: Path, words: Words):
   const { moves, remaining } = path;
   return {
     row: { nums, lit: remaining, moves },
+    played: moves,
     // At the end the eye goes back to the cell that predicted it.
     focus: remaining ? [remaining, ...moves.slice(-1)] : [{ i: 0, j: nums.length - 1 }],
     linksTo(cell) {

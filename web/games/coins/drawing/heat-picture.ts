@@ -3,7 +3,13 @@
 import type { Interval, Lattice } from '../../../../wasm/internal.js';
 import { plain, quoted } from '../../../words/format.js';
 import { boxAround, clamp, grown, range, type Box, type Point } from '../../../drawing/box.js';
-import { overscan, type HeatImage, type Picture, type Shape, type Viewport } from '../../../drawing/picture.js';
+import {
+  overscan,
+  type HeatImage,
+  type Picture,
+  type Shape,
+  type Viewport,
+} from '../../../drawing/picture.js';
 import { label, line, outline, smallestFont } from '../../../drawing/shapes.js';
 import type { HeatSource } from './heat-source.js';
 import type { TableScene } from './table-picture.js';
@@ -89,7 +95,7 @@ export function drawHeat(scene: TableScene, source: HeatSource, viewport: Viewpo
   const size = { width: left + map.side + edge, height: map.side + 2 * edge };
 
   // Of the game's path, about one point to a sample.
-  const path = (row.moves ?? []).filter(
+  const path = (scene.emphasis.played ?? []).filter(
     ({ i, j }, turn) =>
       turn % lattice.step === 0 && i >= first.i && i <= last.i && j >= first.j && j <= last.j,
   );

@@ -6,14 +6,17 @@ import { summary } from './summary.js';
 
 /** The row that the lesson follows. Trees grow too wide on it, so they take its last coins. */
 const nums = '3, 6, 5, 8, 4, 1';
-const barsOnly = { nums, ask: '', panels: 'row explanation' };
+const barsOnly = { nums, ask: '', panels: 'row explanation', class: 'narrow' };
 
 /** The game that is traced for a reader who has not finished their own: it starts with the 3. */
 const sampleGame = 'llllll';
 
 const parts: Record<keyof PageWords['lesson']['parts'], Part> = {
   play: { figure: { nums, mode: 'challenge' } },
-  two: { figure: { ...barsOnly, step: 'question:11' }, answered: { step: '11' } },
+  two: {
+    figure: { ...barsOnly, step: 'question:11', class: 'narrow without-formula' },
+    answered: { step: '11' },
+  },
   difference: { figure: { ...barsOnly, step: 'question:17' }, answered: { step: '17' } },
   fill: { figure: { nums, to: 'filled' } },
   game: { figure: { nums, mode: 'challenge', moves: sampleGame } },

@@ -65,13 +65,14 @@ function asMinimax(
 
   const rests: Record<End, Interval> = { left: step.afterLeft, right: step.afterRight };
   const relabel = (option: Option): Option => {
-    const { gain, rest, total } = options[option.end];
+    const { end = 'left' } = option;
+    const { gain, rest, total } = options[end];
     return {
       ...option,
       bars: undefined,
       arithmetic: `${signed(gain)} + (${signed(rest)})`,
       result: signed(total),
-      reason: words.tree.restForFirst(quoted(nums, rests[option.end], 19), rest),
+      reason: words.tree.restForFirst(quoted(nums, rests[end], 19), rest),
     };
   };
   const candidates = `${signed(options.left.total)}, ${signed(options.right.total)}`;

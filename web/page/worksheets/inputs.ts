@@ -1,0 +1,27 @@
+import type { Core, Input } from '../../../wasm/internal.js';
+import type { SheetRequest, Worksheet } from '../../views/paper.js';
+
+/** Every sheet may come up with an input that an earlier one has, but not this many times. */
+const drawsPerSheet = 10;
+
+/**
+ * A different input for each sheet, or fewer if there are not so many. Sheet k is the same however
+ * many are ordered, so a key printed later still fits.
+ */
+export function inputsFor(core: Core, worksheet: Worksheet, request: SheetRequest): Input[] {
+  const { sheets, seed } = request;
+  // Drawn, since with consecutive seeds the next class would get nearly the same sheets.
+  const seeds = core.solver.makeRow({
+    length: sheets * drawsPerSheet,
+    min: 0,
+    max: 2 ** 32,
+    seed,
+  });
+  const found = new Map<string, Input>();
+  for (const own of seeds) {
+    if (found.size === sheets) break;
+    const input = worksheet.inputOf(core, own, request);
+    found.set(JSON.stringify(input), input);
+  }
+  return [...found.values()];
+}
