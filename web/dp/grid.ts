@@ -24,7 +24,10 @@ const footroom = 44;
 export function drawGrid(grid: Grid, moment: Moment, { room, window }: Viewport): Picture {
   const { row, look, links } = moment;
   const characters = signed(-look.magnitude).length;
-  const table = TableGeometry.fit({ ...grid, parts: 'table', layout: 'grid', characters, footroom }, room);
+  const table = TableGeometry.fit(
+    { ...grid, parts: 'table', layout: 'grid', characters, footroom },
+    room,
+  );
   const boxOf = (state: State): Box => table.cellBox(grid.placeOf(state));
   const lines = range(...table.linesIn(window));
   const states = lines.flatMap((i) => table.indicesIn(window).map((j) => grid.stateAt({ i, j })));
@@ -34,16 +37,22 @@ export function drawGrid(grid: Grid, moment: Moment, { room, window }: Viewport)
   const inGutter = labels.length > 0 && table.size.width > room.width;
   const own = boxOf(moment.spot);
   const family = union(own, ...links.slice(-4).map(({ to }) => boxOf(to)));
-  const fitting = family.width <= room.width - table.left && family.height <= room.height - table.stripHeight;
+  const fitting =
+    family.width <= room.width - table.left && family.height <= room.height - table.stripHeight;
   return {
     size: table.size,
     gutter: inGutter ? { width: table.left - 3, shapes: labels } : undefined,
     shapes: [
+      // Under the cells, whose digits they would strike out.
+      links.flatMap((link) => drawLink(link, grid, table)),
       cells.map((cell) => drawCell(cell, { ...look, font: table.font })),
       inGutter ? [] : labels,
-      links.flatMap((link) => drawLink(link, grid, table)),
     ],
-    strip: { edge: 'top', height: table.stripHeight, shapes: drawRow(row, table, window, look.words) },
+    strip: {
+      edge: 'top',
+      height: table.stripHeight,
+      shapes: drawRow(row, table, window, look.words),
+    },
     focus: fitting ? family : own,
     cells,
     coins: coinsIn(row, table, window),
@@ -64,7 +73,17 @@ function drawLink({ from, to, kind }: Link, grid: Grid, table: TableGeometry): S
   if (Math.abs(down) + Math.abs(across) === 1) {
     const [a, b] = [centreOf(table.cellBox(start)), centreOf(table.cellBox(end))];
     const [dx, dy] = [(across * table.cell.width) / 2, (down * table.cell.height) / 2];
-    return [arrows([[{ x: a.x + dx, y: a.y + dy }, { x: b.x - dx, y: b.y - dy }]], kind)];
+    return [
+      arrows(
+        [
+          [
+            { x: a.x + dx, y: a.y + dy },
+            { x: b.x - dx, y: b.y - dy },
+          ],
+        ],
+        kind,
+      ),
+    ];
   }
 
   const under = (box: Box): Point => ({ x: centreOf(box).x, y: box.y + box.height });

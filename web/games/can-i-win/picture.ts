@@ -29,9 +29,9 @@ export interface Sets {
 /** With more numbers than this, only the sets near the current one are drawn. */
 const mostDrawnWhole = 6;
 const bitsInLine = 10;
-const bitSizes = { least: 15, most: 30 };
-const padding = 4;
-const gap = 8;
+const largestBit = 30;
+const padding = 3;
+const gap = 4;
 /** The line above a level, for its count. */
 const heading = 22;
 
@@ -39,7 +39,10 @@ export function drawSets(sets: Sets, moment: Moment, { room }: Viewport): Pictur
   const { analysis, max, counts, shortfall } = sets;
   const words = moment.look.words as Words;
   const whole = max <= mostDrawnWhole;
-  const side = Math.max(Math.floor(room.width / (sizeOf(max, bitSizes.least + 3).width + gap)), 2);
+  const side = Math.max(
+    Math.floor(room.width / (sizeOf(max, smallestBit(max) + 2).width + gap)),
+    2,
+  );
   const levels = levelsOf(
     whole ? allSets(analysis) : setsNear(analysis, moment, Math.min(side, 4)),
   );
@@ -133,6 +136,10 @@ function levelsOf(sets: readonly Used[]): Used[][] {
   return sizes.map((size) => sorted.filter((used) => numbersIn(used).length === size));
 }
 
+function smallestBit(max: number): number {
+  return max > 9 ? 17 : 14;
+}
+
 function sizeOf(max: number, bit: number): Size {
   const across = Math.max(Math.min(max, bitsInLine), 4);
   return {
@@ -157,7 +164,7 @@ function layOut(
   };
   const isSmallEnough = (bit: number): boolean =>
     measure(bit).width <= room.width && measure(bit).height <= room.height;
-  const bit = range(bitSizes.least, bitSizes.most).findLast(isSmallEnough) ?? bitSizes.least;
+  const bit = range(smallestBit(max), largestBit).findLast(isSmallEnough) ?? smallestBit(max);
   const [cell, size] = [sizeOf(max, bit), measure(bit)];
 
   const boxes = new Map(
@@ -175,7 +182,7 @@ function drawSet(
   cell: DrawnCell & { state: Used },
   max: number,
   bit: number,
-  { own }: Words,
+  { own, dp }: Words,
 ): Shape {
   const { box, kind, value, text, state } = cell;
   const used = numbersIn(state);
@@ -193,8 +200,11 @@ function drawSet(
     return svg`<g class=${used.includes(number) ? 'bit on' : 'bit'}>${outline(place, 3, '')}${digits}</g>`;
   };
   const result = text ?? (kind?.includes('waiting') ? '?' : undefined);
-  const said = result ? [own.verdict(state.left, result), result] : [own.left(state.left), ''];
-  const caption = said.find((words) => fits(words, font, box.width + 6)) ?? said[1] ?? '';
+  const isRoomy = [dp.win, dp.lose].every((word) =>
+    fits(own.verdict(state.left, word), font, box.width + 6),
+  );
+  const verdict = result && (isRoomy ? own.verdict(state.left, result) : result);
+  const caption = verdict ?? own.left(state.left);
   const below = { x: centreOf(box).x, y: box.y + box.height - padding - bit / 2 };
   return svg`<g class=${classes('cell', value === undefined ? 'empty' : shadeOf(value, 1), kind)} data-mark=${marks.cell(cell)}>${outline(box, 8, 'face')}${range(1, max).map(drawBit)}${label(below, caption, font, 'value')}</g>`;
 }

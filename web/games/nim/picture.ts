@@ -11,7 +11,7 @@ import type { Pattern } from './pattern.js';
 import type { Pile, Words } from './types.js';
 
 const pitches = { least: 25, most: 88 };
-const heights = { arcs: 84, cell: 48, labels: 26, pattern: 40 };
+const heights = { arcs: 96, cell: 48, labels: 26, pattern: 40 };
 const small = 13;
 
 export function drawPiles(
@@ -45,7 +45,7 @@ export function drawPiles(
   );
 
   const spot = (moment.spot as Pile).stones;
-  const every = Math.ceil((textWidth(String(piles.at(-1)).length, small) + 6) / pitch);
+  const every = Math.ceil(textWidth(1.4 * String(piles.at(-1)).length, small) / pitch);
   const number = (stones: number): Shape => {
     const half = textWidth(String(stones).length, small) / 2;
     const x = clamp(centreOf(boxOf({ stones })).x, half, count * pitch - half);
@@ -99,10 +99,10 @@ function drawArcs(
   const longest = Math.max(...arcs.map(({ start, end }) => start - end));
   const y = heights.arcs - 3;
   const drawn = arcs.map(({ start, end, text, kind }) => {
-    const [x, rise] = [(start + end) / 2, ((heights.arcs - 16) * (start - end)) / longest];
+    const [x, rise] = [(start + end) / 2, ((heights.arcs - 24) * (start - end)) / longest];
     return {
       arc: curve({ x: start, y }, { x, y: y - 2 * rise }, { x: end, y }, `edge lit ${kind}`),
-      name: label({ x, y: y - rise }, text, small + 2, `label strong halo ${kind}`),
+      name: label({ x, y: y - rise - 10 }, text, small + 2, `label strong halo ${kind}`),
     };
   });
   return [drawn.map(({ arc }) => arc), drawn.map(({ name }) => name)];
@@ -143,10 +143,13 @@ function drawRounds(
 }
 
 /** The stones themselves, where there is room for them. */
-function drawStones({ row }: Moment, width: number): Strip | undefined {
+function drawStones({ row, links }: Moment, width: number): Strip | undefined {
   const { nums, isGone, moves = [] } = row;
   const pitch = Math.min(width / nums.length, 40);
   if (!isGone || pitch < 12) return undefined;
+  const winning = links.find(({ kind }) => kind === 'move');
+  const isChosen = (index: number): boolean =>
+    winning !== undefined && index >= (winning.to as Pile).stones;
   const stone = (index: number): Shape => {
     const taker = moves.find((move) => move.index === index)?.player;
     const box = {
@@ -155,7 +158,9 @@ function drawStones({ row }: Moment, width: number): Strip | undefined {
       width: pitch * 0.88,
       height: pitch * 0.88,
     };
-    const kind = classes(taker ? `taken ${playerTone[taker]}` : isGone(index) && 'outside');
+    const kind = taker
+      ? `taken ${playerTone[taker]}`
+      : classes(isGone(index) ? 'outside' : isChosen(index) && 'chosen');
     return coin({ box, kind, text: '', font: small, mark: marks.coin(index) });
   };
   return {

@@ -85,6 +85,7 @@ export class WatchStage implements ReactiveController {
       `stage method-${settings.method} layout-${settings.layout}`,
       [run.magnitude, store.instance.result.firstScore ?? 0].some(isWordy) && 'wordy',
       isWordy(run.magnitude) && 'long-leads',
+      store.instance.result.difference === undefined && 'unscored',
       panels.some(isMap) && 'with-map',
       hasCode && 'with-code',
       !hasSide && 'no-side',

@@ -280,8 +280,8 @@ export const elementWords = {
       hint: (what: string) => `Hint: take ${what}.`,
     },
     invitation: {
-      first: 'You go first. Tap the last coin that you want.',
-      later: 'Your turn. Tap the last coin that you want.',
+      first: 'You go first. Take from the left.',
+      later: 'Your turn. Take from the left.',
     },
     costs: (points: number) => `The best move would end ${plain(points)} further ahead.`,
     throwsAway: 'That throws away a won game.',
