@@ -20,8 +20,11 @@ endif()
 add_executable(core_tests
   check_table_test.cpp
   comparison_test.cpp
+  contract_test.cpp
+  fields_test.cpp
   fill_order_test.cpp
   game_test.cpp
+  games_test.cpp
   heat_test.cpp
   known_answers_test.cpp
   make_row_test.cpp

@@ -1,13 +1,18 @@
-// Feeds one text to both parsers. Beside the sanitizers' checks: an error lies within the text, and
+// Feeds one text to every parser. Beside the sanitizers' checks: an error lies within the text, and
 // what was read, printed plainly, reads as the same again.
+#include "../../core/games/list.hpp"
+
 #include <ptw/check_table.hpp>
+#include <ptw/dp/parse.hpp>
 #include <ptw/solve.hpp>
 
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace {
 
@@ -33,6 +38,36 @@ void readRow(std::string_view text) {
   require(again && std::ranges::equal(again->row.numbers(), parsed->row.numbers()));
 }
 
+void readFields(std::string_view text, std::span<const ptw::dp::Field> fields) {
+  const auto parsed = ptw::dp::parse(fields, text);
+  if (!parsed) {
+    requireWithin(parsed.error().where, text);
+    return;
+  }
+  for (const ptw::Note& note : parsed->notes) requireWithin(note.where, text);
+
+  std::string plain;
+  for (std::size_t index = 0; index < fields.size(); ++index) {
+    plain += std::string(fields[index].name) + " = [";
+    for (const ptw::Score number : parsed->input[index]) plain += std::to_string(number) + ", ";
+    plain += "], ";
+  }
+  const auto again = ptw::dp::parse(fields, plain);
+  require(again && again->input == parsed->input);
+}
+
+// All fields at once, and each alone, as an attribute gives it.
+void readInput(std::string_view text, std::span<const ptw::dp::Field> fields) {
+  if (fields.front().kind == ptw::dp::Field::Kind::Row) return;
+  readFields(text, fields);
+  for (const ptw::dp::Field& field : fields) readFields(text, {&field, 1});
+}
+
+template <typename... Game>
+void readInputs(std::string_view text, std::type_identity<std::tuple<Game...>> /*list*/) {
+  (readInput(text, Game::fields), ...);
+}
+
 void readTable(std::string_view text, const ptw::Row& row) {
   const auto check = ptw::checkTable(row, text);
   if (!check) {
@@ -49,6 +84,7 @@ void readTable(std::string_view text, const ptw::Row& row) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   readRow(text);
+  readInputs(text, std::type_identity<ptw::Games>());
   if (const auto counted = ptw::parseCounted(text); !counted)
     requireWithin(counted.error().where, text);
   readTable(text, *ptw::Row::from({1, 5, 2}));

@@ -1,4 +1,4 @@
-// `npm run fuzz [SECONDS]`: fuzzes both parsers under the sanitizers, for ten minutes by default.
+// `npm run fuzz [SECONDS]`: fuzzes the parsers under the sanitizers, for ten minutes by default.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileNative } from '../../wasm/tools/compile.js';
@@ -7,7 +7,7 @@ import { findToolchain } from '../../wasm/tools/toolchain.js';
 
 /** The texts that the parsers' own tests hold. */
 function seeds() {
-  return ['parse_test.cpp', 'check_table_test.cpp'].flatMap((file) => {
+  return ['parse_test.cpp', 'fields_test.cpp', 'check_table_test.cpp'].flatMap((file) => {
     const source = readFileSync(join(root, 'tests', 'core', file), 'utf8');
     const literals = source.match(/"(?:[^"\\\n]|\\["\\nrtu])*"/g);
     return literals.map((literal) => JSON.parse(literal));

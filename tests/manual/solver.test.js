@@ -12,8 +12,25 @@ function tableRows(markdown) {
     .map((line) => [...line.matchAll(/`(.*?)`/g)].map(([, cell]) => cell.replaceAll('⏎', '\n')));
 }
 
+const [onRows, onFields] = pages['docs/input.md'].split('## The other games');
+
+test('named values are read and refused as the manual says', () => {
+  const [read, refused] = onFields.split('### Named values that are refused').map(tableRows);
+  assert.ok(read.length > 5 && refused.length > 5);
+  for (const [id, text, expected, ...codes] of read) {
+    const { input, notes } = solver.game(id).parse(text);
+    assert.deepEqual(input, new Function(`return ${expected}`)());
+    assert.deepEqual(
+      notes.map(({ code }) => code),
+      codes,
+    );
+  }
+  for (const [id, text, code] of refused)
+    assert.throws(() => solver.game(id).parse(text), { code });
+});
+
 test('texts are read and refused as the manual says', () => {
-  const [read, refused] = pages['docs/input.md'].split('## What is refused').map(tableRows);
+  const [read, refused] = onRows.split('## What is refused').map(tableRows);
   assert.ok(read.length > 10 && refused.length > 10);
   for (const [text, row, ...codes] of read) {
     const { nums, notes } = solver.parse(text);

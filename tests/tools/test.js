@@ -11,7 +11,7 @@ import { hostsPage, trackSnippets } from './snippets.js';
 
 /** @typedef {import('../../wasm/tools/toolchain.js').Toolchain} Toolchain */
 
-const nodeSuites = ['solver', 'state', 'manual', 'programs', 'package'];
+const nodeSuites = ['solver', 'games', 'state', 'manual', 'programs', 'package'];
 const suites = ['core', 'engine', ...nodeSuites, 'browser'];
 const cores = String(availableParallelism());
 

@@ -8,14 +8,30 @@ namespace {
 // The period is worth knowing for a small pile too, so the search for it goes at least this far.
 constexpr Score leastSearched = 1 << 16;
 
-// A pile wins if some move leaves a losing one. Losing piles are the fewer, so each of them marks
-// the piles that lead to it.
+// A pile wins if some move leaves a losing one, so each losing pile marks the piles that lead to
+// it. Piles are bits: those of one word are settled one by one, and then mark later words all at
+// once.
 std::vector<std::uint8_t> winsBelow(Score count, const Nim& game) {
+  using Word = std::uint64_t;
+  constexpr std::size_t width = 64;
+  Word shortMoves = 0;
+  for (const Score amount : game.moves({width - 1})) shortMoves |= Word{1} << amount;
+
   std::vector<std::uint8_t> wins(dp::toIndex(count));
-  for (Score pile = 0; pile < count; ++pile) {
-    const auto above = std::span(wins).subspan(dp::toIndex(pile));
-    if (above.front() != 0) continue;
-    for (const Score amount : game.moves({count - 1 - pile})) above[dp::toIndex(amount)] = 1;
+  std::vector<Word> marked(wins.size() / width + 2);
+  for (std::size_t first = 0; first < wins.size(); first += width) {
+    Word& word = marked[first / width];
+    for (std::size_t bit = 0; bit < width && first + bit < wins.size(); ++bit) {
+      wins[first + bit] = (word >> bit) % 2;
+      if (wins[first + bit] == 0) word |= shortMoves << bit;
+    }
+    const Word losing = ~word;
+    if (losing == 0) continue;
+    for (const Score amount : game.moves({count - 1 - static_cast<Score>(first)})) {
+      const std::size_t target = first + dp::toIndex(amount);
+      marked[target / width] |= losing << (target % width);
+      marked[target / width + 1] |= losing >> 1U >> (width - 1 - target % width);
+    }
   }
   return wins;
 }

@@ -1,0 +1,121 @@
+// For each game, inputs to test on, and the first player's lead by playing out every game. These
+// follow the judges' wording, and share no code or formula with the core.
+#pragma once
+
+#include "../../core/games/list.hpp"
+#include "support.hpp"
+
+#include <algorithm>
+#include <set>
+#include <span>
+#include <vector>
+
+namespace ptw::test {
+
+using Rest = std::span<const Score>;
+
+// The first player picks the highest lead, and the second the lowest.
+inline Score pick(const Numbers& leads, bool first) {
+  return first ? std::ranges::max(leads) : std::ranges::min(leads);
+}
+
+inline Score signedFor(bool first, Score points) { return first ? points : -points; }
+
+template <typename Game>
+struct BruteForce;
+
+struct OnRows {
+  static dp::Input input(Random& random) {
+    const Score high = random.between(0, 1) == 0 ? 2 : 50;
+    const auto length = static_cast<std::size_t>(random.between(1, 9));
+    return {numbersOf(*randomRow(random, length, high * random.between(-1, 0), high))};
+  }
+};
+
+template <>
+struct BruteForce<Coins> : OnRows {
+  static Score lead(const dp::Input& input) { return 2 * minimaxScore(input[0]) - sumOf(input[0]); }
+};
+
+template <>
+struct BruteForce<StoneGameII> : OnRows {
+  static Score lead(const dp::Input& input) { return lead(input[0], 1, true); }
+
+  static Score lead(Rest piles, std::size_t m, bool first) {
+    Numbers leads;
+    for (std::size_t x = 1; x <= 2 * m && x <= piles.size(); ++x) {
+      leads.push_back(signedFor(first, sumOf(piles.first(x))) +
+                      lead(piles.subspan(x), std::max(m, x), !first));
+    }
+    return leads.empty() ? 0 : pick(leads, first);
+  }
+};
+
+template <>
+struct BruteForce<StoneGameIII> : OnRows {
+  static Score lead(const dp::Input& input) { return lead(input[0], true); }
+
+  static Score lead(Rest values, bool first) {
+    Numbers leads;
+    for (std::size_t x = 1; x <= 3 && x <= values.size(); ++x) {
+      leads.push_back(signedFor(first, sumOf(values.first(x))) + lead(values.subspan(x), !first));
+    }
+    return leads.empty() ? 0 : pick(leads, first);
+  }
+};
+
+template <>
+struct BruteForce<StoneGameVII> : OnRows {
+  static Score lead(const dp::Input& input) { return lead(input[0], true); }
+
+  static Score lead(Rest stones, bool first) {
+    if (stones.empty()) return 0;
+    const auto leaving = [&](Rest rest) {
+      return signedFor(first, sumOf(rest)) + lead(rest, !first);
+    };
+    return pick({leaving(stones.subspan(1)), leaving(stones.first(stones.size() - 1))}, first);
+  }
+};
+
+template <>
+struct BruteForce<Nim> {
+  static dp::Input input(Random& random) {
+    const auto count = static_cast<std::size_t>(random.between(1, 4));
+    return {{random.between(0, 12)}, numbersOf(*randomRow(random, count, 1, 7))};
+  }
+
+  static Score lead(const dp::Input& input) { return wins(input[0][0], input[1]) ? 1 : -1; }
+
+  static bool wins(Score stones, Rest take) {
+    return std::ranges::any_of(
+        take, [&](Score amount) { return amount <= stones && !wins(stones - amount, take); });
+  }
+};
+
+template <>
+struct BruteForce<CanIWin> {
+  static dp::Input input(Random& random) {
+    const Score max = random.between(1, 6);
+    return {{max}, {random.between(-1, max * (max + 1) / 2 + 2)}};
+  }
+
+  static Score lead(const dp::Input& input) {
+    std::set<Score> pool;
+    for (Score number = 1; number <= input[0][0]; ++number) pool.insert(number);
+    return input[1][0] <= 0 || winner(pool, input[1][0], true) == 1 ? 1 : -1;
+  }
+
+  // 1 if the first player reaches the target, -1 if the second does, and 0 if neither.
+  static Score winner(const std::set<Score>& pool, Score missing, bool first) {
+    Numbers winners;
+    for (const Score number : pool) {
+      std::set<Score> rest = pool;
+      rest.erase(number);
+      winners.push_back(number >= missing ? signedFor(first, 1)
+                                          : winner(rest, missing - number, !first));
+    }
+    return winners.empty() ? 0 : pick(winners, first);
+  }
+};
+
+}  // namespace ptw::test
