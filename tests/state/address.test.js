@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../../wasm/index.js';
-import { attributesOf, fragmentOf, readAddress } from '../../web/page/address.js';
 import { defaults } from '../../web/settings/settings.js';
+import { app } from './support.js';
 
+const { attributesOf, fragmentOf, readAddress } = app;
 const solver = await load();
 const read = (address) => {
   const { hash, search } = new URL(address, 'http://localhost/');
@@ -17,7 +18,7 @@ test('every row survives the trip to a link and back', () => {
     fc.integer({ min: -9e14, max: 9e14 }),
   );
   const property = fc.property(fc.array(value, { minLength: 1, maxLength: 9 }), (nums) => {
-    const link = fragmentOf(attributesOf({ ...defaults, nums, step: 0 }));
+    const link = fragmentOf(attributesOf({ ...defaults, game: 'coins', input: { nums }, step: 0 }));
     assert.deepEqual(solver.parse(read(link).nums), { nums, notes: [] });
   });
   fc.assert(property, { seed: 3, numRuns: 1000 });

@@ -1,12 +1,9 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { loadCore } from '../../wasm/internal.js';
 import { optionsOf } from '../../web/games/coins/narration/options.js';
-import { elementWords as words } from '../../web/words/languages/en.js';
 import { minimax, sum } from '../solver/support.js';
-
-const core = await loadCore();
+import { core, words } from './support.js';
 
 test('the bars hold what brute force gives each player, and no piece runs back over another', () => {
   const rows = fc.array(fc.integer({ min: -3, max: 20 }), { minLength: 2, maxLength: 10 });

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { translations } from '../../web/tools/languages.js';
-import * as english from '../../web/words/languages/en.js';
 import { matchLanguage } from '../../web/words/match.js';
+import { app } from './support.js';
 
 /** Every message, by its path. */
 function flatten(words, path = '') {
@@ -17,28 +17,34 @@ function factsOf(text) {
 }
 
 for (const tag of translations()) {
-  const language = await import(`../../web/words/languages/${tag}.js`);
-
-  test(`${tag} has the messages that English has, and no others`, () => {
-    const shapeOf = (words) =>
-      flatten({ ...words }).map(([path, value]) => `${path} ${typeof value}`);
-    assert.deepEqual(shapeOf(language).sort(), shapeOf(english).sort());
+  test(`${tag} has the messages that English has, and no others`, async () => {
+    const shapeOf = async (folder, tag) => {
+      const words = await import(`../../web/${folder}/${tag}.js`);
+      return flatten({ ...words })
+        .map(([path, value]) => `${folder}${path} ${typeof value}`)
+        .sort();
+    };
+    const ofGames = app.games.flatMap(({ id }) => [`games/${id}/words`, `games/${id}/lesson`]);
+    for (const folder of ['words/languages', ...ofGames])
+      assert.deepEqual(await shapeOf(folder, tag), await shapeOf(folder, 'en'));
   });
 
-  test(`the lesson in ${tag} has the numbers and the code of the English one`, () => {
-    const lessonOf = ({ pageWords }) =>
-      Object.fromEntries(
-        flatten(pageWords.lesson.parts).map(([path, text]) => [path, factsOf(text)]),
-      );
-    assert.deepEqual(lessonOf(language), lessonOf(english));
+  test(`the coins' lesson in ${tag} has the numbers and the code of the English one`, () => {
+    const factsIn = (tag) =>
+      flatten(app.languageOf(tag, 'coins').pageWords.lesson.parts).map(([path, text]) => [
+        path,
+        factsOf(text),
+      ]);
+    assert.deepEqual(Object.fromEntries(factsIn(tag)), Object.fromEntries(factsIn('en')));
   });
 }
 
-test('plurals and thousands follow the language', async () => {
-  const { elementWords: spanish } = await import('../../web/words/languages/es.js');
-  const { elementWords: portuguese } = await import('../../web/words/languages/pt-BR.js');
-  assert.match(english.elementWords.review.costs(1), /1 point,/);
-  assert.match(english.elementWords.review.costs(2), /2 points,/);
+test('plurals and thousands follow the language', () => {
+  const [english, spanish, portuguese] = ['en', 'es', 'pt-BR'].map(
+    (tag) => app.languageOf(tag, 'coins').elementWords,
+  );
+  assert.match(english.review.costs(1), /1 point,/);
+  assert.match(english.review.costs(2), /2 points,/);
   assert.match(spanish.review.costs(1), /1 punto\b/);
   assert.match(spanish.review.costs(2), /2 puntos\b/);
   assert.match(portuguese.controls.position(1, 50_005_000), /50\.005\.000/);

@@ -1,10 +1,11 @@
 // What the lesson says about its rows, against brute force.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isCore, parts, sampleGame, stops } from '../../web/games/coins/lesson/parts.js';
-import { pageWords } from '../../web/words/languages/en.js';
+import { pageWords } from '../../web/games/coins/lesson/en.js';
+import { lesson } from '../../web/games/coins/lesson/parts.js';
 import { lead, minimax, solver, sum } from '../solver/support.js';
 
+const { parts } = lesson;
 const rowOf = (name) => parts[name].figure.nums.split(',').map(Number);
 const scores = (nums) => [minimax(nums), sum(nums) - minimax(nums)];
 const greedyScores = (nums) => {
@@ -20,8 +21,8 @@ function says(name, ...phrases) {
 const row = rowOf('play');
 
 test('the lesson keeps to one row, and a question is about the coins in its figure', () => {
-  assert.equal(stops.filter(isCore).length, 7);
-  assert.deepEqual(stops.slice(-2), ['code', 'summary']);
+  assert.equal(lesson.core.length, 7);
+  assert.deepEqual(lesson.order.slice(-2), ['code', 'summary']);
   for (const [name, { question }] of Object.entries(pageWords.lesson.parts)) {
     const [, coins = ''] = /\[([\d ]{3,})\]/.exec(question) ?? [];
     assert.ok(rowOf(name).join(' ').includes(coins), name);
@@ -45,7 +46,7 @@ test('the larger end loses where the lesson says so', () => {
 });
 
 test('in the sample game only the first move is a slip', () => {
-  assert.equal(sampleGame, 'l'.repeat(row.length));
+  assert.equal(parts.game.figure.moves, 'l'.repeat(row.length));
   for (let i = 1; i < row.length - 1; i++)
     assert.equal(row[i] - lead(row.slice(i + 1)), lead(row.slice(i)));
 });

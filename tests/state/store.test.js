@@ -1,15 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { loadCore } from '../../wasm/internal.js';
-import { Store } from '../../web/state/store.js';
-
-const core = await loadCore();
-
-function storeWith(...changes) {
-  const store = new Store(core);
-  for (const change of changes) store.apply(change);
-  return store;
-}
+import { storeWith } from './support.js';
 
 test('a step is named by number, phase or cell, and is clamped', () => {
   const steps = { 0: 0, 4: 4, '-3': 0, 99: 9, filled: 6, end: 9, 'cell:0,2': 6, 'cell:1,1': 2 };
@@ -28,9 +19,9 @@ test('a new row resets the step, and an equal one does not', () => {
 
 test('a refused row leaves the last good row and its step', () => {
   const store = storeWith({ nums: '1 2', step: 2 }, { nums: '1, x', step: 1 });
-  assert.deepEqual([store.row.nums, store.playback.index], [[1, 2], 2]);
+  assert.deepEqual([store.instance.input.nums, store.playback.index], [[1, 2], 2]);
   assert.equal(store.problem.code, 'not-a-number');
-  store.apply({ nums: '3' });
+  store.apply({ input: { nums: '3' } });
   assert.equal(store.problem, undefined);
 });
 
@@ -45,7 +36,7 @@ test('a wrong setting is reported, and gives way to the default', () => {
 
 test('a row too long for a table still has its result', () => {
   const store = storeWith({ nums: new Int8Array(10_001).fill(3) });
-  assert.equal(store.row.result.difference, 3);
+  assert.equal(store.instance.result.difference, 3);
   assert.equal(store.activity.run, undefined);
 });
 
@@ -59,6 +50,22 @@ test('a reshaped row keeps the step, or its place in the run if the length chang
   ]) {
     const store = storeWith({ nums: '1 2 3', step });
     store.reshape(nums);
-    assert.deepEqual([store.row.nums, store.playback.index], [nums, expected]);
+    assert.deepEqual([store.instance.input.nums, store.playback.index], [nums, expected]);
   }
+});
+
+test('a row outlasts a change of game, and a game without one starts on its example', () => {
+  const store = storeWith({ nums: '4 1 7' }, { game: 'nim' });
+  assert.deepEqual(store.instance.input, { stones: 10, take: [1, 2, 3] });
+  store.apply({ game: 'stone-game-iii' });
+  assert.deepEqual(store.instance.input, { nums: [4, 1, 7] });
+});
+
+test('a method, a mode or a game that does not exist is reported', () => {
+  for (const [change, excerpt] of [
+    [{ game: 'nim', settings: { method: 'linear' } }, 'method=linear'],
+    [{ game: 'nim', settings: { mode: 'check' } }, 'mode=check'],
+    [{ game: 'chess' }, 'game=chess'],
+  ])
+    assert.equal(storeWith(change).problem.excerpt, excerpt);
 });

@@ -2,14 +2,11 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { loadCore } from '../../wasm/internal.js';
 import { overlaps } from '../../web/drawing/box.js';
 import { everything } from '../../web/drawing/picture.js';
-import { markupOf } from '../../web/figures/markup.js';
-import { Store } from '../../web/state/store.js';
-import { elementWords as words } from '../../web/words/languages/en.js';
+import { app, storeWith, words } from './support.js';
 
-const core = await loadCore();
+const { markupOf } = app;
 const room = { width: 400, height: 300 };
 
 /** Small boxes in which a shape leaves ink. */
@@ -43,8 +40,7 @@ for (const [method, name, nums] of [
   ['linear', 'stack', falling(200)],
 ]) {
   test(`a window on the ${name} has every shape that shows in it, and few others`, () => {
-    const store = new Store(core);
-    store.apply({ nums, settings: { ...store.settings, method } });
+    const store = storeWith({ nums, settings: { method } });
     const { filled, moveCount } = store.activity.run;
     const steps = fc.oneof(
       fc.integer({ min: 0, max: filled }),

@@ -1,24 +1,27 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { rowsFor } from '../../web/games/coins/worksheet-rows.js';
-import { lead, solver } from '../solver/support.js';
+import { inputsFor } from '../../web/page/worksheets/inputs.js';
+import { lead } from '../solver/support.js';
+import { app, core } from './support.js';
 
+const rowsFor = (request) =>
+  inputsFor(core, app.gameNamed('coins').worksheet, request).map(({ nums }) => nums);
 const order = { seed: 7, length: 5, property: 'second-wins', sheets: 200 };
 const distinct = (rows) => new Set(rows.map(String)).size;
 
 test('every sheet has another row, of the length and kind ordered', () => {
-  const rows = rowsFor(solver, order);
+  const rows = rowsFor(order);
   assert.equal(distinct(rows), 200);
   assert.ok(rows.every((row) => row.length === 5 && lead(row) < 0));
 });
 
 test('a smaller order gives the same first sheets, and the next seed gives others', () => {
-  const few = rowsFor(solver, { ...order, sheets: 30 });
-  assert.deepEqual(few, rowsFor(solver, order).slice(0, 30));
-  assert.equal(distinct([...few, ...rowsFor(solver, { ...order, sheets: 30, seed: 8 })]), 60);
+  const few = rowsFor({ ...order, sheets: 30 });
+  assert.deepEqual(few, rowsFor(order).slice(0, 30));
+  assert.equal(distinct([...few, ...rowsFor({ ...order, sheets: 30, seed: 8 })]), 60);
 });
 
 test('where there are too few rows, none is used twice', () => {
   // Two numbers from 1 to 20 tie only if they are equal.
-  assert.equal(rowsFor(solver, { ...order, length: 2, property: 'tie' }).length, 20);
+  assert.equal(rowsFor({ ...order, length: 2, property: 'tie' }).length, 20);
 });

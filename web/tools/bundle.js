@@ -35,7 +35,7 @@ const cssAsText = {
 };
 
 /** @type {import('esbuild').BuildOptions} */
-const common = {
+export const common = {
   absWorkingDir: root,
   bundle: true,
   // Older than the browsers that are supported, so that those can run far enough to say so.
