@@ -1,5 +1,5 @@
 // Spanish, model-translated from en.ts.
-import { anyOf, bySign, compact, countIn, plain, plural, raised, signed } from '../format.js';
+import { bySign, countIn, plain, plural } from '../format.js';
 import type { CommandWords, SharedPageWords, SharedWords } from '../words.js';
 
 const tag = 'es';
@@ -78,6 +78,28 @@ export const elementWords: SharedWords = {
         'Este texto contiene más de una tabla, y no todas son correctas. Pega solo la tabla que quieres comprobar.',
       'table-unknown': () =>
         'Esta tabla no se parece a ninguna que conozcamos para esta hilera, así que no se puede juzgar. ¿Se imprimió para esta hilera, y cada celda contiene una ventaja o un total?',
+      'missing-field': ({ field }) => `Este juego necesita un valor para “${field}”.`,
+      'repeated-field': ({ field }) => `“${field}” aparece dos veces. Deja solo una.`,
+      'unknown-field': ({ excerpt, allowed }) =>
+        `Este juego no tiene ninguna entrada llamada “${excerpt}”. Admite: ${allowed.join(', ')}.`,
+      'not-one-number': ({ field, excerpt }) =>
+        `“${field}” debe ser un solo número entero, no ${excerpt}.`,
+      'not-a-list': ({ field, excerpt }) =>
+        `“${field}” debe ser una lista de enteros, no ${excerpt}.`,
+      'out-of-range': ({ field, excerpt, min, max }) =>
+        `“${field}” admite enteros de ${count(min)} a ${count(max)}, no ${excerpt}.`,
+      'too-many-values': ({ field, limit }) =>
+        `La lista “${field}” es muy larga para este juego, que admite hasta ${count(limit)} números.`,
+      'unnamed-numbers': ({ excerpt, allowed }) =>
+        `No está claro qué representa “${excerpt}”. Escribe cada valor después de su nombre: ${allowed.map((name) => `${name} = …`).join(', ')}`,
+      'scores-too-large': () =>
+        'En este juego, las puntuaciones de esta hilera podrían superar 2^53 − 1 y se perdería la exactitud. Usa números más pequeños, o menos números.',
+      'no-period': ({ field, limit }) =>
+        `Con estas jugadas no se encontró un patrón de victorias y derrotas que se repita, así que “${field}” puede ser como máximo ${count(limit)}.`,
+      'too-many-calls': ({ limit }) =>
+        `Este método haría aquí más de ${count(limit)} llamadas, demasiadas para mostrarlas. Usa la tabla, o una entrada más pequeña.`,
+      'too-many-moves': ({ limit }) =>
+        `Esta partida tiene más de ${count(limit)} jugadas, demasiadas para enumerarlas.`,
     },
     inText: ({ line, column }, cause) => `Línea ${count(line)}, columna ${count(column)}: ${cause}`,
     inArray: (index, cause) => `nums[${String(index)}]: ${cause}`,
@@ -130,17 +152,17 @@ export const elementWords: SharedWords = {
   methods: {
     recursion: {
       name: 'Recursión',
-      line: 'Prueba cada partida. Tiempo O(2ⁿ).',
+      line: 'Prueba cada partida.',
       phase: 'Crear el árbol',
     },
     memo: {
       name: 'Memoización',
-      line: 'Igual, pero recuerda cada respuesta. Tiempo O(n²).',
+      line: 'Igual, pero recuerda cada respuesta.',
       phase: 'Crear el árbol',
     },
     table: {
       name: 'Tabla',
-      line: 'Primero los tramos cortos, sin recursión. Tiempo O(n²).',
+      line: 'Primero los casos pequeños, sin recursión.',
       phase: 'Llenar la tabla',
     },
   },
@@ -312,6 +334,125 @@ export const elementWords: SharedWords = {
       copy: 'Copiar resumen',
     },
   },
+
+  dp: {
+    win: 'gana',
+    lose: 'pierde',
+    coins: (coins) =>
+      plural(tag, coins, { one: `${plain(coins)} moneda`, other: `${plain(coins)} monedas` }),
+    plans: {
+      recursion:
+        'Lo más directo es probar cada jugada y hacer la misma pregunta sobre lo que queda. Fíjate en cuántas veces se repite una posición.',
+      memo: 'Es la misma recursión, pero cada respuesta se guarda en una tabla, y ninguna posición se calcula dos veces.',
+      table:
+        'La tabla se llena hacia atrás desde el final de la partida, así que cada celda encuentra ya llenas las que necesita.',
+    },
+    large: (states) =>
+      `La tabla tiene ${count(states)} celdas. Pulsa Iniciar para ver cómo se llenan.`,
+    notes: {
+      current: 'actual',
+      read: 'leída por la celda actual',
+      passed: (player) => `el Jugador ${plain(player)} jugó aquí`,
+    },
+
+    wins: (position) => `En ${position}, quien juega gana.`,
+    loses: (position) => `En ${position}, quien juega pierde.`,
+    winOrLose: (position) => `Te toca en ${position}. ¿Ganas o pierdes?`,
+    whyWon: 'Basta una jugada que deje a tu rival en una posición perdedora.',
+    whyLost: 'Todas las jugadas dejan a tu rival en una posición ganadora.',
+    theyWin: (position) => `Tu rival gana en ${position}.`,
+    theyLose: (position) => `Tu rival pierde en ${position}.`,
+    endsGame: 'Con eso termina la partida.',
+    best: 'la mejor',
+    others: (moves) =>
+      plural(tag, moves, {
+        one: 'Hay otra jugada, que no es mejor.',
+        other: `Hay otras ${count(moves)} jugadas, que no son mejores.`,
+      }),
+    stops: (moves) =>
+      plural(tag, moves, {
+        one: 'El programa se detiene en esta victoria, y deja una jugada sin probar.',
+        other: `El programa se detiene en esta victoria, y deja ${count(moves)} jugadas sin probar.`,
+      }),
+    tryAll:
+      'Las jugadas se prueban una por una, y cada una hace la misma pregunta sobre lo que queda.',
+    tryUntilWin:
+      'Las jugadas se prueban una por una hasta que alguna gana. Cada una hace la misma pregunta sobre lo que queda.',
+    again: (occurrence) =>
+      `Esta es la llamada número ${count(occurrence)} sobre la misma posición. La recursión simple olvidó la respuesta y empieza de nuevo.`,
+
+    moves: {
+      take: (what) => `Tomar ${what}`,
+      turn: (turn, player, what) =>
+        `Turno ${count(turn)}: el Jugador ${plain(player)} toma ${what}.`,
+      yours: (what) => `Tomaste ${what}.`,
+      theirs: (what) => `La máquina tomó ${what}.`,
+      hint: (what) => `Pista: toma ${what}.`,
+    },
+    invitation: {
+      first: 'Empiezas tú. Toca la última moneda que quieras tomar.',
+      later: 'Te toca. Elige la última moneda que quieras tomar.',
+    },
+    costs: (points) => `La mejor jugada daría ${plain(points)} más de ventaja.`,
+    throwsAway: 'Eso echa a perder una partida ganada.',
+    allLose: 'Contra el juego óptimo, aquí todas las jugadas pierden.',
+    longGame: (moves) => `La partida no se muestra, porque tiene más de ${count(moves)} jugadas.`,
+
+    judge: '¿Puede ganar el Jugador 1? LeetCode espera',
+    playerWins: (player) => `Gana el Jugador ${plain(player)}.`,
+    firstCannotWin: 'El Jugador 1 no puede ganar.',
+    tie: (score) => `Hay empate a ${plain(score)}.`,
+    you: {
+      wins: 'Ganas tú.',
+      outscores: (own, other) => `Ganas tú, ${plain(own)} a ${plain(other)}.`,
+    },
+    computer: {
+      wins: 'Gana la máquina.',
+      outscores: (own, other) => `Gana la máquina, ${plain(own)} a ${plain(other)}.`,
+    },
+
+    iWin: 'Gano',
+    iLose: 'Pierdo',
+    whichMove: (position) => `Te toca en ${position}. ¿Cuál es la mejor jugada?`,
+    compare: (sums) => `Cada jugada da su ganancia menos la celda que deja: ${sums}.`,
+    lookForLoss: 'Mira las celdas a las que llevan tus jugadas. ¿En alguna pierde quien juega ahí?',
+    slips: {
+      added: 'Sumaste la celda siguiente. Esa ventaja es de tu rival, así que se resta.',
+      greedy: 'Eso solo busca la mayor ganancia. Mira también lo que le deja a tu rival.',
+      'worse-option': 'Hay otra jugada mejor que esa.',
+      'only-gain':
+        'Eso es solo lo que ganas ahora. Falta restar la ventaja de tu rival en lo que queda.',
+      flipped: 'El signo está mal. Una celda cuenta a favor de quien juega ahí.',
+      unknown: 'Ninguna jugada da ese resultado.',
+      'missed-win': 'Una de tus jugadas gana, y con una basta.',
+      'no-winning-move': 'Cada una de tus jugadas lleva a una celda donde gana tu rival.',
+      'leaves-win': 'Esa jugada le deja a tu rival una celda ganadora.',
+    },
+    slipNames: {
+      added: 'sumar en vez de restar',
+      greedy: 'guiarse por la mayor ganancia',
+      'worse-option': 'elegir una jugada peor',
+      'only-gain': 'omitir lo que queda',
+      flipped: 'equivocar el signo',
+      unknown: 'dar otro valor',
+      'missed-win': 'pasar por alto una jugada ganadora',
+      'no-winning-move': 'ver una victoria donde no la hay',
+      'leaves-win': 'dejarle una victoria al rival',
+    },
+
+    limits: {
+      calls: (limit) =>
+        `Este método haría aquí más de ${count(limit)} llamadas, demasiadas para dibujarlas.`,
+      drawn: (limit) =>
+        `Esta hilera es muy larga para dibujarla: los pasos se muestran con hasta ${count(limit)} números.`,
+      toTable: 'Cambiar a Tabla',
+      play: (limit) =>
+        `Esta partida es muy larga para jugarla aquí. En el tablero caben hasta ${count(limit)} piezas.`,
+      practice: (limit) =>
+        `Esta tabla es muy grande para llenarla a mano. La práctica admite hasta ${count(limit)} celdas.`,
+      smaller: 'Cambiar a un juego pequeño',
+    },
+  },
 };
 
 export const pageWords: SharedPageWords = {
@@ -325,6 +466,21 @@ export const pageWords: SharedPageWords = {
       compare: 'Comparar estrategias',
       practice: 'Llenar la tabla',
       check: 'Revisar mi tabla',
+    },
+  },
+  games: {
+    label: 'Elige un juego',
+    sameGame: 'Otra vez las monedas, pero siempre gana el Jugador 1',
+    family: {
+      title: 'Una recurrencia, seis juegos',
+      line: 'Míralos uno junto a otro.',
+      text: 'Todos estos juegos se resuelven con las mismas pocas líneas. El valor de un estado es lo mejor que puede lograr una jugada: su ganancia, menos el valor del estado que le deja al otro jugador. Cuando solo cuenta ganar, la ganancia es 0, y una partida perdida vale −1. Solo cambian las partes resaltadas.',
+      state: 'Estado',
+      moves: 'Jugadas',
+      gain: 'Ganancia',
+      helpers:
+        'Aquí `upto(k)` cuenta de 1 a k, y `without(end)` da los dos extremos de lo que queda.',
+      learn: 'Aprender este juego',
     },
   },
   teach: {
@@ -359,15 +515,20 @@ export const pageWords: SharedPageWords = {
 
   export: {
     tooLong: (limit) => `Este formato admite hileras de hasta ${count(limit)} números.`,
-    tooManySteps: (limit) => `Este formato admite hasta ${count(limit)} pasos. Acorta la hilera.`,
+    tooManySteps: (limit) =>
+      `Este formato admite hasta ${count(limit)} pasos. Usa una entrada más pequeña.`,
+    tooManyStates: (limit) => `Este formato admite tablas de hasta ${count(limit)} celdas.`,
     treeTooLarge: (limit) =>
-      `Este árbol es demasiado grande para leerse en una figura, que lo admite con hasta ${count(limit)} números. Usa una hilera más corta, o el método de la tabla.`,
+      `Este árbol es demasiado grande para leerse en una figura, que admite hasta ${count(limit)} llamadas. Usa una entrada más pequeña, o el método Tabla.`,
+    noRun: 'Esta entrada supera el límite del método, así que no hay pasos que exportar.',
+    winsAsOne: 'Una victoria se escribe como 1, y una derrota como 0.',
   },
 
   present: {
     title: 'Presentar',
     ask: 'Preguntar antes',
     row: 'Cambiar hilera',
+    input: 'Cambiar números',
     leave: 'Salir',
     slide: (slide, all) => `Diapositiva ${count(slide)} de ${count(all)}`,
     fullScreen: 'Pantalla completa',
@@ -410,6 +571,8 @@ export const pageWords: SharedPageWords = {
         one: `Hay ${count(sheets)} ficha lista.`,
         other: `Hay ${count(sheets)} fichas distintas listas.`,
       }),
+    someAlike: (sheets, different) =>
+      `Hay ${count(sheets)} fichas listas. Este juego da para ${count(different)} distintas, así que algunas se repiten.`,
     keepSeed: 'Imprime también las soluciones o anota la semilla: las fichas no la muestran.',
     tooFew: (found) =>
       `Hileras distintas halladas de este tipo: ${count(found)}. Pide menos fichas o hileras más largas.`,
@@ -418,11 +581,18 @@ export const pageWords: SharedPageWords = {
     turn: 'Turno',
     player: 'Jugador',
     winner: 'Ganador',
+    fillTable: 'Llena la tabla, empezando por donde termina la partida.',
+    firstMove: 'Una primera jugada óptima',
+    firstMoves: (moves) => `Primeras jugadas óptimas: ${moves}`,
     keyTitle: (seed) => `Soluciones, semilla ${plain(seed)}`,
   },
 
   lesson: {
-    ownRow: { label: '¿Tienes tu propia hilera?', solve: 'Ver cómo se resuelve' },
+    ownRow: {
+      label: '¿Tienes tu propia hilera?',
+      otherLabel: '¿Tienes tus propios números?',
+      solve: 'Ver cómo se resuelve',
+    },
     onward: '¿Cómo lo sabe la máquina?',
     contents: 'Contenido',
     core: 'esencial',
@@ -434,12 +604,16 @@ export const pageWords: SharedPageWords = {
 export const commandWords: CommandWords = {
   usage: (
     settings: string,
+    games: string,
   ) => `predict-the-winner                                        sirve la página en este equipo
 predict-the-winner solve [HILERA | ARCHIVO | -] [--json]  imprime el resultado
 predict-the-winner figure [HILERA | ARCHIVO | -] [--step N | --animate] -o ARCHIVO.svg
 
 Una figura también admite estos atributos del elemento:
 ${settings}
+
+--game indica el juego. Su entrada se da como arriba, o con estas opciones:
+${games}
 
 --count indica que el primer número es la cantidad de los demás.
 --pick N toma la N-ésima de varias hileras o columnas.

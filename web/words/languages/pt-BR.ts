@@ -1,5 +1,5 @@
 // Brazilian Portuguese, model-translated from en.ts.
-import { anyOf, bySign, compact, countIn, plain, plural, raised, signed } from '../format.js';
+import { bySign, countIn, plain, plural } from '../format.js';
 import type { CommandWords, SharedPageWords, SharedWords } from '../words.js';
 
 const tag = 'pt-BR';
@@ -78,6 +78,28 @@ export const elementWords: SharedWords = {
         'Este texto contém mais de uma tabela, e nem todas estão certas. Cole apenas a tabela que você quer conferir.',
       'table-unknown': () =>
         'Esta tabela não se parece com nenhuma que conhecemos para esta fila, então não dá para julgá-la. Ela foi impressa para esta fila, e cada célula contém uma vantagem ou um total?',
+      'missing-field': ({ field }) => `Este jogo precisa de um valor para “${field}”.`,
+      'repeated-field': ({ field }) => `“${field}” aparece duas vezes. Deixe só uma.`,
+      'unknown-field': ({ excerpt, allowed }) =>
+        `Este jogo não tem nenhuma entrada chamada “${excerpt}”. Ele aceita: ${allowed.join(', ')}.`,
+      'not-one-number': ({ field, excerpt }) =>
+        `“${field}” deve ser um só número inteiro, não ${excerpt}.`,
+      'not-a-list': ({ field, excerpt }) =>
+        `“${field}” deve ser uma lista de inteiros, não ${excerpt}.`,
+      'out-of-range': ({ field, excerpt, min, max }) =>
+        `“${field}” aceita inteiros de ${count(min)} a ${count(max)}, não ${excerpt}.`,
+      'too-many-values': ({ field, limit }) =>
+        `A lista “${field}” é longa demais para este jogo, que aceita até ${count(limit)} números.`,
+      'unnamed-numbers': ({ excerpt, allowed }) =>
+        `Não está claro o que “${excerpt}” representa. Escreva cada valor depois do seu nome: ${allowed.map((name) => `${name} = …`).join(', ')}`,
+      'scores-too-large': () =>
+        'Neste jogo, as pontuações desta fila podem passar de 2^53 − 1, e a conta deixaria de ser exata. Use números menores, ou menos números.',
+      'no-period': ({ field, limit }) =>
+        `Com estas jogadas, não foi encontrado um padrão de vitórias e derrotas que se repita, então “${field}” pode ser no máximo ${count(limit)}.`,
+      'too-many-calls': ({ limit }) =>
+        `Este método faria aqui mais de ${count(limit)} chamadas, demais para mostrar. Use a tabela, ou uma entrada menor.`,
+      'too-many-moves': ({ limit }) =>
+        `Esta partida tem mais de ${count(limit)} jogadas, demais para listar.`,
     },
     inText: ({ line, column }, cause) => `Linha ${count(line)}, coluna ${count(column)}: ${cause}`,
     inArray: (index, cause) => `nums[${String(index)}]: ${cause}`,
@@ -129,17 +151,17 @@ export const elementWords: SharedWords = {
   methods: {
     recursion: {
       name: 'Recursão',
-      line: 'Testa cada partida. Tempo O(2ⁿ).',
+      line: 'Testa cada partida.',
       phase: 'Montar a árvore',
     },
     memo: {
       name: 'Memoização',
-      line: 'Igual, mas guarda cada resposta. Tempo O(n²).',
+      line: 'Igual, mas guarda cada resposta.',
       phase: 'Montar a árvore',
     },
     table: {
       name: 'Tabela',
-      line: 'Trechos curtos primeiro, sem recursão. Tempo O(n²).',
+      line: 'Casos pequenos primeiro, sem recursão.',
       phase: 'Preencher a tabela',
     },
   },
@@ -311,6 +333,124 @@ export const elementWords: SharedWords = {
       copy: 'Copiar resumo',
     },
   },
+
+  dp: {
+    win: 'vence',
+    lose: 'perde',
+    coins: (coins) =>
+      plural(tag, coins, { one: `${plain(coins)} moeda`, other: `${plain(coins)} moedas` }),
+    plans: {
+      recursion:
+        'O jeito mais direto é testar cada jogada e fazer a mesma pergunta sobre o que resta. Repare quantas vezes uma posição se repete.',
+      memo: 'É a mesma recursão, mas cada resposta vai para uma tabela, e nenhuma posição é calculada duas vezes.',
+      table:
+        'A tabela é preenchida de trás para a frente, a partir do fim da partida, então cada célula encontra prontas as células de que precisa.',
+    },
+    large: (states) =>
+      `A tabela tem ${count(states)} células. Aperte Iniciar para ver como são preenchidas.`,
+    notes: {
+      current: 'atual',
+      read: 'lida pela célula atual',
+      passed: (player) => `o Jogador ${plain(player)} jogou aqui`,
+    },
+
+    wins: (position) => `Em ${position}, quem joga vence.`,
+    loses: (position) => `Em ${position}, quem joga perde.`,
+    winOrLose: (position) => `É sua vez em ${position}. Você vence ou perde?`,
+    whyWon: 'Basta uma jogada que deixe o rival em uma posição perdedora.',
+    whyLost: 'Todas as jogadas deixam o rival em uma posição vencedora.',
+    theyWin: (position) => `Seu rival vence em ${position}.`,
+    theyLose: (position) => `Seu rival perde em ${position}.`,
+    endsGame: 'Isso encerra a partida.',
+    best: 'a melhor',
+    others: (moves) =>
+      plural(tag, moves, {
+        one: 'Há mais uma jogada, que não é melhor.',
+        other: `Há mais ${count(moves)} jogadas, que não são melhores.`,
+      }),
+    stops: (moves) =>
+      plural(tag, moves, {
+        one: 'O programa para nesta vitória, e deixa uma jogada sem testar.',
+        other: `O programa para nesta vitória, e deixa ${count(moves)} jogadas sem testar.`,
+      }),
+    tryAll: 'As jogadas são testadas uma a uma, e cada uma faz a mesma pergunta sobre o que resta.',
+    tryUntilWin:
+      'As jogadas são testadas uma a uma até que alguma vença. Cada uma faz a mesma pergunta sobre o que resta.',
+    again: (occurrence) =>
+      `Esta é a chamada número ${count(occurrence)} sobre a mesma posição. A recursão simples esqueceu a resposta e começa de novo.`,
+
+    moves: {
+      take: (what) => `Pegar ${what}`,
+      turn: (turn, player, what) =>
+        `Turno ${count(turn)}: o Jogador ${plain(player)} pega ${what}.`,
+      yours: (what) => `Você pegou ${what}.`,
+      theirs: (what) => `O computador pegou ${what}.`,
+      hint: (what) => `Dica: pegue ${what}.`,
+    },
+    invitation: {
+      first: 'Você começa. Toque na última moeda que quer pegar.',
+      later: 'Sua vez. Toque na última moeda que quer pegar.',
+    },
+    costs: (points) => `A melhor jogada daria ${plain(points)} a mais de vantagem.`,
+    throwsAway: 'Isso joga fora uma partida ganha.',
+    allLose: 'Contra o jogo ótimo, todas as jogadas perdem aqui.',
+    longGame: (moves) => `A partida não é mostrada, porque tem mais de ${count(moves)} jogadas.`,
+
+    judge: 'O Jogador 1 pode vencer? O LeetCode espera',
+    playerWins: (player) => `O Jogador ${plain(player)} vence.`,
+    firstCannotWin: 'O Jogador 1 não pode vencer.',
+    tie: (score) => `Dá empate, com ${plain(score)} para cada um.`,
+    you: {
+      wins: 'Você vence.',
+      outscores: (own, other) => `Você vence, ${plain(own)} a ${plain(other)}.`,
+    },
+    computer: {
+      wins: 'O computador vence.',
+      outscores: (own, other) => `O computador vence, ${plain(own)} a ${plain(other)}.`,
+    },
+
+    iWin: 'Eu venço',
+    iLose: 'Eu perco',
+    whichMove: (position) => `É sua vez em ${position}. Qual é a melhor jogada?`,
+    compare: (sums) => `Cada jogada dá o seu ganho menos a célula que ela deixa: ${sums}.`,
+    lookForLoss: 'Veja as células a que as suas jogadas levam. Em alguma delas quem joga perde?',
+    slips: {
+      added: 'Você somou a célula seguinte. Essa vantagem é do rival, então é subtraída.',
+      greedy: 'Isso só busca o maior ganho. Veja também o que fica para o rival.',
+      'worse-option': 'Há outra jogada melhor que essa.',
+      'only-gain':
+        'Isso é só o que você ganha agora. Falta subtrair a vantagem do rival no que resta.',
+      flipped: 'O sinal está errado. Uma célula conta a favor de quem joga ali.',
+      unknown: 'Nenhuma jogada dá esse resultado.',
+      'missed-win': 'Uma das suas jogadas vence, e basta uma.',
+      'no-winning-move': 'Cada uma das suas jogadas leva a uma célula em que o rival vence.',
+      'leaves-win': 'Essa jogada deixa ao rival uma célula vencedora.',
+    },
+    slipNames: {
+      added: 'somou em vez de subtrair',
+      greedy: 'foi pelo maior ganho',
+      'worse-option': 'escolheu uma jogada pior',
+      'only-gain': 'ignorou o que resta',
+      flipped: 'errou o sinal',
+      unknown: 'deu outro valor',
+      'missed-win': 'não viu uma jogada vencedora',
+      'no-winning-move': 'viu vitória onde não há',
+      'leaves-win': 'deixou uma vitória para o rival',
+    },
+
+    limits: {
+      calls: (limit) =>
+        `Este método faria aqui mais de ${count(limit)} chamadas, demais para desenhar.`,
+      drawn: (limit) =>
+        `Esta fila é longa demais para desenhar: os passos são mostrados para até ${count(limit)} números.`,
+      toTable: 'Mudar para Tabela',
+      play: (limit) =>
+        `Esta partida é longa demais para jogar aqui. No tabuleiro cabem até ${count(limit)} peças.`,
+      practice: (limit) =>
+        `Esta tabela é grande demais para preencher à mão. A prática aceita até ${count(limit)} células.`,
+      smaller: 'Trocar por um jogo pequeno',
+    },
+  },
 };
 
 export const pageWords: SharedPageWords = {
@@ -324,6 +464,20 @@ export const pageWords: SharedPageWords = {
       compare: 'Comparar estratégias',
       practice: 'Preencher tabela',
       check: 'Conferir tabela',
+    },
+  },
+  games: {
+    label: 'Escolha um jogo',
+    sameGame: 'As moedas de novo, mas o Jogador 1 sempre vence',
+    family: {
+      title: 'Uma recorrência, seis jogos',
+      line: 'Veja-os lado a lado.',
+      text: 'Todos estes jogos são resolvidos pelas mesmas poucas linhas. O valor de um estado é o melhor que uma jogada consegue: o seu ganho, menos o valor do estado que ela deixa para o outro jogador. Quando só vencer importa, o ganho é 0, e uma partida perdida vale −1. Só mudam as partes destacadas.',
+      state: 'Estado',
+      moves: 'Jogadas',
+      gain: 'Ganho',
+      helpers: 'Aqui `upto(k)` conta de 1 a k, e `without(end)` dá as duas pontas do que resta.',
+      learn: 'Aprender este jogo',
     },
   },
   teach: {
@@ -358,15 +512,20 @@ export const pageWords: SharedPageWords = {
 
   export: {
     tooLong: (limit) => `Este formato aceita filas de até ${count(limit)} números.`,
-    tooManySteps: (limit) => `Este formato aceita até ${count(limit)} passos. Use uma fila menor.`,
+    tooManySteps: (limit) =>
+      `Este formato aceita até ${count(limit)} passos. Use uma entrada menor.`,
+    tooManyStates: (limit) => `Este formato aceita tabelas de até ${count(limit)} células.`,
     treeTooLarge: (limit) =>
-      `Esta árvore é grande demais para ser lida em uma figura, que a aceita com até ${count(limit)} números. Use uma fila mais curta, ou o método da tabela.`,
+      `Esta árvore é grande demais para ser lida em uma figura, que aceita até ${count(limit)} chamadas. Use uma entrada menor, ou o método Tabela.`,
+    noRun: 'Esta entrada passa do limite do método, então não há passos para exportar.',
+    winsAsOne: 'Uma vitória é escrita como 1, e uma derrota como 0.',
   },
 
   present: {
     title: 'Apresentar',
     ask: 'Perguntar antes',
     row: 'Mudar fila',
+    input: 'Mudar números',
     leave: 'Sair',
     slide: (slide, all) => `Slide ${count(slide)} de ${count(all)}`,
     fullScreen: 'Tela cheia',
@@ -408,6 +567,8 @@ export const pageWords: SharedPageWords = {
         one: `${count(sheets)} folha está pronta.`,
         other: `${count(sheets)} folhas diferentes estão prontas.`,
       }),
+    someAlike: (sheets, different) =>
+      `${count(sheets)} folhas estão prontas. Este jogo rende ${count(different)} diferentes, então algumas se repetem.`,
     keepSeed: 'Imprima também o gabarito ou anote a semente: as folhas não a mostram.',
     tooFew: (found) =>
       `Filas diferentes encontradas deste tipo: ${count(found)}. Peça menos folhas ou filas mais longas.`,
@@ -416,11 +577,18 @@ export const pageWords: SharedPageWords = {
     turn: 'Turno',
     player: 'Jogador',
     winner: 'Vencedor',
+    fillTable: 'Preencha a tabela, começando por onde a partida termina.',
+    firstMove: 'Uma primeira jogada ótima',
+    firstMoves: (moves) => `Primeiras jogadas ótimas: ${moves}`,
     keyTitle: (seed) => `Gabarito, semente ${plain(seed)}`,
   },
 
   lesson: {
-    ownRow: { label: 'Tem sua própria fila?', solve: 'Ver a resolução' },
+    ownRow: {
+      label: 'Tem sua própria fila?',
+      otherLabel: 'Tem seus próprios números?',
+      solve: 'Ver a resolução',
+    },
     onward: 'Como o computador sabe?',
     contents: 'Sumário',
     core: 'essencial',
@@ -432,12 +600,16 @@ export const pageWords: SharedPageWords = {
 export const commandWords: CommandWords = {
   usage: (
     settings: string,
+    games: string,
   ) => `predict-the-winner                                      serve a página nesta máquina
 predict-the-winner solve [FILA | ARQUIVO | -] [--json]  imprime o resultado
 predict-the-winner figure [FILA | ARQUIVO | -] [--step N | --animate] -o ARQUIVO.svg
 
 Uma figura também aceita estes atributos do elemento:
 ${settings}
+
+--game indica o jogo. A entrada dele é dada como acima, ou por estas opções:
+${games}
 
 --count indica que o primeiro número é a quantidade dos demais.
 --pick N usa a N-ésima de várias filas ou colunas.

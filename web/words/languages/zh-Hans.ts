@@ -1,9 +1,13 @@
 // Simplified Chinese, model-translated from en.ts.
-import { anyOf, bySign, compact, countIn, plain, raised, signed } from '../format.js';
+import { bySign, countIn, plain } from '../format.js';
 import type { CommandWords, SharedPageWords, SharedWords } from '../words.js';
 
 const tag = 'zh-Hans';
 const count = /* @__PURE__ */ countIn(tag);
+
+// A position may start or end with Chinese, which takes no space, or with digits or brackets, which do.
+const after = (position: string): string => position.replace(/^(?=[!-~])/, ' ');
+const between = (position: string): string => after(position).replace(/[!-~]$/, '$& ');
 
 export const elementWords: SharedWords = {
   input: {
@@ -68,6 +72,25 @@ export const elementWords: SharedWords = {
       'several-tables': () => '这段文本包含不止一张表，而且并非都正确。请只粘贴你想检查的那张表。',
       'table-unknown': () =>
         '这张表与我们所知的这个数列的任何一种表都不像，因此无法判断。它是针对这个数列打印的吗？每个单元格存的是分差或总分吗？',
+      'missing-field': ({ field }) => `这个游戏需要“${field}”的值。`,
+      'repeated-field': ({ field }) => `“${field}”出现了两次，请只保留一个。`,
+      'unknown-field': ({ excerpt, allowed }) =>
+        `这个游戏没有名为“${excerpt}”的输入。可用的有：${allowed.join(', ')}。`,
+      'not-one-number': ({ field, excerpt }) => `“${field}”必须是一个整数，不能是 ${excerpt}。`,
+      'not-a-list': ({ field, excerpt }) => `“${field}”必须是整数列表，不能是 ${excerpt}。`,
+      'out-of-range': ({ field, excerpt, min, max }) =>
+        `“${field}”只能取 ${count(min)} 到 ${count(max)} 之间的整数，不能是 ${excerpt}。`,
+      'too-many-values': ({ field, limit }) =>
+        `“${field}”太长：这个游戏最多支持 ${count(limit)} 个数。`,
+      'unnamed-numbers': ({ excerpt, allowed }) =>
+        `无法确定“${excerpt}”指的是什么。请把每个值写在它的名称后面：${allowed.map((name) => `${name} = …`).join(', ')}`,
+      'scores-too-large': () =>
+        '在这个游戏中，此数列的得分可能超过 2^53 − 1，无法精确计算。请使用更小或更少的数。',
+      'no-period': ({ field, limit }) =>
+        `在这些取法下，没有找到重复出现的胜负规律，所以“${field}”最大只能是 ${count(limit)}。`,
+      'too-many-calls': ({ limit }) =>
+        `此方法在这里需要超过 ${count(limit)} 次调用，多得无法显示。请改用填表，或换用更小的输入。`,
+      'too-many-moves': ({ limit }) => `这一局超过 ${count(limit)} 步，多得无法列出。`,
     },
     inText: ({ line, column }, cause) => `第 ${count(line)} 行第 ${count(column)} 列：${cause}`,
     inArray: (index, cause) => `nums[${String(index)}]：${cause}`,
@@ -114,9 +137,9 @@ export const elementWords: SharedWords = {
   },
 
   methods: {
-    recursion: { name: '递归', line: '枚举所有对局。时间 O(2ⁿ)。', phase: '展开递归树' },
-    memo: { name: '记忆化', line: '同样是递归，但记下每个答案。时间 O(n²)。', phase: '展开递归树' },
-    table: { name: '填表', line: '先算短区间，不用递归。时间 O(n²)。', phase: '填表' },
+    recursion: { name: '递归', line: '枚举所有对局。', phase: '展开递归树' },
+    memo: { name: '记忆化', line: '同样是递归，但记下每个答案。', phase: '展开递归树' },
+    table: { name: '填表', line: '先算小规模的情况，不用递归。', phase: '填表' },
   },
 
   options: {
@@ -168,7 +191,7 @@ export const elementWords: SharedWords = {
   },
 
   start: {
-    headline: (row) => `在 ${row} 上，谁会赢？`,
+    headline: (row) => `在${between(row)}上，谁会赢？`,
   },
 
   ask: {
@@ -176,7 +199,7 @@ export const elementWords: SharedWords = {
   },
 
   tree: {
-    ask: (numbers) => `在 ${numbers} 上，你最终领先多少分？`,
+    ask: (numbers) => `在${between(numbers)}上，你最终领先多少分？`,
     notInTable: '表格中还没有这个答案。',
     hit: '表格中已有这个答案，所以调用立即返回，不再向下展开。',
     hitBadge: '命中',
@@ -188,9 +211,9 @@ export const elementWords: SharedWords = {
     label: '讲解',
     headline: (numbers, lead) =>
       bySign(lead, {
-        ahead: (by) => `在 ${numbers} 上，谁先取，谁就最终领先 ${by} 分。`,
-        behind: (by) => `在 ${numbers} 上，谁先取，谁就最终落后 ${by} 分。`,
-        level: `在 ${numbers} 上，无论谁先取，最终都打平。`,
+        ahead: (by) => `在${between(numbers)}上，谁先取，谁就最终领先 ${by} 分。`,
+        behind: (by) => `在${between(numbers)}上，谁先取，谁就最终落后 ${by} 分。`,
+        level: `在${between(numbers)}上，无论谁先取，最终都打平。`,
       }),
     why: '你取完就轮到对手，所以对手领先的分数要从你这里减去。',
     you: '你',
@@ -200,9 +223,9 @@ export const elementWords: SharedWords = {
     equal: '一样好',
     opponent: (numbers, lead) =>
       bySign(lead, {
-        ahead: (by) => `对手在 ${numbers} 上最终领先 ${by} 分。`,
-        behind: (by) => `对手在 ${numbers} 上最终落后 ${by} 分。`,
-        level: `对手在 ${numbers} 上最终与你打平。`,
+        ahead: (by) => `对手在${between(numbers)}上最终领先 ${by} 分。`,
+        behind: (by) => `对手在${between(numbers)}上最终落后 ${by} 分。`,
+        level: `对手在${between(numbers)}上最终与你打平。`,
       }),
   },
 
@@ -260,7 +283,7 @@ export const elementWords: SharedWords = {
 
   practice: {
     winner: '接下来填完表格，就知道你预测得对不对。',
-    value: (numbers) => `轮到你在 ${numbers} 上取。你最终领先多少分？`,
+    value: (numbers) => `轮到你在${between(numbers)}上取。你最终领先多少分？`,
     asked: '待求',
     minus: '负号',
     check: '检查',
@@ -286,6 +309,106 @@ export const elementWords: SharedWords = {
       copy: '复制小结',
     },
   },
+
+  dp: {
+    win: '胜',
+    lose: '败',
+    coins: (coins) => `${plain(coins)} 枚硬币`,
+    plans: {
+      recursion:
+        '最直接的办法是尝试每种走法，再对剩下的局面问同样的问题。留意同一个局面会重复出现多少次。',
+      memo: '还是同样的递归，但每个答案都会记入表格，任何局面都不会计算两次。',
+      table: '表格从对局的结尾往回填，所以轮到每个格子时，它需要的格子都已填好。',
+    },
+    large: (states) => `表格有 ${count(states)} 个格子。点击“播放”可查看填表过程。`,
+    notes: {
+      current: '当前',
+      read: '被当前格子读取',
+      passed: (player) => `玩家 ${plain(player)} 在此走了一步`,
+    },
+
+    wins: (position) => `面对${after(position)}，轮到的一方必胜。`,
+    loses: (position) => `面对${after(position)}，轮到的一方必败。`,
+    winOrLose: (position) => `轮到你面对${after(position)}。你会赢还是会输？`,
+    whyWon: '只要有一种走法能给对手留下必败的局面就够了。',
+    whyLost: '每种走法都会给对手留下必胜的局面。',
+    theyWin: (position) => `对手面对${after(position)}，必胜。`,
+    theyLose: (position) => `对手面对${after(position)}，必败。`,
+    endsGame: '对局就此结束。',
+    best: '最优',
+    others: (moves) => `另有 ${count(moves)} 种走法，但不会更好。`,
+    stops: (moves) => `程序找到这种赢法就停下，还有 ${count(moves)} 种走法没有尝试。`,
+    tryAll: '逐一尝试每种走法，每次都对剩下的局面问同样的问题。',
+    tryUntilWin: '逐一尝试各种走法，直到有一种能赢。每次都对剩下的局面问同样的问题。',
+    again: (occurrence) =>
+      `这是对同一局面的第 ${count(occurrence)} 次调用。朴素递归已经忘了答案，只能从头再算。`,
+
+    moves: {
+      take: (what) => `取 ${what}`,
+      turn: (turn, player, what) => `第 ${count(turn)} 回合：玩家 ${plain(player)} 取走 ${what}。`,
+      yours: (what) => `你取走了 ${what}。`,
+      theirs: (what) => `电脑取走了 ${what}。`,
+      hint: (what) => `提示：取 ${what}。`,
+    },
+    invitation: {
+      first: '你是先手。请点击你想取的最后一枚硬币。',
+      later: '轮到你了。请点击你想取的最后一枚硬币。',
+    },
+    costs: (points) => `最优走法最终能多领先 ${plain(points)} 分。`,
+    throwsAway: '这一步葬送了必胜的对局。',
+    allLose: '只要对手按最优策略，这里怎么走都会输。',
+    longGame: (moves) => `这一局超过 ${count(moves)} 步，所以不显示对局过程。`,
+
+    judge: '玩家 1 能赢吗？在 LeetCode 上应返回',
+    playerWins: (player) => `玩家 ${plain(player)} 获胜。`,
+    firstCannotWin: '玩家 1 无法获胜。',
+    tie: (score) => `平局，双方各得 ${plain(score)} 分。`,
+    you: {
+      wins: '你赢了。',
+      outscores: (own, other) => `你以 ${plain(own)} 比 ${plain(other)} 获胜。`,
+    },
+    computer: {
+      wins: '电脑获胜。',
+      outscores: (own, other) => `电脑以 ${plain(own)} 比 ${plain(other)} 获胜。`,
+    },
+
+    iWin: '我会赢',
+    iLose: '我会输',
+    whichMove: (position) => `轮到你面对${after(position)}。哪种走法最好？`,
+    compare: (sums) => `每种走法的结果是本步得分减去它留下的格子：${sums}。`,
+    lookForLoss: '看看你的各种走法通向哪些格子。其中有没有哪一格，轮到的一方必败？',
+    slips: {
+      added: '你加上了下一个格子。那是对手领先的分数，应该减去。',
+      greedy: '这样只看了哪一步得分最高。还要看它给对手留下什么。',
+      'worse-option': '还有比这更好的走法。',
+      'only-gain': '这只是你本步的得分。还要减去对手在剩余局面上领先的分数。',
+      flipped: '正负号错了。格子的值是从轮到的一方来看的。',
+      unknown: '没有哪种走法会得到这个结果。',
+      'missed-win': '你有一种走法能赢，而有一种就够了。',
+      'no-winning-move': '你的每种走法都通向对手必胜的格子。',
+      'leaves-win': '这种走法给对手留下了必胜的格子。',
+    },
+    slipNames: {
+      added: '该减却加了',
+      greedy: '只看本步得分',
+      'worse-option': '选了较差的走法',
+      'only-gain': '漏算了剩余局面',
+      flipped: '弄错了正负号',
+      unknown: '给出了其他值',
+      'missed-win': '漏掉了能赢的走法',
+      'no-winning-move': '把必败看成了必胜',
+      'leaves-win': '给对手留下了必胜局面',
+    },
+
+    limits: {
+      calls: (limit) => `此方法在这里需要超过 ${count(limit)} 次调用，多得画不下。`,
+      drawn: (limit) => `数列太长，画不下：最多为 ${count(limit)} 个数显示步骤。`,
+      toTable: '改用填表',
+      play: (limit) => `这一局太长，无法在这里玩。棋盘最多容纳 ${count(limit)} 个棋子。`,
+      practice: (limit) => `表格太大，不适合手填。练习最多支持 ${count(limit)} 个格子。`,
+      smaller: '换成小规模的对局',
+    },
+  },
 };
 
 export const pageWords: SharedPageWords = {
@@ -299,6 +422,20 @@ export const pageWords: SharedPageWords = {
       compare: '对比策略',
       practice: '动手填表',
       check: '检查我的表格',
+    },
+  },
+  games: {
+    label: '选择游戏',
+    sameGame: '还是硬币游戏，但玩家 1 总能获胜',
+    family: {
+      title: '一个递推式，六个游戏',
+      line: '把它们放在一起对比。',
+      text: '这里的每个游戏都用同样的几行代码求解。一个状态的值，就是各种走法中最好的结果：本步得分减去留给对方的状态的值。如果只论胜负，本步得分就是 0，输掉的对局值为 −1。只有高亮的部分不同。',
+      state: '状态',
+      moves: '走法',
+      gain: '本步得分',
+      helpers: '这里的 `upto(k)` 从 1 数到 k，`without(end)` 给出剩余部分的两端。',
+      learn: '学习这个游戏',
     },
   },
   teach: {
@@ -333,15 +470,19 @@ export const pageWords: SharedPageWords = {
 
   export: {
     tooLong: (limit) => `此导出方式最多支持 ${count(limit)} 个数。`,
-    tooManySteps: (limit) => `此导出方式最多支持 ${count(limit)} 步。请换用更短的数列。`,
+    tooManySteps: (limit) => `此导出方式最多支持 ${count(limit)} 步。请换用更小的输入。`,
+    tooManyStates: (limit) => `此导出方式支持的表格最多有 ${count(limit)} 个格子。`,
     treeTooLarge: (limit) =>
-      `这棵树放进图里会看不清，最多只能容纳 ${count(limit)} 个数。请换一个较短的数列，或改用表格法。`,
+      `这棵树放进图里会看不清，图中最多容纳 ${count(limit)} 次调用。请换用更小的输入，或改用“填表”方法。`,
+    noRun: '此输入超出了该方法的上限，所以没有可导出的步骤。',
+    winsAsOne: '必胜记为 1，必败记为 0。',
   },
 
   present: {
     title: '放映',
     ask: '先提问',
     row: '更换数列',
+    input: '更换数字',
     leave: '退出',
     slide: (slide, all) => `第 ${count(slide)}/${count(all)} 页`,
     fullScreen: '全屏',
@@ -378,6 +519,8 @@ export const pageWords: SharedPageWords = {
     between: (field, least, most) =>
       `${field}：请输入 ${count(least)} 到 ${count(most)} 之间的整数。`,
     ready: (sheets) => `已生成 ${count(sheets)} 份练习卷。`,
+    someAlike: (sheets, different) =>
+      `已生成 ${count(sheets)} 份练习卷。这个游戏只有 ${count(different)} 种不同的练习卷，所以有些是相同的。`,
     keepSeed: '请同时打印答案，或记下种子：练习卷上没有种子。',
     tooFew: (found) => `只找到 ${count(found)} 个不同的此类数列。请减少份数，或加长数列。`,
     sheet: (number) => `第 ${plain(number)} 份`,
@@ -385,11 +528,14 @@ export const pageWords: SharedPageWords = {
     turn: '回合',
     player: '玩家',
     winner: '胜者',
+    fillTable: '从对局结束的地方开始，填写表格。',
+    firstMove: '一种最优的第一步',
+    firstMoves: (moves) => `最优的第一步：${moves}`,
     keyTitle: (seed) => `参考答案，种子 ${plain(seed)}`,
   },
 
   lesson: {
-    ownRow: { label: '想试试自己的数列？', solve: '看求解过程' },
+    ownRow: { label: '想试试自己的数列？', otherLabel: '想试试自己的数字？', solve: '看求解过程' },
     onward: '电脑是怎么知道的？',
     contents: '目录',
     core: '核心',
@@ -401,12 +547,16 @@ export const pageWords: SharedPageWords = {
 export const commandWords: CommandWords = {
   usage: (
     settings: string,
+    games: string,
   ) => `predict-the-winner                                  在本机启动网页服务
 predict-the-winner solve [ROW | FILE | -] [--json]  输出结果
 predict-the-winner figure [ROW | FILE | -] [--step N | --animate] -o FILE.svg
 
 figure 还接受元素的以下属性：
 ${settings}
+
+--game 用于指定游戏。它的输入可按上面的方式给出，也可用以下选项给出：
+${games}
 
 --count 表示第一个数是其余数字的个数。
 --pick N 从多个数列或多列中选用第 N 个。

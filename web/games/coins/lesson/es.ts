@@ -185,11 +185,11 @@ export const pageWords: typeof english.pageWords = {
         cses: 'Los puntos del Jugador 1',
         ioi: 'Jugadas que no pierdan, y luego los puntos de ambos',
       },
-      others: 'Juegos que esta tabla no resuelve',
+      others: 'Parientes que necesitan su propia tabla',
       unlike: {
         stoneGame2:
           'En Stone Game II, cuántos montones puedes tomar depende de jugadas previas, que `i` y `j` no registran.',
-        nim: 'En Nim no hay puntos, y una jugada puede reducir cualquier montón: lo que queda no es un tramo.',
+        nim: 'En Nim no hay puntos: un montón simplemente gana o pierde, y su tamaño es todo el estado.',
         canIWin:
           'En Can I Win se puede elegir cualquier número sin usar: queda un subconjunto, no un tramo.',
       },

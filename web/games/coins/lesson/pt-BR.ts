@@ -185,11 +185,11 @@ export const pageWords: typeof english.pageWords = {
         cses: 'A pontuação do Jogador 1',
         ioi: 'Jogadas que não percam, e depois as duas pontuações',
       },
-      others: 'Jogos que esta tabela não resolve',
+      others: 'Parentes que precisam de uma tabela própria',
       unlike: {
         stoneGame2:
           'No Stone Game II, quantos montes você pode pegar depende de jogadas anteriores, que `i` e `j` não registram.',
-        nim: 'No Nim não há pontuação, e uma jogada pode reduzir qualquer monte: o que resta não é um trecho.',
+        nim: 'No Nim não há pontuação: um monte simplesmente vence ou perde, e o tamanho dele é todo o estado.',
         canIWin:
           'No Can I Win, vale escolher qualquer número não usado: resta um subconjunto, não um trecho.',
       },

@@ -156,11 +156,11 @@ export const pageWords: typeof english.pageWords = {
         cses: '玩家 1 的得分',
         ioi: '保证不输的取法，以及双方的得分',
       },
-      others: '这张表格解决不了的游戏',
+      others: '需要另建表格的同类游戏',
       unlike: {
         stoneGame2:
           '在“石子游戏 II”（Stone Game II）中，能取几堆取决于之前的取法，而 `i` 和 `j` 没有记录这一点。',
-        nim: '在“尼姆游戏”（Nim）中没有得分，每回合可以从任意一堆中取，剩下的不是区间。',
+        nim: '在“尼姆游戏”（Nim）中没有得分：一堆石子不是必胜就是必败，石子数就是全部状态。',
         canIWin:
           '在“我能赢吗”（Can I Win）中，可以选任何没用过的数，所以剩下的是子集，而不是区间。',
       },

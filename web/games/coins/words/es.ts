@@ -53,7 +53,16 @@ export const elementWords: typeof english.elementWords = {
     long: 'Veinte números: medio millón de partidas, pero solo 210 celdas.',
   },
 
+  about: {
+    state: 'Los dos extremos de lo que queda',
+    moves: 'Tomar uno de los extremos',
+    gain: 'La moneda que tomas',
+  },
+
   methods: {
+    recursion: { line: 'Prueba cada partida. Tiempo O(2ⁿ).' },
+    memo: { line: 'Igual, pero recuerda cada respuesta. Tiempo O(n²).' },
+    table: { line: 'Primero los tramos cortos, sin recursión. Tiempo O(n²).' },
     rolling: { name: 'Un vector', line: 'La tabla en memoria O(n).', phase: 'Actualizar vector' },
     linear: {
       name: 'Lineal',

@@ -53,7 +53,16 @@ export const elementWords: typeof english.elementWords = {
     long: 'Vinte números: meio milhão de partidas, mas só 210 células.',
   },
 
+  about: {
+    state: 'As duas pontas do que resta',
+    moves: 'Pegar uma das pontas',
+    gain: 'A moeda que você pega',
+  },
+
   methods: {
+    recursion: { line: 'Testa cada partida. Tempo O(2ⁿ).' },
+    memo: { line: 'Igual, mas guarda cada resposta. Tempo O(n²).' },
+    table: { line: 'Trechos curtos primeiro, sem recursão. Tempo O(n²).' },
     rolling: { name: 'Um vetor', line: 'A tabela em memória O(n).', phase: 'Atualizar o vetor' },
     linear: {
       name: 'Linear',

@@ -44,7 +44,16 @@ export const elementWords: typeof english.elementWords = {
     long: '二十个数：五十多万种对局，却只有 210 个格子。',
   },
 
+  about: {
+    state: '剩余部分的两端',
+    moves: '取任意一端',
+    gain: '你取走的那枚硬币',
+  },
+
   methods: {
+    recursion: { line: '枚举所有对局。时间 O(2ⁿ)。' },
+    memo: { line: '同样是递归，但记下每个答案。时间 O(n²)。' },
+    table: { line: '先算短区间，不用递归。时间 O(n²)。' },
     rolling: { name: '滚动数组', line: '把表格压缩到 O(n) 空间。', phase: '更新数组' },
     linear: { name: '线性', line: '先合并峰，再贪心地取。时间 O(n)。', phase: '合并峰' },
   },
