@@ -239,7 +239,7 @@ export const elementWords = {
         'The table works backwards from the end of the game, so each cell finds the cells that it needs already filled.',
     },
     large: (states: number) =>
-      `The table has ${count(states)} cells. Play shows how they are filled.`,
+      `The table has ${count(states)} cells. Step on to see how they are filled.`,
     notes: {
       current: 'current',
       read: 'read by the current cell',

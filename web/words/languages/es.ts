@@ -390,8 +390,8 @@ export const elementWords: SharedWords = {
       hint: (what) => `Pista: toma ${what}.`,
     },
     invitation: {
-      first: 'Empiezas tú. Toca la última moneda que quieras tomar.',
-      later: 'Te toca. Elige la última moneda que quieras tomar.',
+      first: 'Empiezas tú. Toma por la izquierda.',
+      later: 'Te toca. Toma por la izquierda.',
     },
     costs: (points) => `La mejor jugada daría ${plain(points)} más de ventaja.`,
     throwsAway: 'Eso echa a perder una partida ganada.',

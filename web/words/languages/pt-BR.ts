@@ -388,8 +388,8 @@ export const elementWords: SharedWords = {
       hint: (what) => `Dica: pegue ${what}.`,
     },
     invitation: {
-      first: 'Você começa. Toque na última moeda que quer pegar.',
-      later: 'Sua vez. Toque na última moeda que quer pegar.',
+      first: 'Você começa. Pegue pela esquerda.',
+      later: 'Sua vez. Pegue pela esquerda.',
     },
     costs: (points) => `A melhor jogada daria ${plain(points)} a mais de vantagem.`,
     throwsAway: 'Isso joga fora uma partida ganha.',

@@ -350,10 +350,7 @@ export const elementWords: SharedWords = {
       theirs: (what) => `电脑取走了 ${what}。`,
       hint: (what) => `提示：取 ${what}。`,
     },
-    invitation: {
-      first: '你是先手。请点击你想取的最后一枚硬币。',
-      later: '轮到你了。请点击你想取的最后一枚硬币。',
-    },
+    invitation: { first: '你先走。从左边取。', later: '轮到你了。从左边取。' },
     costs: (points) => `最优走法最终能多领先 ${plain(points)} 分。`,
     throwsAway: '这一步葬送了必胜的对局。',
     allLose: '只要对手按最优策略，这里怎么走都会输。',

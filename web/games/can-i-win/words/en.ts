@@ -46,7 +46,8 @@ export const elementWords = {
   },
 
   own: {
-    whole: (max: number, target: number) => `1 to ${plain(max)} with a target of ${plain(target)}`,
+    whole: (max: number, target: number) =>
+      `the numbers 1 to ${plain(max)} with a target of ${plain(target)}`,
     set: (numbers: string) => `the used set ${numbers}`,
     number: (number: number) => `the ${plain(number)}`,
     standing: (total: number, target: number) =>

@@ -13,7 +13,7 @@ export const elementWords = {
   examples: {
     judged: 'LeetCode’s first example: Player 1 gets 10.',
     modest: 'Taking two coins looks better, and loses.',
-    prize: 'Both players keep the 100 out of the other’s reach.',
+    prize: 'Both players try to keep the 100 out of the other’s reach.',
     long: 'Twelve coins, on which M can grow to 6.',
   },
   about: {
