@@ -53,7 +53,7 @@ test('so do a game and a pasted table', async ({ app, page }) => {
 });
 
 test('notes of version 1 open, and damaged or blocked ones do no harm', async ({ app, page }) => {
-  const key = 'predict-the-winner:1:["practice",[1,5,2]]';
+  const key = 'predict-the-winner:1:["coins","practice",{"nums":[1,5,2]}]';
   await app.open('mode=practice&nums=1,5,2');
   for (const [notes, position] of [
     ['[{"predict":2},{"pick":{"i":0,"j":0}},{"pick":{"i":1,"j":1}},{"type":"4"}]', '4 of 9'],

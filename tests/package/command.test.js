@@ -95,3 +95,28 @@ test('--lang gives results, messages and figures in that language', () => {
   const longest = Math.max(...lines.map(([, text]) => text.match(/\p{sc=Han}/gu)?.length ?? 0));
   assert.ok(longest > 15 && longest <= 26, String(longest));
 });
+
+test('another game is named with --game, and takes flags, its judge’s wording or a file', () => {
+  writeFileSync(join(cwd, 'piles.txt'), 'piles = [2,7,9,4,4]\r\n');
+  const answer = (...args) =>
+    JSON.parse(command(['solve', '--json', '--game', ...args]).stdout).answer;
+  assert.equal(answer('nim', '--stones', '8'), false);
+  assert.equal(answer('nim', '--stones', '8', '--take', '1,3,4'), true);
+  assert.equal(answer('can-i-win', 'maxChoosableInteger = 10, desiredTotal = 1'), true);
+  assert.equal(answer('stone-game-ii', 'piles.txt'), 10);
+  assert.match(
+    command(['solve', '--game', 'stone-game-iii', '1 2 3 7']).stdout,
+    /^Player 2 wins, 7 to 6\./,
+  );
+
+  command(['figure', '--game', 'nim', '--stones', '8', '-o', 'nim.svg']);
+  assert.match(readFileSync(join(cwd, 'nim.svg'), 'utf8'), /On a pile of 8/);
+  for (const [args, cause] of [
+    [['--game', 'chess', '1'], /game=chess/],
+    [['--game', 'can-i-win', '--max', '5'], /“target”/],
+  ]) {
+    const { status, stderr } = command(['solve', ...args]);
+    assert.equal(status, 1);
+    assert.match(stderr, cause);
+  }
+});

@@ -8,10 +8,12 @@ const mostSteps = 25_000;
 /** What fits the text of a page in LaTeX's `article`: digits across, and lines down. */
 const latexPage = { digits: 66, lines: 40 };
 
-function tableOf({ store, language }: ExportSource): Exclude<ExportedTable, string> {
+/** `slash` is how the format parts the names of the two axes, in the table's corner. */
+function tableOf({ store, language }: ExportSource, slash = '/'): Exclude<ExportedTable, string> {
   const table = store.game.tableOf(store.core, store.instance, language);
   if (typeof table === 'string') throw new ExportError(table);
-  return table;
+  const [head = [], ...body] = table.lines;
+  return { ...table, lines: [head.map((cell) => cell.replace('/', slash)), ...body] };
 }
 
 const joinLines = (lines: readonly string[]): string => `${lines.join('\n')}\n`;
@@ -26,7 +28,7 @@ export function tableMarkdown(source: ExportSource): string {
   const {
     caption,
     lines: [head = [], ...body],
-  } = tableOf(source);
+  } = tableOf(source, ' / ');
   const lines = [head, head.map(() => '--:'), ...body].map((cells) => `| ${cells.join(' | ')} |`);
   return joinLines([caption, '', ...lines]);
 }
@@ -36,7 +38,7 @@ export function tableLatex(source: ExportSource): string {
   const {
     caption,
     lines: [head = [], ...body],
-  } = tableOf(source);
+  } = tableOf(source, ' \\backslash ');
   // The space around a column takes about three digits, and a minus sign two.
   const widthOf = (cell: string): number => cell.replace('-', '--').length + 3;
   const widest = body.flat().reduce((most, cell) => Math.max(most, widthOf(cell)), 0);

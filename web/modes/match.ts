@@ -8,7 +8,11 @@ const replyDelay = 800;
 
 /** What has happened in a game so far. */
 export interface Progress<Move> {
-  readonly turns: readonly { readonly move: Move; readonly player: Player; readonly cost: number }[];
+  readonly turns: readonly {
+    readonly move: Move;
+    readonly player: Player;
+    readonly cost: number;
+  }[];
   /** The index of the last move that changed who wins with best play. */
   readonly turningMove: number | undefined;
   /** None once the game is over. */
@@ -124,7 +128,7 @@ export class Match<Move = unknown, Game = unknown> implements Activity {
     this.wentBack = line.length < this.line.length;
     this.game = this.#referee.review(line);
     // The end of a game is seen on the board, and the next one starts there.
-    if (wasOver || this.over) this.tableShown = false;
+    if (wasOver || this.progress.toMove === undefined) this.tableShown = false;
     this.#notes.write({ seed: this.#seed, line });
     this.#awaitReply();
     this.set({ hintShown: false, reviewed: this.#firstToReview });

@@ -5,18 +5,25 @@ import { offer } from '../../views/buttons.js';
 import type { Context } from '../../views/context.js';
 import { explanation, line } from '../../views/explanation.js';
 import type { Scene } from '../../views/modes/scene.js';
-import type { Watch } from '../modes/watch.js';
+import { Watch } from '../modes/watch.js';
 import { narrateResult } from '../narration/game.js';
 import { useRandomInput } from './parts.js';
 
 /** The result all the same, why there is no picture, and a method that has one. */
 export function pastLimit({ store, words, choose }: Context): TemplateResult {
-  const { code, limit = 0 } = (store.activity as Watch).limit ?? {};
+  const problem = store.activity instanceof Watch ? store.activity.limit : undefined;
+  const { code, limit = 0 } = problem ?? {};
   const isTree = code === 'too-many-calls';
   const toTable = (): void => {
     choose({ method: 'table' });
   };
-  return html`<div class="stage past-limit" part="stage" role="group" tabindex="0" aria-label=${words.cell.label}>
+  return html`<div
+    class="stage past-limit"
+    part="stage"
+    role="group"
+    tabindex="0"
+    aria-label=${words.cell.label}
+  >
     <div role="status">
       ${explanation(narrateResult(store.instance.result, words))}
       <p class="limit">${isTree ? words.dp.limits.calls(limit) : words.dp.limits.drawn(limit)}</p>
@@ -27,7 +34,8 @@ export function pastLimit({ store, words, choose }: Context): TemplateResult {
 
 export function obstacleScene({ problem: { limit = 0 } }: Obstacle, context: Context): Scene {
   const { limits } = context.words.dp;
-  const reason = context.store.settings.mode === 'practice' ? limits.practice(limit) : limits.play(limit);
+  const reason =
+    context.store.settings.mode === 'practice' ? limits.practice(limit) : limits.play(limit);
   const replace = (): void => {
     useRandomInput(context);
   };

@@ -82,7 +82,7 @@ export function drawSets(sets: Sets, moment: Moment, { room }: Viewport): Pictur
     size,
     shapes: [
       allEdges,
-      moment.links.flatMap(({ from, to, kind }) => edge(from as Used, to as Used, `lit ${kind}`)),
+      moment.links.flatMap(({ from, to, kind }) => edge(from, to, `lit ${kind}`)),
       cells.map((cell) => drawSet(cell, max, bit, words)),
       [
         ...levels.flatMap(count),
@@ -124,8 +124,8 @@ function setsNear(analysis: Analysis, { anchor, spot, links }: Moment, few: numb
       ...some(winning ? [winning, ...after] : after),
     ];
   };
-  const near = around(anchor as Used);
-  return near.some(({ mask }) => mask === spot.mask) ? near : around(spot as Used);
+  const near = around(anchor);
+  return near.some(({ mask }) => mask === spot.mask) ? near : around(spot);
 }
 
 /** Within a level, in the order of a dictionary. */

@@ -5,6 +5,7 @@ import { range } from '../../drawing/box.js';
 import { miniCoins } from '../../drawing/thumbnail.js';
 import type { Activity, Instance } from '../../modes/activity.js';
 import type { Obstacle } from '../../modes/obstacle.js';
+import { isWatching } from '../../modes/watching.js';
 import { leetCode, type ExportedTable, type Game } from '../../views/game.js';
 import { menu } from '../../views/menu.js';
 import type { Scene } from '../../views/modes/scene.js';
@@ -17,7 +18,6 @@ import { Challenge } from './modes/challenge.js';
 import { Check } from './modes/check.js';
 import { Compare } from './modes/compare.js';
 import { Practice } from './modes/practice.js';
-import type { Watch } from './modes/watch.js';
 import { narrateResult } from './narration/game.js';
 import { challengeScene } from './views/challenge.js';
 import { checkScene } from './views/check.js';
@@ -85,7 +85,7 @@ function underBoards(context: Context, zoomIn: () => void): unknown {
     store.goToCell(cell);
     zoomIn();
   };
-  const { run } = store.activity as Watch;
+  const run = isWatching(store.activity) ? store.activity.run : undefined;
   return method === 'memo' ? nothing : mapBar(run?.magnitude ?? 0, goTo, context);
 }
 

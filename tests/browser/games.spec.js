@@ -1,0 +1,204 @@
+// The coins' relatives on the page. tests/state/relatives.test.js goes through their steps.
+import { readFileSync } from 'node:fs';
+import { expect, phone, test } from './support.js';
+
+/** Each judge's own example, a line that it cannot mean, and a game that the computer must lose. */
+const relatives = {
+  'stone-game-ii': {
+    title: 'Stone Game II',
+    pasted: 'Input: piles = [1,2,3,4,5,100]',
+    answer: 104,
+    wrong: ['2, x', /“x”/],
+    won: ['nums=9,1,1', ['Take 2 coins'], 'You win, 10 to 1.'],
+  },
+  'stone-game-iii': {
+    title: 'Stone Game III',
+    pasted: 'stoneValue = [1,2,3,6]',
+    answer: 'Tie',
+    wrong: ['1, 2.5', /2\.5/],
+    won: ['nums=1,2,3,-9', ['Take 3 coins'], 'You win, 6 to −9.'],
+  },
+  'stone-game-vii': {
+    title: 'Stone Game VII',
+    pasted: 'stones = [7,90,5,1,100,10,10,2]',
+    answer: 122,
+    wrong: ['7,,2', /missing/],
+    won: ['nums=1,4', ['Remove the 1 on the left'], 'You win, 4 to 0.'],
+  },
+  nim: {
+    title: 'Nim Game',
+    pasted: 'Input: n = 4',
+    answer: false,
+    wrong: ['stones = -1', /“stones” takes/],
+    won: ['stones=5&take=1,2,3', ['Take 1 stone', 'Take 3 stones'], 'You win.'],
+  },
+  'can-i-win': {
+    title: 'Can I Win',
+    pasted: 'maxChoosableInteger = 10, desiredTotal = 11',
+    answer: false,
+    wrong: ['max = 30, target = 5', /“max” takes whole numbers from 1 to 20/],
+    won: ['max=4&target=6', ['Pick the 1', 'Pick the 4'], 'You win.'],
+  },
+};
+
+for (const [game, { title, pasted, answer, wrong, won }] of Object.entries(relatives)) {
+  test(`${title} takes its judge's wording, keeps its picture on bad input, and has a link`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(`game=${game}`);
+    const field = page.locator('[part=input]');
+    await field.fill(pasted);
+    await field.press('Enter');
+    expect((await app.get('result')).answer).toBe(answer);
+    await app.set({ step: 3 });
+    const picture = await app.picture();
+
+    await field.fill(wrong[0]);
+    await field.press('Enter');
+    await expect(page.locator('#messages')).toContainText(wrong[1]);
+    expect(await app.picture()).toBe(picture);
+
+    await expect(page).toHaveURL(new RegExp(`#game=${game}&.*step=3`));
+    await app.open(new URL(page.url()).hash.slice(1));
+    expect([(await app.get('result')).answer, await app.get('step')]).toEqual([answer, 3]);
+    await expect(page).toHaveTitle(title);
+  });
+
+  test(`${title} is played with the keyboard, and reviewed`, async ({ app, page }) => {
+    const [input, moves, ending] = won;
+    await app.open(`game=${game}&${input}&mode=challenge`);
+    for (const move of moves) {
+      await expect(app.button(move)).toHaveAttribute('aria-disabled', 'false');
+      await app.button(move).press('Enter');
+    }
+    await expect(app.headline).toHaveText(ending);
+    await app.button('Review the game').click();
+    await expect(page.locator('.marks button').first()).toContainText('That is best.');
+  });
+
+  test(`${title} fits a phone and passes axe in every mode, with its code lit`, async ({
+    app,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
+    await page.setViewportSize(phone);
+    await app.open(`game=${game}&code=python`);
+    for (const method of ['recursion', 'memo', 'table']) {
+      await app.set({ method, step: 'filled' });
+      await expect(page.locator('.line.running').first()).toBeAttached();
+    }
+    for (const mode of ['watch', 'challenge', 'practice']) {
+      await app.set({ mode });
+      await app.expectAccessible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
+    }
+  });
+
+  test(`${title} has a lesson for a clicker, worksheets and exports`, async ({ app, page }) => {
+    await app.open(`lesson=code&game=${game}&present`);
+    await page.keyboard.press('End');
+    await page.keyboard.press('PageDown');
+    await expect(page.locator('#part-code .answer')).toBeVisible();
+
+    await app.open(`worksheets=1&game=${game}`);
+    await expect(page.locator('.handout h2', { hasText: title })).toHaveCount(30);
+    await expect(page.locator('.handout .cell:not(.empty)')).toHaveCount(0);
+    await app.button('Answer key').click();
+    await expect(page.locator('.solution')).toHaveCount(30);
+    await expect(page.locator('.solution .cell.empty')).toHaveCount(0);
+
+    await app.open(`game=${game}&step=filled`);
+    const [headline, cells] = [
+      await app.headline.textContent(),
+      await page.locator('[data-cell]').count(),
+    ];
+    await app.share();
+    const saved = async (name) => {
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        app.button(name).click(),
+      ]);
+      return readFileSync(await download.path(), 'utf8');
+    };
+    expect(await saved('This step: SVG')).toContain(headline.split(' ').slice(0, 2).join(' '));
+    const [, ...lines] = (await saved('Table: CSV')).split('\n\n')[0].split('\n');
+    expect(lines.flatMap((line) => line.split(',').slice(1)).filter(Boolean)).toHaveLength(cells);
+  });
+}
+
+test('the title is the menu of games, and keeps the tab where the game has it', async ({
+  app,
+  page,
+}) => {
+  await app.open('mode=practice');
+  await app.menu('Predict the Winner').click();
+  await expect(page.getByRole('link', { name: 'LeetCode 292' })).toHaveAttribute(
+    'href',
+    'https://leetcode.com/problems/nim-game/',
+  );
+  await page.getByRole('button', { name: /^Nim Game/ }).click();
+  await expect(app.headline).toHaveText('Who wins on a pile of 10?');
+  await expect(page.locator('.activities')).toHaveCount(0);
+
+  await app.pick('Nim Game', 'Stone Game The coins');
+  await expect(page.locator('#part-parity h2')).toBeInViewport();
+  await page.goBack();
+  await expect(app.headline).toHaveText('Who wins on a pile of 10?');
+});
+
+test('the last lesson sets the six games side by side, and leads into each', async ({
+  app,
+  page,
+}) => {
+  await app.open('lesson=code&game=nim');
+  await app.button('One recurrence, six games').click();
+  const shared = await page.locator('.relative code').evaluateAll((all) =>
+    all.map((code) =>
+      [...code.childNodes]
+        .filter(({ nodeName }) => nodeName === '#text')
+        .map(({ data }) => data)
+        .join(''),
+    ),
+  );
+  expect([shared.length, new Set(shared).size]).toEqual([6, 1]);
+  await app.expectAccessible();
+  await app.button('Learn this game').last().click();
+  await expect(page.locator('#part-play .headline')).toHaveText('You go first. Pick a number.');
+});
+
+test("an author's element takes a game and its input, as attributes and as properties", async ({
+  app,
+}) => {
+  await app.host(
+    '<predict-the-winner game="nim" stones="7" take="1 3 4" step="cell:7"></predict-the-winner>',
+  );
+  await expect(app.headline).toHaveText('On a pile of 7, whoever moves loses.');
+  expect([await app.get('stones'), await app.get('take')]).toEqual([7, [1, 3, 4]]);
+  await app.set({ game: 'can-i-win', max: 10, target: 0 });
+  expect(await app.get('result')).toEqual({ answer: true, firstWins: true });
+});
+
+test("at its judge's limit every game shows its result, and any of its steps", async ({
+  app,
+  page,
+}) => {
+  const row = (length) => Array.from({ length }, (_, index) => ((index * index) % 997) + 1);
+  await app.open();
+  for (const input of [
+    { game: 'stone-game-ii', nums: row(100) },
+    { game: 'stone-game-vii', nums: row(1000) },
+    { game: 'stone-game-iii', nums: row(50_000) },
+    { game: 'nim', stones: 2 ** 31 - 1 },
+    { game: 'can-i-win', max: 20, target: 200 },
+  ]) {
+    await app.set(input);
+    await app.set({ step: Math.floor((await app.get('stepCount')) / 3) });
+    await expect(page.locator('.cell.active')).toBeInViewport();
+    expect(await page.locator('.cell').count()).toBeLessThan(600);
+    await app.set({ step: 'end' });
+    await expect(page.locator('.verdict code')).toHaveText(
+      String((await app.get('result')).answer),
+    );
+  }
+});
