@@ -1,0 +1,143 @@
+// Runs the listings of every game but the coins, as a learner copies them, against the core.
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { gameIds } from '../../web/tools/games.js';
+import { readListings } from '../../web/tools/listings.js';
+import { solver } from '../solver/support.js';
+import { compiler, folderFor, run } from './support.js';
+
+const between = (min, max) => fc.integer({ min, max });
+const sample = (fields) =>
+  fc.sample(fc.record(fields, { noNullPrototype: true }), { seed: 877, numRuns: 60 });
+
+// Small values make ties, and large ones would overflow a 32-bit sum.
+const rows = [
+  ...[[0], [7], [-7], [5, 5], [0, 0, 0, 0], Array(9).fill(2e9)].map((nums) => ({ nums })),
+  ...[between(-3, 3), between(1, 100), between(-2e9, 2e9)].flatMap((number) =>
+    sample({ nums: fc.array(number, { minLength: 1, maxLength: 10 }) }),
+  ),
+];
+
+const amounts = fc
+  .uniqueArray(between(1, 9), { minLength: 1, maxLength: 4 })
+  .map((take) => take.toSorted((a, b) => a - b));
+
+/** For the games that take something other than a row. Fields are in the order of the arguments. */
+const otherInputs = {
+  nim: [
+    ...[0, 1, 3, 4, 5, 8].map((stones) => ({ stones })),
+    ...sample({ stones: between(0, 18), take: amounts }),
+  ],
+  'can-i-win': [
+    // Won before a move, by one move, by the last number, and never.
+    ...[-1, 0, 1, 5, 6, 15, 16].map((target) => ({ max: 5, target })),
+    ...sample({ max: between(1, 7), target: between(0, 24) }),
+  ],
+};
+
+const methods = {
+  recursion: ['call', 'fill', 'result'],
+  memo: ['call', 'hit', 'fill', 'result'],
+  table: ['fill', 'result'],
+};
+
+const listings = gameIds()
+  .filter((id) => id !== 'coins')
+  .flatMap((id) => {
+    const [game, inputs, texts] = [solver.game(id), otherInputs[id] ?? rows, readListings(id)];
+    const calls = inputs.map((input) => Object.values(input));
+    const expected = inputs.map((input) => game.solve(input).answer);
+    const hasBase = inputs.some((input) => [...game.trace(input)].some((s) => s.kind === 'base'));
+    return Object.entries(methods).map(([method, markers]) => ({
+      name: `${id} ${method}`,
+      languages: texts[method],
+      markers: hasBase ? [...markers, 'base'] : markers,
+      calls,
+      expected,
+    }));
+  });
+
+/** The function that a judge calls is the last one that is not indented. */
+const entryOf = (text) => [...text.matchAll(/^\w.*?(\w+)\(/gm)].at(-1)[1];
+
+/** Takes a list of answers for each listing. */
+function check(answers) {
+  assert.ok(listings.length > 0);
+  listings.forEach(({ name, calls, expected }, index) => {
+    calls.forEach((args, call) => {
+      const about = `${name} on ${JSON.stringify(args)}`;
+      const found = answers[index][call];
+      assert.ok(found === expected[call], `${about} gives ${found}, not ${expected[call]}`);
+    });
+  });
+}
+
+test('the JavaScript listings', () => {
+  check(
+    listings.map(({ languages: { js }, calls }) => {
+      const solve = new Function(`${js.text}\nreturn ${entryOf(js.text)};`)();
+      return calls.map((args) => solve(...args));
+    }),
+  );
+});
+
+test('the Python listings', () => {
+  const driver = `
+import json, sys
+def answers(text, entry, calls):
+    scope = {}
+    exec(text, scope)
+    return [scope[entry](*args) for args in calls]
+print(json.dumps([answers(*job) for job in json.load(sys.stdin)]))`;
+  const jobs = listings.map(({ languages: { python }, calls }) => [
+    python.text,
+    entryOf(python.text),
+    calls,
+  ]);
+  check(JSON.parse(run('python3', ['-c', driver], JSON.stringify(jobs))));
+});
+
+test('the C++ listings', (t) => {
+  const folder = folderFor(t);
+  const [source, program] = [join(folder, 'listings.cpp'), join(folder, 'listings')];
+  const includes = listings.flatMap(({ languages }) => languages.cpp.text.match(/^#include.*/gm));
+  const literal = (arg) => (Array.isArray(arg) ? `row({${arg}})` : arg);
+  // Each has a namespace of its own. Its includes do nothing there, since they have come before.
+  const spaces = listings.map(
+    ({ languages: { cpp }, calls }, index) => `namespace listing${index} {
+      ${cpp.text}
+      void answer() {
+        ${calls.map((args) => `print(${entryOf(cpp.text)}(${args.map(literal)}));`).join('\n')}
+        puts("");
+      }
+    }`,
+  );
+  writeFileSync(
+    source,
+    `${[...new Set(includes)].join('\n')}
+    #include <cstdio>
+    #include <string>
+    #include <vector>
+    std::vector<int> row(std::initializer_list<int> numbers) { return numbers; }
+    void print(bool answer) { printf("%s ", answer ? "true" : "false"); }
+    void print(long long answer) { printf("%lld ", answer); }
+    void print(std::string answer) { printf("\\"%s\\" ", answer.c_str()); }
+    ${spaces.join('\n')}
+    int main() { ${listings.map((_, index) => `listing${index}::answer();`).join(' ')} }`,
+  );
+  run(compiler, ['-std=c++17', '-O0', '-Wall', '-Werror', source, '-o', program]);
+  const lines = run(program, []).trim().split('\n');
+  check(lines.map((line) => JSON.parse(`[${line.trim().split(' ')}]`)));
+});
+
+test('every listing has the markers that the page lights', () => {
+  for (const { name, languages, markers } of listings) {
+    for (const [language, { lines }] of Object.entries(languages)) {
+      const found = new Set(lines.flatMap((line) => line.markers));
+      assert.deepEqual(found, new Set(markers), `${name} in ${language} has ${[...found]}`);
+    }
+  }
+});
