@@ -1,10 +1,10 @@
 // `npm run lint` checks formatting, lint rules and types. `npm run format` mends the formatting.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { compileEngine, compileNative } from '../../wasm/tools/compile.js';
-import { main, root, run, runTool } from '../../wasm/tools/shell.js';
-import { findToolchain } from '../../wasm/tools/toolchain.js';
+import { SetupError, findProgram, main, root, run, runTool } from '../../wasm/tools/shell.js';
+import { findToolchain, installEnvironment, managerAdvice } from '../../wasm/tools/toolchain.js';
 import { installPackages } from '../../wasm/tools/packages.js';
 
 /** @param {string[]} patterns */
@@ -30,6 +30,31 @@ function tidy(toolchain) {
   run('clang-tidy', ['--quiet', ...programs, '--', '-std=c++20', ...includes], env);
 }
 
+/** An environment whose PATH has Ruff and mypy: the pinned ones, if they can be installed. */
+function findPythonTools() {
+  const file = join(root, 'tests', 'tools', 'environment.yml');
+  const prefix = installEnvironment('lint', file, 'Ruff and mypy');
+  if (prefix)
+    return { ...process.env, PATH: [join(prefix, 'bin'), process.env.PATH].join(delimiter) };
+  if (findProgram('ruff') && findProgram('mypy')) return process.env;
+  throw new SetupError(
+    `Checking the Python needs micromamba, mamba or conda, or Ruff and mypy on the PATH. ${managerAdvice}`,
+  );
+}
+
+/** @param {boolean} fix */
+function lintPython(fix) {
+  const env = findPythonTools();
+  const files = projectFiles('*.py');
+  run('ruff', ['format', ...(fix ? [] : ['--check']), ...files], env);
+  if (fix) return;
+
+  run('ruff', ['check', ...files], env);
+  // One folder at a time, because every game has a memo.py and mypy takes each name only once.
+  for (const folder of new Set(projectFiles('web/games/*/listings/*.py').map(dirname)))
+    run('mypy', ['--strict', '--no-error-summary', '--cache-dir=build/mypy', folder], env);
+}
+
 await main(() => {
   const toolchain = findToolchain();
   installPackages();
@@ -37,6 +62,7 @@ await main(() => {
   const cpp = projectFiles('*.cpp', '*.hpp');
   run('clang-format', [...(fix ? ['-i'] : ['--dry-run', '--Werror']), ...cpp], toolchain.env);
   runTool('prettier/bin/prettier.cjs', [fix ? '--write' : '--check', '--log-level=warn', '.']);
+  lintPython(fix);
   if (fix) return;
 
   runTool('typescript/bin/tsc', []);

@@ -1,8 +1,8 @@
 from collections import deque
 
 
-def predict_the_winner(nums):
-    stack = deque()
+def predict_the_winner(nums: list[int]) -> bool:
+    stack: deque[int] = deque()
     for number in nums:
         # @push
         stack.append(number)

@@ -1,8 +1,8 @@
-def predict_the_winner(nums):
-    dp = {}
+def predict_the_winner(nums: list[int]) -> bool:
+    dp: dict[tuple[int, int], int] = {}
 
     # @call
-    def lead(i, j):
+    def lead(i: int, j: int) -> int:
         # @hit 2
         if (i, j) in dp:
             return dp[i, j]

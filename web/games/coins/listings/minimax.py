@@ -1,7 +1,7 @@
-def predict_the_winner(nums):
+def predict_the_winner(nums: list[int]) -> bool:
     # sign is 1 for Player 1, and -1 for Player 2.
     # @call
-    def lead(i, j, sign):
+    def lead(i: int, j: int, sign: int) -> int:
         # @base 2
         if i == j:
             return sign * nums[i]

@@ -1,6 +1,6 @@
-def predict_the_winner(nums):
+def predict_the_winner(nums: list[int]) -> bool:
     # @call
-    def lead(i, j):
+    def lead(i: int, j: int) -> int:
         # @base 2
         if i == j:
             return nums[i]

@@ -1,4 +1,4 @@
-def predict_the_winner(nums):
+def predict_the_winner(nums: list[int]) -> bool:
     n = len(nums)
     dp = [[0] * n for _ in range(n)]
     for i in range(n):
