@@ -12,15 +12,19 @@ const ms = (time) => `${figure(time)} ms`;
 const times = (slow, fast) => `${figure(slow / fast)}×`;
 const print = (...cells) => console.log(`| ${cells.join(' | ')} |`);
 
-async function measureSolver(page) {
+/** Loads a module of this folder into the page, and gives a way to call its exports. */
+async function openModule(page, file) {
   await page.route('http://localhost/**', (route) =>
     route.fulfill({ path: join(root, new URL(route.request().url()).pathname) }),
   );
   await page.goto('http://localhost/tests/bench/empty.html');
-  const bench = await page.evaluateHandle(() => import('/tests/bench/solver.js'));
-  const call = (name, ...args) =>
+  const bench = await page.evaluateHandle((file) => import(`/tests/bench/${file}`), file);
+  return (name, ...args) =>
     bench.evaluate((bench, [name, args]) => bench[name](...args), [name, args]);
+}
 
+async function measureSolver(page) {
+  const call = await openModule(page, 'solver.js');
   for (const [most, values, target] of [
     [1e4, '10^4', '150×'],
     [1e9, '10^9', '75×'],
@@ -49,6 +53,38 @@ async function measureSolver(page) {
     `${times(long, short)} (${ms(short)}, ${ms(long)})`,
   );
   return (length) => call('rowOf', length, 1e9);
+}
+
+async function measureRelatives(page) {
+  const { readListings } = await import('../../web/tools/listings.js');
+  const { engineMemory, watchEngine } = await import('../browser/support.js');
+  await watchEngine(page);
+  const call = await openModule(page, 'relatives.js');
+  for (const [id, entry, work, method, target] of [
+    ['stone-game-ii', 'stoneGameII', 'Stone Game II on 100', 'memo', '10×'],
+    ['stone-game-iii', 'stoneGameIII', 'Stone Game III on 50,000', 'table', ''],
+    ['stone-game-vii', 'stoneGameVII', 'Stone Game VII on 1,000', 'memo', '10×'],
+    ['can-i-win', 'canIWin', 'Can I Win on 20, target 132', 'memo', '10×'],
+    ['nim', 'canWinNim', 'Nim on 5,000', 'memo', ''],
+  ]) {
+    const { text } = readListings(id)[method].js;
+    const { solve, listing } = await call('gameTimes', id, text, entry);
+    const why = method === 'memo' ? '' : ' (the memo overflows the stack)';
+    print(
+      `${work}, against its ${method} listing${why}`,
+      target,
+      `${times(listing, solve)} (${ms(solve)}, ${ms(listing)})`,
+    );
+  }
+  print('Nim on 2^31 − 1, where no listing can run', '', ms((await call('nimLimitTime')).solve));
+
+  await call('solveLargest');
+  print(
+    'Engine memory after each relative at its largest',
+    '128 MB',
+    `${figure((await engineMemory(page)) / 2 ** 20)} MB`,
+  );
+  await page.close();
 }
 
 async function measurePage(newPage, rowOf) {
@@ -118,7 +154,9 @@ await main(async () => {
   print('Work', 'Aim', 'Measured');
   print('---', '---', '---');
   try {
-    await measurePage(newPage, await measureSolver(await newPage()));
+    const rowOf = await measureSolver(await newPage());
+    await measureRelatives(await newPage());
+    await measurePage(newPage, rowOf);
     measureSizes();
   } finally {
     await browser.close();
