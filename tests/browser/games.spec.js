@@ -9,14 +9,14 @@ const relatives = {
     pasted: 'Input: piles = [1,2,3,4,5,100]',
     answer: 104,
     wrong: ['2, x', /“x”/],
-    won: ['nums=9,1,1', ['Take 2 coins'], 'You win, 10 to 1.'],
+    won: ['nums=9,1,1', ['Take 2 coins [9 1]'], 'You win, 10 to 1.'],
   },
   'stone-game-iii': {
     title: 'Stone Game III',
     pasted: 'stoneValue = [1,2,3,6]',
     answer: 'Tie',
     wrong: ['1, 2.5', /2\.5/],
-    won: ['nums=1,2,3,-9', ['Take 3 coins'], 'You win, 6 to −9.'],
+    won: ['nums=1,2,3,-9', ['Take 3 coins [1 2 3]'], 'You win, 6 to −9.'],
   },
   'stone-game-vii': {
     title: 'Stone Game VII',
