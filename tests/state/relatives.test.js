@@ -115,9 +115,9 @@ test('Nim names its period only once it has come round twice, with the reply tha
     const store = storeWith({ game: 'nim', input: { stones: 30, take } });
     return shownAt(store, stones + 1).text;
   };
-  assert.doesNotMatch(said([1, 2, 3], 7), /period|%/);
-  assert.match(said([1, 2, 3], 8), /n % 4 is 0\. .* reply 4 − x/);
-  assert.match(said([1, 3, 4], 14), /n % 7 is 0 or 2\.$/m);
+  assert.doesNotMatch(said([1, 2, 3], 8), /period|%/);
+  assert.match(said([1, 2, 3], 9), /n % 4 is 0\. .* reply 4 − x/);
+  assert.match(said([1, 3, 4], 15), /n % 7 is 0 or 2\.$/m);
 });
 
 test('a program that has found a winning move is shown to stop', () => {

@@ -28,14 +28,18 @@ export function worksheetOf(spec: Spec): Worksheet {
     solution(core, input, { elementWords: words, pageWords }) {
       const study = new Study(spec, core, input);
       const { analysis, portrait } = study;
-      const best = analysis.worked(analysis.start).options.filter((option) => option.best);
-      const moves = best.map(({ move }) => words.dp.moves.take(portrait.taken(analysis.start, move, words)));
+      const { options, value } = analysis.worked(analysis.start);
+      const best = options.filter((option) => option.best);
+      const isLost = !analysis.scored && value < 0;
+      const moves = best.map(({ move }) =>
+        words.dp.moves.take(portrait.taken(analysis.start, move, words)),
+      );
       return {
         result: endingLine(study, analysis.review([]).ending, [], words),
         wide: true,
         body: html`<p>${textOf(input)}</p>
           ${table(study, true, { ...keyRoom, width: sheetRoom.width }, words)}
-          <p>${pageWords.worksheets.firstMoves(moves.join(' / '))}</p>`,
+          <p>${isLost ? words.dp.allLose : pageWords.worksheets.firstMoves(moves.join(' / '))}</p>`,
       };
     },
   };
@@ -49,18 +53,29 @@ function table(study: Study, filled: boolean, room: Size, words: Words): Templat
 }
 
 /** With two axes, a line for each value of the first. With one, a line for each state. */
-export function exportedTable(study: Study, input: Input, { elementWords, pageWords }: Language): ExportedTable {
+export function exportedTable(
+  study: Study,
+  input: Input,
+  { elementWords, pageWords }: Language,
+): ExportedTable {
   const { analysis, spec } = study;
   if (analysis.stateCount > mostExported) return pageWords.export.tooManyStates(mostExported);
   const states = range(0, analysis.stateCount - 1).map((index) => analysis.stateAt(index));
-  const values = analysis.values(states).map((value) => String(analysis.scored ? value : Number(value > 0)));
+  const values = analysis
+    .values(states)
+    .map((value) => String(analysis.scored ? value : Number(value > 0)));
   const cells = states
     .map((state, at) => ({ ...study.cellOf(state), value: values[at] ?? '' }))
     .sort((a, b) => a.i - b.i || a.j - b.j);
   const legend = !analysis.scored && pageWords.export.winsAsOne;
-  const caption = [`${textOf(input)}.`, elementWords.table.caption, legend].filter(Boolean).join(' ');
+  const caption = [`${textOf(input)}.`, elementWords.table.caption, legend]
+    .filter(Boolean)
+    .join(' ');
   if (spec.axes.length === 1) {
-    return { caption, lines: [[...spec.axes, 'dp'], ...cells.map(({ j, value }) => [String(j), value])] };
+    return {
+      caption,
+      lines: [[...spec.axes, 'dp'], ...cells.map(({ j, value }) => [String(j), value])],
+    };
   }
 
   const columns = [...new Set(cells.map(({ j }) => j))].sort((a, b) => a - b);
@@ -70,5 +85,8 @@ export function exportedTable(study: Study, input: Input, { elementWords, pageWo
     const held = new Map(own.map(({ j, value }) => [j, value]));
     return [String(i), ...columns.map((j) => held.get(j) ?? '')];
   };
-  return { caption, lines: [[spec.axes.join('/'), ...columns.map(String)], ...[...lines].map(line)] };
+  return {
+    caption,
+    lines: [[spec.axes.join('/'), ...columns.map(String)], ...[...lines].map(line)],
+  };
 }

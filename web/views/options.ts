@@ -14,9 +14,10 @@ const roomyWidth = 380;
 /** Where room is short, only one card has its bars: the best, or the one with the focus. */
 export function optionCards(options: readonly Option[] | undefined): unknown {
   if (!options) return nothing;
-  const best = options.find(({ mark }) => mark);
-  return html`<div class=${options.length > 2 ? 'options many' : 'options'}>
-    ${options.map((option) => optionCard(option, !best || option === best))}
+  const many = options.length > 2;
+  const open = options.find(({ mark }) => mark) ?? (many ? options[0] : undefined);
+  return html`<div class=${many ? 'options many' : 'options'}>
+    ${options.map((option) => optionCard(option, !open || option === open))}
   </div>`;
 }
 

@@ -8,7 +8,7 @@ export interface Pattern {
   readonly length: number;
   /** The losing piles of its first round. */
   readonly losing: readonly number[];
-  /** The pile by which it has come round twice, and so can be seen. */
+  /** The pile by which it has come round twice and begun again, and so can be seen. */
   readonly seenAt: number;
   /** Whether the moves are 1 to k, so that each has a reply that completes a round. */
   readonly hasReply: boolean;
@@ -24,7 +24,7 @@ export function patternOf(analysis: Analysis, take: readonly number[]): Pattern 
     start,
     length,
     losing,
-    seenAt: start + 2 * length,
+    seenAt: start + 2 * length + 1,
     hasReply: take.at(-1) === take.length,
   };
 }
