@@ -175,6 +175,8 @@ test("an author's element takes a game and its input, as attributes and as prope
   );
   await expect(app.headline).toHaveText('On a pile of 7, whoever moves loses.');
   expect([await app.get('stones'), await app.get('take')]).toEqual([7, [1, 3, 4]]);
+  await app.set({ cell: '4' });
+  expect(await app.get('cell')).toBe('4');
   await app.set({ game: 'can-i-win', max: 10, target: 0 });
   expect(await app.get('result')).toEqual({ answer: true, firstWins: true });
 });

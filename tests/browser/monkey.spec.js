@@ -28,6 +28,21 @@ const row = oneof(
 const strategy = constantFrom('optimal', 'greedy', 'random', 'anti-greedy', 'parity', 'human');
 const step = oneof(integer({ min: -2, max: 40 }), constantFrom('end', 'filled', 'cell:0,1', 700));
 const values = {
+  game: constantFrom(
+    '',
+    '',
+    '',
+    '',
+    'stone-game-ii',
+    'stone-game-iii',
+    'stone-game-vii',
+    'nim',
+    'can-i-win',
+  ),
+  stones: oneof(integer({ min: 0, max: 30 }), fc.maxSafeNat()),
+  take: array(integer({ min: 1, max: 9 }), { minLength: 1, maxLength: 4 }).map(String),
+  max: integer({ min: 1, max: 14 }),
+  target: integer({ min: 0, max: 60 }),
   nums: row,
   step,
   mode: constantFrom('watch', 'watch', 'challenge', 'compare', 'practice', 'check'),
@@ -121,7 +136,8 @@ for (const [seed, viewport] of [
     for (let round = 0; round < 6; round++) {
       await app.element.evaluate(perform, actions.splice(0, 250));
       // A learner's progress and a zoom are not in the address. Another mode starts without them.
-      await app.set({ mode: 'check' });
+      await app.set({ mode: 'challenge' });
+      await app.set({ mode: 'practice' });
       await app.set({ mode: round % 3 ? 'watch' : 'compare', first: '', second: '' });
       await app.element.evaluate(perform, seeks.splice(0, 5));
       const state = await app.element.evaluate((element, names) => {

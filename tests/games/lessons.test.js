@@ -1,8 +1,9 @@
 // What the games' lessons say, against a brute force that shares nothing with the engine.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { gameIds } from '../../web/tools/games.js';
 
-const ids = ['stone-game-ii', 'stone-game-iii', 'stone-game-vii', 'nim', 'can-i-win'];
+const ids = gameIds().filter((id) => id !== 'coins');
 const translations = ['es', 'pt-BR', 'zh-Hans'];
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

@@ -112,8 +112,9 @@ export class PredictTheWinner extends Attributes {
 
   /** The cell that is explained in place of the step, as `0,2`; empty for none. */
   get cell(): string {
-    const picked = this.#settled()?.picked;
-    return picked ? [picked.i, picked.j].join() : '';
+    const store = this.#settled();
+    const picked = store?.picked;
+    return picked ? [picked.i, picked.j].slice(-store.game.axes.length).join() : '';
   }
 
   set cell(cell: string | null | undefined) {

@@ -174,7 +174,11 @@ export class Camera implements ReactiveController, Zoomable {
     if (panel?.zooms === 'heat') return picture?.heat?.wholeZoom ?? 0;
     const { width, height } = picture?.size ?? this.#room;
     const strip = picture?.strip?.height ?? 0;
-    return Math.min((this.#room.width - beside) / width, this.#room.height / (height + strip), 1);
+    return Math.min(
+      Math.max(this.#room.width - beside, 1) / width,
+      this.#room.height / (height + strip),
+      1,
+    );
   }
 
   /** Where the picture lies in the window, without a heat map's margins. */
