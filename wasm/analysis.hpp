@@ -55,7 +55,7 @@ struct OnPoints {
   using State = Point;
   using Numbers = std::array<Score, G::State::names.size()>;
   static_assert(sizeof(Numbers) <= sizeof(Point));
-  static constexpr bool scored = G::scored;
+  static constexpr bool scored = G::scored;  // NOLINT(bugprone-dynamic-static-initializers)
 
   static Point pointOf(typename G::State state) {
     Point point{};

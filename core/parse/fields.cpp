@@ -60,9 +60,18 @@ Result<std::vector<Score>> readField(std::string_view text, Span value, const Fi
                       error.limit);
 }
 
+// Names and numbers mean the same in quotes. The apostrophe of 1'000 is no quote.
+void blankQuotes(std::string& text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool inNumber = at > 0 && isDigit(text[at - 1]) && isDigit(text[at + 1]);
+    if (isQuote(text[at]) && !inNumber) text[at] = ' ';
+  }
+}
+
 Result<dp::Parsed> readFolded(std::string text, std::span<const Field> fields) {
   dp::Parsed parsed;
   blankComments(text, parsed.notes);
+  blankQuotes(text);
   if (const Span all = trim(text, {0, text.size()}); all.size() > 0 && !hasDigit(text)) {
     if (!isOneOf('=', text)) return InputError{ErrorCode::NotANumber, all};
   }

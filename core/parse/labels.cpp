@@ -9,7 +9,7 @@
 namespace ptw::parsing {
 namespace {
 
-constexpr std::string_view punctuation = " \t\n,;:=\"'`*&|?()[]{}";
+constexpr std::string_view punctuation = " \t\n,;:=`*&|?()[]{}";
 
 bool isInWord(char c) { return isLetter(c) || isDigit(c); }
 

@@ -44,7 +44,8 @@ TEST_CASE("a set is read with its name, in brackets, or as a judge gives it") {
              {"stones = 10, take = [1,3,4]", "take: 4, 3, 1, 1; stones: 10", "10, take 1 3 4",
               "10 stones, take {1, 3, 4}", "10 [1, 3, 4]", "10\n1 3 4", "10 3\n1 3 4",
               "3 10\r\n1 3 4\r\n", "10 3\n1\n3\n4", "{\"stones\": 10, \"take\": [\n1,\n3,\n4\n]}",
-              "int n = 10, take[3] = {1, 3, 4};", "stones=10&take=1,3,4"});
+              "int n = 10, take[3] = {1, 3, 4};", "stones=10&take=1,3,4",
+              "{'stones': '10', 'take': ['1','3','4']}"});
   reads<Nim>({{400}, {2, 3}}, {"2 400\n2 3"});
   reads<Nim>({{2400}, {2, 3}}, {"2,400\n2 3", "2,400, take 2, 3"});
 }

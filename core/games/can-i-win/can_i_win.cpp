@@ -79,6 +79,7 @@ dp::Input CanIWin::sample(Random& random) {
 
 CanIWin::Table::Table(const CanIWin& game)
     : game_(game), limit_(game.base(game.start()) ? 1 : game.target_) {
+  if (!game.base(game.start())) losing_ = losingSets(game.max_, game.target_);
   setsBelow_.emplace_back(dp::toIndex(limit_ + 1), 1);
   for (Score max = 1; max <= game.max_; ++max) {
     auto& counts = setsBelow_.emplace_back(dp::toIndex(limit_ + 1));
@@ -88,11 +89,7 @@ CanIWin::Table::Table(const CanIWin& game)
   }
 }
 
-Result<CanIWin::Table> CanIWin::Table::fill(const CanIWin& game) {
-  Table table(game);
-  if (!game.base(game.start())) table.losing_ = losingSets(game.max_, game.target_);
-  return table;
-}
+Result<CanIWin::Table> CanIWin::Table::fill(const CanIWin& game) { return Table(game); }
 
 Score CanIWin::Table::operator()(State state) const {
   if (const auto value = game_.base(state)) return *value;

@@ -78,7 +78,8 @@ std::optional<Score> Nim::Table::indexOf(State state) const {
 
 std::vector<dp::Fact> Nim::Table::facts() const {
   if (!period_) return {{"period", {}}, {"losing", {}}};
-  const auto [start, length] = *period_;
+  const Score start = period_->start;
+  const Score length = period_->length;
   std::vector<Score> losing;
   for (Score pile = start; pile < start + length; ++pile) {
     if ((*this)({pile}) == dp::lost) losing.push_back(pile);
