@@ -63,7 +63,7 @@ test('bad input gets one line that names the cause, and a failing status', () =>
     [['solve', 'nope.json'], /no such file: nope\.json/],
     [['solve', 'huge.txt'], /32 MB/],
     [['solve', '1 2', '--pick', '2'], /pick=2/],
-    [['figure', '1 '.repeat(7), '--method', 'recursion', '-o', 'a.svg'], /tree.*up to 6 numbers/],
+    [['figure', '1 '.repeat(7), '--method', 'recursion', '-o', 'a.svg'], /tree.*up to 100 calls/],
     [['figure', '1 '.repeat(64), '--method', 'memo', '-o', 'a.svg'], /tree.*up to 10 numbers/],
     [['solve', '1', '--loud'], /--loud/],
     [['figure', '1'], /-o FILE\.svg/],
