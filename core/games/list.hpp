@@ -1,4 +1,4 @@
-// The games, in the order in which they are offered. No other shared code names one.
+// The games, in the order in which they are offered. No other shared C++ names one.
 #pragma once
 
 #include <ptw/can_i_win.hpp>

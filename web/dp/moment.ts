@@ -23,7 +23,10 @@ export interface Moment {
   /** For `drawCell`. */
   readonly look: { readonly magnitude: number; readonly answer: Interval; readonly words: Words };
   /** The cells of those states that the table has. */
-  cellsOf<Own extends State>(states: readonly Own[], boxOf: (state: Own) => Box): (DrawnCell & { state: Own })[];
+  cellsOf<Own extends State>(
+    states: readonly Own[],
+    boxOf: (state: Own) => Box,
+  ): (DrawnCell & { state: Own })[];
 }
 
 /** A move that is being weighed or has been made. */
@@ -60,7 +63,7 @@ export function momentOf(study: Study, situation: Situation, words: Words): Mome
     row: current ? row : { ...row, lit: undefined, choosing: false },
     links: [...playedLinks(study, situation), ...weighedLinks(study, situation)],
     flights: worked ? [] : rowFlights({ moves: study.traysOf(turns.slice(-1)) }),
-    look: { magnitude: analysis.magnitude(), answer: study.cellOf(analysis.start), words },
+    look: { magnitude: study.magnitude, answer: study.cellOf(analysis.start), words },
     cellsOf(states, boxOf) {
       const held = states.flatMap((state) => {
         const index = analysis.indexOf(state);
@@ -78,15 +81,24 @@ export function momentOf(study: Study, situation: Situation, words: Words): Mome
 }
 
 /** By the marks of the cells. */
-function stylesOf(study: Study, situation: Situation, { dp, practice }: Words): Map<string, CellStyle> {
+function stylesOf(
+  study: Study,
+  situation: Situation,
+  { dp, practice }: Words,
+): Map<string, CellStyle> {
   const { worked, waiting, turns = [], state = worked?.state } = situation;
   const styles = new Map<string, CellStyle>();
   for (const { state, player } of turns.slice(-mostTraced))
-    styles.set(study.markOf(state), { kind: `path ${playerTone[player]}`, note: dp.notes.passed(player) });
+    styles.set(study.markOf(state), {
+      kind: `path ${playerTone[player]}`,
+      note: dp.notes.passed(player),
+    });
   for (const { next } of worked?.options.slice(0, worked.tried) ?? [])
     if (next) styles.set(study.markOf(next), { kind: 'source move', note: dp.notes.read });
   if (state) {
-    const style = waiting ? { kind: 'waiting', note: practice.asked } : { kind: 'active', note: dp.notes.current };
+    const style = waiting
+      ? { kind: 'waiting', note: practice.asked }
+      : { kind: 'active', note: dp.notes.current };
     styles.set(study.markOf(state), style);
   }
   return styles;
@@ -97,7 +109,9 @@ function playedLinks(study: Study, { turns = [], state, worked }: Situation): Li
   return latest.flatMap(({ state: from, move, player }, at) => {
     const to = latest[at + 1]?.state ?? state;
     const isWeighed = worked && study.markOf(worked.state) === study.markOf(from);
-    return to && !isWeighed ? { from, to, text: study.moveText(from, move), kind: playerTone[player] } : [];
+    return to && !isWeighed
+      ? { from, to, text: study.moveText(from, move), kind: playerTone[player] }
+      : [];
   });
 }
 

@@ -1,4 +1,13 @@
-import type { Analysis, Core, Input, Interval, Option, State, Turn, Worked } from '../../wasm/internal.js';
+import type {
+  Analysis,
+  Core,
+  Input,
+  Interval,
+  Option,
+  State,
+  Turn,
+  Worked,
+} from '../../wasm/internal.js';
 import { marks } from '../narration/marks.js';
 import type { Taking } from '../narration/narration.js';
 import { plain, signed } from '../words/format.js';
@@ -12,6 +21,7 @@ const mostWeighed = 4;
 export class Study {
   readonly analysis: Analysis;
   readonly portrait: Portrait;
+  #magnitude: number | undefined;
 
   constructor(
     readonly spec: Spec,
@@ -20,6 +30,11 @@ export class Study {
   ) {
     this.analysis = core.analyse(spec.id, input);
     this.portrait = spec.portray(input, this.analysis);
+  }
+
+  /** The largest absolute value of a state. The core reads the whole table for it. */
+  get magnitude(): number {
+    return (this.#magnitude ??= this.analysis.magnitude());
   }
 
   cellOf(state: State): Interval {
@@ -41,7 +56,8 @@ export class Study {
   }
 
   /** As the listings write it: `dp[2][1]`. */
-  readonly cellName = (state: State): string => `dp[${this.#indicesOf(state).map(plain).join('][')}]`;
+  readonly cellName = (state: State): string =>
+    `dp[${this.#indicesOf(state).map(plain).join('][')}]`;
 
   /** As the listings write it: `lead(2, 1)`. */
   readonly callName = (state: State): string =>
@@ -61,7 +77,9 @@ export class Study {
   piecesOf(turns: readonly Turn[]): Taking[] {
     const { nums } = this.portrait.row(this.analysis.start);
     return turns.flatMap(({ player, state, move }) =>
-      this.portrait.takenBy(state, move).map((index) => ({ player, index, value: nums[index] ?? 0 })),
+      this.portrait
+        .takenBy(state, move)
+        .map((index) => ({ player, index, value: nums[index] ?? 0 })),
     );
   }
 

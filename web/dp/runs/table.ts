@@ -25,8 +25,10 @@ export class TableRun implements Run {
   ) {
     this.filled = study.analysis.stateCount;
     this.moveCount = finale.line.length;
-    this.magnitude = study.analysis.magnitude();
-    const opening = range(0, Math.min(this.filled, openingLength) - 1).map((index) => this.#workedAt(index));
+    this.magnitude = study.magnitude;
+    const opening = range(0, Math.min(this.filled, openingLength) - 1).map((index) =>
+      this.#workedAt(index),
+    );
     this.diagonal = opening.findLastIndex(({ base }) => base) + 1;
     this.firstChoice = opening.findIndex(({ base, tried }) => !base && tried > 1) + 1 || undefined;
   }
@@ -54,11 +56,16 @@ export class TableRun implements Run {
       tablePanel(study, { ...situation, isFilled: (_, index) => index < step }, words),
     ];
     const inGame = step > filled ? finale.show(step - filled, words) : undefined;
-    const anchor = inGame ? (inGame.state ?? inGame.turns?.at(-1)?.state) : study.analysis.stateAt(Math.max(step - 1, 0));
+    const anchor = inGame
+      ? (inGame.state ?? inGame.turns?.at(-1)?.state)
+      : study.analysis.stateAt(Math.max(step - 1, 0));
     const looked = inspected && study.stateOf(inspected);
     if (inGame && !looked) return { ...inGame, panels: panels(inGame) };
     if (step === 0) {
-      return { narration: narrateStart(study, finale.result, words.dp.plans.table, words), panels: panels({ anchor }) };
+      return {
+        narration: narrateStart(study, finale.result, words.dp.plans.table, words),
+        panels: panels({ anchor }),
+      };
     }
 
     const worked = looked ? study.analysis.worked(looked) : this.#workedAt(step - 1);
@@ -72,7 +79,11 @@ export class TableRun implements Run {
 
   ask(step: number, { words }: ViewOptions): StepView {
     const worked = withAllTried(this.#workedAt(step - 1));
-    const situation = { worked, waiting: true, isFilled: (_: State, index: number) => index < step - 1 };
+    const situation = {
+      worked,
+      waiting: true,
+      isFilled: (_: State, index: number) => index < step - 1,
+    };
     return {
       narration: narrateQuestion(this.study, worked, words),
       panels: [tablePanel(this.study, situation, words)],

@@ -42,8 +42,9 @@ export class TreeRun implements Run {
     this.#originals = new Map(originals.map((call) => [study.markOf(call.state), call]));
     this.filled = steps.length;
     this.moveCount = finale.line.length;
-    this.magnitude = study.analysis.magnitude();
-    const isChoice = (step: Step): boolean => step.kind === 'fill' && this.#workedIn(step).tried > 1;
+    this.magnitude = study.magnitude;
+    const isChoice = (step: Step): boolean =>
+      step.kind === 'fill' && this.#workedIn(step).tried > 1;
     this.firstChoice = steps.findIndex(isChoice) + 1 || undefined;
   }
 
@@ -69,13 +70,20 @@ export class TreeRun implements Run {
   show(step: number, { words, inspected }: ViewOptions): StepView {
     const { study, finale, filled } = this;
     const looked = inspected && study.stateOf(inspected);
-    const { moment, situation, ...told } = step > filled ? this.#inGame(step, words) : this.#inMethod(step, words);
+    const { moment, situation, ...told } =
+      step > filled ? this.#inGame(step, words) : this.#inMethod(step, words);
     if (!looked) {
       const narration = step === filled ? finale.concluding(told.narration, words) : told.narration;
       return { ...told, narration, ...this.#pictures(moment, situation, words) };
     }
-    const [worked, anchor] = [study.analysis.worked(looked), situation.worked?.state ?? situation.state];
-    return { narration: narrateState(study, worked, words), ...this.#pictures(moment, { worked, anchor }, words) };
+    const [worked, anchor] = [
+      study.analysis.worked(looked),
+      situation.worked?.state ?? situation.state,
+    ];
+    return {
+      narration: narrateState(study, worked, words),
+      ...this.#pictures(moment, { worked, anchor }, words),
+    };
   }
 
   ask(step: number, { words }: ViewOptions): StepView {
@@ -93,7 +101,11 @@ export class TreeRun implements Run {
     const moveCount = step - this.filled;
     const { turns = [], state, ...told } = this.finale.show(moveCount, words);
     const game = { movers: turns.map(({ player }) => player), over: moveCount === this.moveCount };
-    return { ...told, moment: { step, path: this.#tree.pathAfter(moveCount), game }, situation: { turns, state } };
+    return {
+      ...told,
+      moment: { step, path: this.#tree.pathAfter(moveCount), game },
+      situation: { turns, state },
+    };
   }
 
   #inMethod(number: number, words: Words): Telling {
@@ -102,7 +114,11 @@ export class TreeRun implements Run {
     const path = this.#tree.stackOf(step?.call);
     const [moment, call] = [{ step: number, path }, path.at(-1)];
     if (!step || !call) {
-      return { moment, situation: {}, narration: narrateStart(study, finale.result, words.dp.plans[method], words) };
+      return {
+        moment,
+        situation: {},
+        narration: narrateStart(study, finale.result, words.dp.plans[method], words),
+      };
     }
 
     const { state } = call;
@@ -110,12 +126,14 @@ export class TreeRun implements Run {
       return {
         moment,
         situation: { state, waiting: step.kind === 'call' },
-        narration: step.kind === 'call' ? this.#narrateCall(call, words) : this.#narrateHit(call, words),
+        narration:
+          step.kind === 'call' ? this.#narrateCall(call, words) : this.#narrateHit(call, words),
         running: { marker: step.kind, variables: state },
       };
     }
     const worked = study.analysis.worked(state);
-    const isBest = ({ move }: StateCall): boolean => worked.options.some((option) => option.best && option.move === move);
+    const isBest = ({ move }: StateCall): boolean =>
+      worked.options.some((option) => option.best && option.move === move);
     return {
       moment: { ...moment, isBest },
       situation: { worked },
@@ -129,7 +147,10 @@ export class TreeRun implements Run {
     const again = occurrence > 1 ? words.dp.again(occurrence) : undefined;
     return {
       headline: questionOn(study, state, words),
-      text: [...(this.method === 'memo' ? [words.tree.notInTable] : []), words.dp[study.analysis.scored ? 'tryAll' : 'tryUntilWin']],
+      text: [
+        ...(this.method === 'memo' ? [words.tree.notInTable] : []),
+        words.dp[study.analysis.scored ? 'tryAll' : 'tryUntilWin'],
+      ],
       formula: `${study.callName(state)} = ?`,
       conclusion: again,
     };
@@ -145,11 +166,22 @@ export class TreeRun implements Run {
     };
   }
 
-  #pictures(moment: TreeMoment<StateCall>, shown: Telling['situation'], words: Words): Pick<StepView, 'panels' | 'callStack'> {
+  #pictures(
+    moment: TreeMoment<StateCall>,
+    shown: Telling['situation'],
+    words: Words,
+  ): Pick<StepView, 'panels' | 'callStack'> {
     const { study, magnitude } = this;
-    const characters = Math.max(...[-magnitude, magnitude].map((value) => study.valueText(value, words).length));
-    const tree = this.#tree.panel(moment, { lookOf: (call) => this.#lookOf(call, words), characters, words });
-    const isFilled = (state: State): boolean => (this.#originals.get(study.markOf(state))?.returnedAt ?? Infinity) < moment.step;
+    const characters = Math.max(
+      ...[-magnitude, magnitude].map((value) => study.valueText(value, words).length),
+    );
+    const tree = this.#tree.panel(moment, {
+      lookOf: (call) => this.#lookOf(call, words),
+      characters,
+      words,
+    });
+    const isFilled = (state: State): boolean =>
+      (this.#originals.get(study.markOf(state))?.returnedAt ?? Infinity) < moment.step;
     const situation = { ...shown, isFilled };
     const last = this.#trace.steps[Math.min(moment.step, this.filled) - 1];
     return {

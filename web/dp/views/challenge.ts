@@ -30,7 +30,9 @@ export function challengeScene(challenge: Challenge, context: Context): Scene {
     challenge.take(move);
   };
   const choices = state ? choicesIn(study, state, take, words) : [];
-  const [headline, text] = state ? wordsDuring(challenge, state, words) : narrateReview(challenge, context);
+  const [headline, text] = state
+    ? wordsDuring(challenge, state, words)
+    : narrateReview(challenge, context);
   const trays = players(standingOf(study, turns), words, { nameOf: namesIn(humans, words) });
   const weighed = challenge.evaluationShown ? evaluationOf(challenge, words) : nothing;
   const common = {
@@ -42,13 +44,20 @@ export function challengeScene(challenge: Challenge, context: Context): Scene {
 
   if (!tableShown || !state) {
     const shown = game.state ?? turns.at(-1)?.state ?? study.analysis.start;
-    const row = { ...study.portrait.row(shown), choosing: humanToMove, moves: study.piecesOf(turns) };
+    const row = {
+      ...study.portrait.row(shown),
+      choosing: humanToMove,
+      moves: study.piecesOf(turns),
+    };
     const pieces = coins(row, words, {
       lines: Infinity,
       piled: study.analysis.scored,
       moveOn: (index) => choices.find(({ place }) => place === index),
     });
-    return { ...common, ...arena(challenge, { headline, text, pieces, between: weighed, trays }, context) };
+    return {
+      ...common,
+      ...arena(challenge, { headline, text, pieces, between: weighed, trays }, context),
+    };
   }
 
   const looked = store.inspected && study.stateOf(store.inspected);
@@ -68,13 +77,19 @@ export function challengeScene(challenge: Challenge, context: Context): Scene {
   };
 }
 
-function wordsDuring(challenge: Challenge, state: State, words: Words): [headline: string, text: string] {
+function wordsDuring(
+  challenge: Challenge,
+  state: State,
+  words: Words,
+): [headline: string, text: string] {
   const { study, game, humans, hintShown } = challenge;
   const headline = turnLine(challenge, words.dp.invitation, words);
   const latest = game.turns.at(-1);
   if (hintShown) return [headline, hint(challenge, state, words)];
   const now = study.portrait.reminder?.(state, words);
-  const told = latest ? moveLine(study, latest, game.turns.length - 1, humans, words) : words.start.rules;
+  const told = latest
+    ? moveLine(study, latest, game.turns.length - 1, humans, words)
+    : words.start.rules;
   return [headline, [told, now].join(' ').trim()];
 }
 
@@ -88,6 +103,6 @@ function hint({ study }: Challenge, state: State, words: Words): string {
 function evaluationOf({ study, game: { ending }, humans }: Challenge, words: Words): unknown {
   const { analysis } = study;
   const outright = ending.winner === 1 ? 1 : -1;
-  const lead = analysis.scored ? ending.difference / (analysis.magnitude() || 1) : outright;
+  const lead = analysis.scored ? ending.difference / (study.magnitude || 1) : outright;
   return evaluation(lead, endingLine(study, ending, humans, words), words);
 }

@@ -13,6 +13,8 @@ import type { Pile, Words } from './types.js';
 const usual = [1, 2, 3];
 /** A larger pile is one coin with its count. */
 const mostLaidOut = 100;
+/** More amounts than this are told only by the stones that can be tapped. */
+const mostListed = 12;
 
 export const nim = gameOf({
   id: 'nim',
@@ -60,7 +62,8 @@ export const nim = gameOf({
       position: ({ stones }: Pile, { own }: Words) => own.pile(stones),
       taken: (_, amount, { own }: Words) => own.stones(amount),
       captions: ({ stones }: Pile) => [`n=${plain(stones)}`, plain(stones)],
-      reminder: ({ stones }: Pile, { own }: Words) => own.standing(stones, take.slice(0, 12)),
+      reminder: ({ stones }: Pile, { own }: Words) =>
+        take.length <= mostListed ? own.standing(stones, take) : '',
       remark({ base, state }: Worked, words: Words) {
         if (base) return words.own.base;
         return pattern && (state as Pile).stones >= pattern.seenAt

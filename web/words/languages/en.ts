@@ -348,7 +348,6 @@ export const elementWords = {
 };
 
 export const pageWords = {
-  title: 'Predict the Winner',
   language: { label: 'Language', name: 'English', offer: 'Read in English' },
   modes: {
     label: 'Modes',

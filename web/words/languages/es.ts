@@ -456,7 +456,6 @@ export const elementWords: SharedWords = {
 };
 
 export const pageWords: SharedPageWords = {
-  title: 'Predict the Winner',
   language: { label: 'Idioma', name: 'Español', offer: 'Leer en español' },
   modes: {
     label: 'Modos',

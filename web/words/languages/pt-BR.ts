@@ -454,7 +454,6 @@ export const elementWords: SharedWords = {
 };
 
 export const pageWords: SharedPageWords = {
-  title: 'Predict the Winner',
   language: { label: 'Idioma', name: 'Português (Brasil)', offer: 'Ler em português' },
   modes: {
     label: 'Modos',

@@ -409,7 +409,6 @@ export const elementWords: SharedWords = {
 };
 
 export const pageWords: SharedPageWords = {
-  title: 'Predict the Winner',
   language: { label: '语言', name: '简体中文', offer: '切换中文' },
   modes: {
     label: '模式',
