@@ -56,7 +56,7 @@ TEST_CASE("two numbers are read by their names in either order, or else in the f
       {"maxChoosableInteger = 10, desiredTotal = 11", "target = 11, max = 10", "10 11", "10\n11",
        "10,11", "[10, 11]", "canIWin(10, 11)", "10, target 11", "１０，１１",
        "maxChoosableInteger =\n10\ndesiredTotal =\n11", "{'desired_total': 11, 'max': 10}",
-       "{\"input\": {\"max\": \"10\", \"target\": 11}, \"output\": false}"});
+       R"({"input": {"max": "10", "target": 11}, "output": false})"});
   reads<CanIWin>({{20}, {200}}, {"20,200", "20 200"});
   reads<CanIWin>({{5}, {-3}}, {"max = 5, target = −3"});
 }

@@ -1,4 +1,4 @@
-// What is particular to each game. contract_test.cpp has what they share.
+// What is particular to each game. contract/ has what they share.
 #include "brute_force.hpp"
 
 #include <ptw/call_tree.hpp>
