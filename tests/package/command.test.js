@@ -64,11 +64,14 @@ test('bad input gets one line that names the cause, and a failing status', () =>
     [['solve', 'huge.txt'], /32 MB/],
     [['solve', '1 2', '--pick', '2'], /pick=2/],
     [['figure', '1 '.repeat(7), '--method', 'recursion', '-o', 'a.svg'], /tree.*up to 100 calls/],
-    [['figure', '1 '.repeat(64), '--method', 'memo', '-o', 'a.svg'], /tree.*up to 10 numbers/],
+    [['figure', '1 '.repeat(64), '--method', 'memo', '-o', 'a.svg'], /tree.*up to 100 calls/],
     [['solve', '1', '--loud'], /--loud/],
     [['figure', '1'], /-o FILE\.svg/],
     [['figure', '1', '--step', 'soon', '-o', 'a.svg'], /step=soon/],
-    [['figure', '1 '.repeat(13), '--method', 'recursion', '-o', 'a.svg'], /up to 12 numbers/],
+    [
+      ['figure', '1 '.repeat(13), '--method', 'recursion', '-o', 'a.svg'],
+      /past the method’s limit/,
+    ],
   ]) {
     const { status, stderr } = command(args);
     assert.deepEqual([status, stderr.trim().split('\n').length], [1, 1]);

@@ -411,7 +411,8 @@ export const pageWords = {
     tooManyStates: (limit: number) => `This export takes tables of up to ${count(limit)} cells.`,
     treeTooLarge: (limit: number) =>
       `This tree is too large to be read in a figure, which takes up to ${count(limit)} calls. Use a smaller input, or the Table method.`,
-    noRun: 'This input is past the method’s limit, so there are no steps to export.',
+    noRun:
+      'This input is past the method’s limit, so there are no steps to export. Use a smaller input, or another method.',
     winsAsOne: 'A win is written as 1, and a loss as 0.',
   },
 

@@ -519,7 +519,8 @@ export const pageWords: SharedPageWords = {
     tooManyStates: (limit) => `Este formato admite tablas de hasta ${count(limit)} celdas.`,
     treeTooLarge: (limit) =>
       `Este árbol es demasiado grande para leerse en una figura, que admite hasta ${count(limit)} llamadas. Usa una entrada más pequeña, o el método Tabla.`,
-    noRun: 'Esta entrada supera el límite del método, así que no hay pasos que exportar.',
+    noRun:
+      'Esta entrada supera el límite del método, así que no hay pasos que exportar. Usa una entrada más pequeña u otro método.',
     winsAsOne: 'Una victoria se escribe como 1, y una derrota como 0.',
   },
 

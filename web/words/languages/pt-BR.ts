@@ -516,7 +516,8 @@ export const pageWords: SharedPageWords = {
     tooManyStates: (limit) => `Este formato aceita tabelas de até ${count(limit)} células.`,
     treeTooLarge: (limit) =>
       `Esta árvore é grande demais para ser lida em uma figura, que aceita até ${count(limit)} chamadas. Use uma entrada menor, ou o método Tabela.`,
-    noRun: 'Esta entrada passa do limite do método, então não há passos para exportar.',
+    noRun:
+      'Esta entrada passa do limite do método, então não há passos para exportar. Use uma entrada menor ou outro método.',
     winsAsOne: 'Uma vitória é escrita como 1, e uma derrota como 0.',
   },
 

@@ -470,7 +470,7 @@ export const pageWords: SharedPageWords = {
     tooManyStates: (limit) => `此导出方式支持的表格最多有 ${count(limit)} 个格子。`,
     treeTooLarge: (limit) =>
       `这棵树放进图里会看不清，图中最多容纳 ${count(limit)} 次调用。请换用更小的输入，或改用“填表”方法。`,
-    noRun: '此输入超出了该方法的上限，所以没有可导出的步骤。',
+    noRun: '此输入超出了该方法的上限，所以没有可导出的步骤。请使用更小的输入，或换一种方法。',
     winsAsOne: '必胜记为 1，必败记为 0。',
   },
 
