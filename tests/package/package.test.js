@@ -121,6 +121,12 @@ test('what only the page needs stays out of the script', () => {
   const [page, script] = ['index.html', 'predict-the-winner.js'].map((file) =>
     readFileSync(join(root, 'dist', file), 'utf8'),
   );
-  for (const text of ['GIF89a', 'Offline page', 'begin{tabular}', 'Can you beat the computer', 'Jugador'])
+  for (const text of [
+    'GIF89a',
+    'Offline page',
+    'begin{tabular}',
+    'Can you beat the computer',
+    'Jugador',
+  ])
     assert.ok(page.includes(text) && !script.includes(text), text);
 });

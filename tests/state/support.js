@@ -20,7 +20,13 @@ const contents = modules.map((path) => `export * from './${path}.js';`).join('\n
 
 const folder = mkdtempSync(join(tmpdir(), 'ptw-'));
 const outfile = join(folder, 'app.mjs');
-await build({ ...common, stdin: { contents, resolveDir: root }, platform: 'node', format: 'esm', outfile });
+await build({
+  ...common,
+  stdin: { contents, resolveDir: root },
+  platform: 'node',
+  format: 'esm',
+  outfile,
+});
 export const app = await import(pathToFileURL(outfile).href);
 rmSync(folder, { recursive: true });
 

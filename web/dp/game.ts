@@ -20,7 +20,11 @@ import { practiceScene } from './views/practice.js';
 export function gameOf(spec: Spec): Game {
   return {
     ...spec,
-    modes: { watch: modeOf(Watch, spec), challenge: modeOf(Challenge, spec), practice: modeOf(Practice, spec) },
+    modes: {
+      watch: modeOf(Watch, spec),
+      challenge: modeOf(Challenge, spec),
+      practice: modeOf(Practice, spec),
+    },
     offers: { method: ['recursion', 'memo', 'table'], strategies: ['optimal', 'greedy', 'random'] },
     worksheet: worksheetOf(spec),
     solve: ({ solver }, input) => solver.game(spec.id).solve(input),
@@ -29,7 +33,8 @@ export function gameOf(spec: Spec): Game {
     withoutRun: pastLimit,
     sceneOf,
     narrateResult: ({ result }, words) => narrateResult(result, words),
-    tableOf: (core, { input }, language) => exportedTable(new Study(spec, core, input), input, language),
+    tableOf: (core, { input }, language) =>
+      exportedTable(new Study(spec, core, input), input, language),
   };
 }
 

@@ -39,7 +39,10 @@ export interface HeatImage {
   /** What a screen reader calls it. */
   readonly label: string;
   /** For a figure: what it shows, and the name and the tone of the lowest and the highest samples. */
-  readonly legend: { readonly title: string; readonly ends: readonly { name: string; tone: string }[] };
+  readonly legend: {
+    readonly title: string;
+    readonly ends: readonly { name: string; tone: string }[];
+  };
   /** A CSS transform from the pixels to the picture. */
   readonly transform: string;
   /** The zoom at which the whole table fits. */

@@ -70,7 +70,10 @@ function coinBoxOf(nums: readonly number[], index: number, table: TableGeometry)
 
 /** Where the coins in a window lie, for whatever lets them be handled. */
 export function coinsIn({ nums }: RowScene, table: TableGeometry, window: Box): DrawnCoin[] {
-  return table.indicesIn(window).filter((index) => index < nums.length).map((index) => ({ index, box: coinBoxOf(nums, index, table) }));
+  return table
+    .indicesIn(window)
+    .filter((index) => index < nums.length)
+    .map((index) => ({ index, box: coinBoxOf(nums, index, table) }));
 }
 
 /** What was taken in the last move travels to its player. */

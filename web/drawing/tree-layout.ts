@@ -33,7 +33,10 @@ export function layOut<Call extends TreeCall>(calls: readonly Call[]): TreeLayou
 }
 
 /** Keeps of a tree the calls that a game passes, from the root, and those that it passes by. */
-export function fold<Call extends TreeCall>(whole: TreeLayout<Call>, path: readonly Call[]): TreeLayout<Call> {
+export function fold<Call extends TreeCall>(
+  whole: TreeLayout<Call>,
+  path: readonly Call[],
+): TreeLayout<Call> {
   const nexts = new Map(path.map((call, at) => [call, path[at + 1]]));
   const childrenOf = (call: Call): Call[] | undefined => {
     const next = nexts.get(call);

@@ -45,7 +45,10 @@ export class Calls<Call extends TreeCall> {
     return this.#gamePath.slice(0, moveCount + 1);
   }
 
-  panel(moment: TreeMoment<Call>, look: Pick<TreeScene<Call>, 'lookOf' | 'characters' | 'words'>): Panel {
+  panel(
+    moment: TreeMoment<Call>,
+    look: Pick<TreeScene<Call>, 'lookOf' | 'characters' | 'words'>,
+  ): Panel {
     const layout = moment.game ? this.#gameLayout : this.#layout;
     return {
       name: 'tree',

@@ -6,7 +6,11 @@ import type { Panel } from './run.js';
 export const mostDrawnWhole = 32;
 
 /** For a panel whose strip is the row, which an author may want without it, or alone. */
-export function withRow(whole: Panel, row: RowScene, words: Words): Panel & Required<Pick<Panel, 'parts'>> {
+export function withRow(
+  whole: Panel,
+  row: RowScene,
+  words: Words,
+): Panel & Required<Pick<Panel, 'parts'>> {
   const rest: Panel = {
     ...whole,
     draw: (viewport) => ({ ...whole.draw(viewport), strip: undefined, coins: undefined }),
@@ -16,7 +20,12 @@ export function withRow(whole: Panel, row: RowScene, words: Words): Panel & Requ
 
 export function rowPanel(scene: RowScene, words: Words): Panel {
   const large = scene.nums.length > mostDrawnWhole;
-  return { name: 'row', label: words.panels.row, large, draw: (viewport) => drawRowAlone(scene, viewport, words) };
+  return {
+    name: 'row',
+    label: words.panels.row,
+    large,
+    draw: (viewport) => drawRowAlone(scene, viewport, words),
+  };
 }
 
 /** `table` stands for whatever the method draws: its table, tree or stack. */

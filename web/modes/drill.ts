@@ -8,9 +8,7 @@ type Help = (typeof helps)[number];
 
 /** What a learner can do in every game's practice. */
 export type CommonDeed =
-  | { readonly predict: Player }
-  | { readonly type: string }
-  | { readonly moreHelp: true };
+  { readonly predict: Player } | { readonly type: string } | { readonly moreHelp: true };
 
 export function isCommonDeed(value: unknown): value is CommonDeed {
   const deed = Object(value) as Record<string, unknown>;
@@ -89,7 +87,11 @@ export abstract class Drill<Deed = never, Slip extends string = string> implemen
     return !slip;
   }
 
-  protected type(text: string, slipOf: (given: number) => Slip | undefined, next?: () => void): boolean | undefined {
+  protected type(
+    text: string,
+    slipOf: (given: number) => Slip | undefined,
+    next?: () => void,
+  ): boolean | undefined {
     const given = numberIn(text, this.setup.core.solver);
     // Neither an unreadable answer nor the same one again counts as a try.
     if (given === undefined || given === this.#lastWrongValue) {

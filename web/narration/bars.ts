@@ -42,7 +42,11 @@ export function barsOf<Haul extends { readonly total: number }>(
     pieces: inPieces ? piecesOf(haul) : [{ value: haul.total, about: gap.about }],
     score,
   });
-  const totals = all.flatMap((played) => [played.own.total, played.opponent.total, played.ownScore]);
+  const totals = all.flatMap((played) => [
+    played.own.total,
+    played.opponent.total,
+    played.ownScore,
+  ]);
   return {
     own: lane(cast.mover, own, ownScore),
     other: lane(cast.mover === 1 ? 2 : 1, opponent, opponent.total),

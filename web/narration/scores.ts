@@ -22,7 +22,12 @@ export function scoreSum(
 ): Term[] {
   return [
     { value: plain(scores.firstScore), label: words.game.player(1), tone: 'first' },
-    { operator: '−', value: operand(scores.secondScore), label: words.game.player(2), tone: 'second' },
+    {
+      operator: '−',
+      value: operand(scores.secondScore),
+      label: words.game.player(2),
+      tone: 'second',
+    },
     { operator: '=', value: signed(scores.difference), label: words.result.difference },
   ];
 }

@@ -89,10 +89,20 @@ export function readSettings(
   offers?: Offers,
 ): Settings {
   const seats = offers && ['', 'human', ...offers.strategies];
-  const offered: Partial<Record<SettingName, readonly unknown[]>> = { ...offers, first: seats, second: seats };
+  const offered: Partial<Record<SettingName, readonly unknown[]>> = {
+    ...offers,
+    first: seats,
+    second: seats,
+  };
   const read = (name: SettingName): unknown => {
     const refuse: Refuse = (value, allowed) => {
-      report(unknownOption(name, value, allowed.filter((known) => offered[name]?.includes(known) ?? true)));
+      report(
+        unknownOption(
+          name,
+          value,
+          allowed.filter((known) => offered[name]?.includes(known) ?? true),
+        ),
+      );
     };
     const value = declared[name].read(raw[name], refuse, raw);
     if (offered[name]?.includes(value) ?? true) return value;

@@ -1,4 +1,10 @@
-import { problemOf, type Core, type Interval, type Note, type Problem } from '../../wasm/internal.js';
+import {
+  problemOf,
+  type Core,
+  type Interval,
+  type Note,
+  type Problem,
+} from '../../wasm/internal.js';
 import type { Activity, Instance, Mode } from '../modes/activity.js';
 import { startActivity } from '../modes/obstacle.js';
 import { isUnset } from '../settings/kinds.js';
@@ -139,7 +145,8 @@ export class Store<Game extends GameLogic = GameLogic> {
     const { playback } = this;
     const { index, count, asking, playing } = playback;
     const [picked, before] = [this.#picked, this.#activity.steps];
-    const studied = index > 0 && index < (before?.filled ?? 0) ? before?.cellAt?.(index) : undefined;
+    const studied =
+      index > 0 && index < (before?.filled ?? 0) ? before?.cellAt?.(index) : undefined;
     this.apply({ input: { nums } });
     const after = this.#activity.steps;
     if (!before || !after) return;
@@ -254,7 +261,14 @@ export class Store<Game extends GameLogic = GameLogic> {
   /** Says whether it is another game than before. */
   #takeGame(id: string): boolean {
     const named = this.games.find((game) => game.id === id);
-    if (id && !named) this.report(unknownOption('game', id, this.games.map((game) => game.id)));
+    if (id && !named)
+      this.report(
+        unknownOption(
+          'game',
+          id,
+          this.games.map((game) => game.id),
+        ),
+      );
     const game = named ?? this.games[0];
     if (game === this.#game) return false;
     this.#game = game;

@@ -12,7 +12,11 @@ function refereeOf(analysis: Analysis): Referee<number, Played> {
     opening: [],
     isLine: (line): line is number[] => line.every(Number.isSafeInteger),
     review: (line) => analysis.review(line),
-    progressOf: ({ turns, turningMove, over, toMove }) => ({ turns, turningMove, toMove: over ? undefined : toMove }),
+    progressOf: ({ turns, turningMove, over, toMove }) => ({
+      turns,
+      turningMove,
+      toMove: over ? undefined : toMove,
+    }),
     hasChoice: ({ state }) => state !== undefined && analysis.worked(state).options.length > 1,
     reply: (strategy, seed, line) => analysis.reply(strategy as Way, seed, line),
   };

@@ -52,13 +52,16 @@ export class Practice extends Drill<Deed, Mistake> {
       // Nobody wins a tie, so neither answer is called wrong.
       const isTie = study.analysis.review([]).ending.winner === 0;
       const isRight = isTie || (deed.predict === 1) === this.#firstWins;
-      return question.kind === 'winner' ? this.predict(deed.predict, isRight ? undefined : 'unknown') : undefined;
+      return question.kind === 'winner'
+        ? this.predict(deed.predict, isRight ? undefined : 'unknown')
+        : undefined;
     }
     const asked = question.kind === ('take' in deed ? 'move' : 'value') && this.help !== 'answer';
     if (!asked || !('worked' in question)) return undefined;
 
     const { state, options } = question.worked;
-    const markValue = (given: number): Mistake | undefined => study.analysis.markValue(state, given);
+    const markValue = (given: number): Mistake | undefined =>
+      study.analysis.markValue(state, given);
     if ('type' in deed) return this.type(deed.type, markValue);
     if ('choose' in deed) return this.mark(markValue(deed.choose));
     const isAllowed = options.some(({ move }) => move === deed.take);
@@ -69,16 +72,28 @@ export class Practice extends Drill<Deed, Mistake> {
 function questionsOn({ analysis }: Study): Question[] {
   const filled = analysis.stateCount;
   const values = range(0, filled - 1)
-    .map((index) => ({ kind: 'value' as const, filled: index, worked: withAllTried(analysis.worked(analysis.stateAt(index))) }))
+    .map((index) => ({
+      kind: 'value' as const,
+      filled: index,
+      worked: withAllTried(analysis.worked(analysis.stateAt(index))),
+    }))
     .filter(({ worked }) => !worked.base);
-  const { turns } = analysis.review(analysis.line({ first: 'optimal', second: 'optimal', seed: 0 }, filled));
+  const { turns } = analysis.review(
+    analysis.line({ first: 'optimal', second: 'optimal', seed: 0 }, filled),
+  );
   const moves = turns
-    .map(({ state }) => ({ kind: 'move' as const, filled, worked: withAllTried(analysis.worked(state)) }))
+    .map(({ state }) => ({
+      kind: 'move' as const,
+      filled,
+      worked: withAllTried(analysis.worked(state)),
+    }))
     .filter(({ worked }) => worked.options.some(({ best }) => !best));
   return [{ kind: 'winner', filled: 0 }, ...values, ...moves, { kind: 'summary', filled }];
 }
 
 function isDeed(value: unknown): value is Deed {
   const deed = Object(value) as Record<string, unknown>;
-  return 'choose' in deed ? deed.choose === 1 || deed.choose === -1 : Number.isSafeInteger(deed.take);
+  return 'choose' in deed
+    ? deed.choose === 1 || deed.choose === -1
+    : Number.isSafeInteger(deed.take);
 }

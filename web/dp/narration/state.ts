@@ -10,19 +10,27 @@ import { weighed, withAllTried, type Study } from '../study.js';
 /** How a method writes a state's value. */
 export type Naming = (state: State) => string;
 
-export function narrateState(study: Study, worked: Worked, words: Words, nameOf: Naming = study.cellName): Narration {
+export function narrateState(
+  study: Study,
+  worked: Worked,
+  words: Words,
+  nameOf: Naming = study.cellName,
+): Narration {
   const { state, value, base, options, tried } = worked;
   const { scored } = study.analysis;
   const headline = verdictOn(study, state, value, words);
   const remark = study.portrait.remark(worked, words);
   const result = scored ? signed(value) : String(value > 0);
-  if (base) return { headline, text: remark ? [remark] : [], formula: `${nameOf(state)} = ${result}` };
+  if (base)
+    return { headline, text: remark ? [remark] : [], formula: `${nameOf(state)} = ${result}` };
 
   const shown = weighed(worked);
   const why = scored ? words.cell.why : words.dp[value > 0 ? 'whyWon' : 'whyLost'];
   const unshown = tried > shown.length && words.dp.others(tried - shown.length);
   const untried = tried < options.length && words.dp.stops(options.length - tried);
-  const terms = shown.map((option) => (scored ? signed(option.value) : option.next ? `!${nameOf(option.next)}` : 'true'));
+  const terms = shown.map((option) =>
+    scored ? signed(option.value) : option.next ? `!${nameOf(option.next)}` : 'true',
+  );
   if (unshown) terms.push('…');
   const working = scored ? `max(${terms.join(', ')})` : terms.join(' || ');
   return {
@@ -35,7 +43,12 @@ export function narrateState(study: Study, worked: Worked, words: Words, nameOf:
   };
 }
 
-export function narrateQuestion(study: Study, worked: Worked, words: Words, nameOf: Naming = study.cellName): Narration {
+export function narrateQuestion(
+  study: Study,
+  worked: Worked,
+  words: Words,
+  nameOf: Naming = study.cellName,
+): Narration {
   return {
     headline: questionOn(study, worked.state, words),
     text: [words.ask.hidden],
@@ -50,13 +63,24 @@ export function questionOn({ analysis, portrait }: Study, state: State, words: W
 }
 
 /** Who is ahead on a state, or wins there. */
-export function verdictOn({ analysis, portrait }: Study, state: State, value: number, words: Words): string {
+export function verdictOn(
+  { analysis, portrait }: Study,
+  state: State,
+  value: number,
+  words: Words,
+): string {
   const position = portrait.position(state, words);
   if (analysis.scored) return words.cell.headline(position, value);
   return words.dp[value > 0 ? 'wins' : 'loses'](position);
 }
 
-export function optionsOf(study: Study, worked: Worked, shown: readonly Move[], words: Words, cast?: Cast): Option[] {
+export function optionsOf(
+  study: Study,
+  worked: Worked,
+  shown: readonly Move[],
+  words: Words,
+  cast?: Cast,
+): Option[] {
   const { analysis, portrait } = study;
   const { state } = worked;
   const playOuts = analysis.scored ? shown.map(({ move }) => analysis.playOut(state, move)) : [];
@@ -65,7 +89,10 @@ export function optionsOf(study: Study, worked: Worked, shown: readonly Move[], 
     const { move, gain, next, rest, value } = option;
     const places = portrait.takenBy(state, move);
     const [about, source] = [places.map(marks.coin).join(' '), next ? study.markOf(next) : ''];
-    const [title, playedOut] = [words.dp.moves.take(portrait.taken(state, move, words)), playOuts[at]];
+    const [title, playedOut] = [
+      words.dp.moves.take(portrait.taken(state, move, words)),
+      playOuts[at],
+    ];
     return {
       title,
       label: title,
@@ -87,7 +114,12 @@ export function optionsOf(study: Study, worked: Worked, shown: readonly Move[], 
 }
 
 /** Where every move loses, or there is only one, none is singled out. */
-function markOf({ analysis }: Study, { options }: Worked, { best, value }: Move, words: Words): string | undefined {
+function markOf(
+  { analysis }: Study,
+  { options }: Worked,
+  { best, value }: Move,
+  words: Words,
+): string | undefined {
   if (!best) return undefined;
   if (!analysis.scored) return value > 0 ? words.dp.best : undefined;
   if (options.length === 1) return undefined;
@@ -95,7 +127,11 @@ function markOf({ analysis }: Study, { options }: Worked, { best, value }: Move,
 }
 
 /** What a move leaves to the other player. */
-export function reasonFor({ analysis, portrait }: Study, { next, rest }: Move, words: Words): string {
+export function reasonFor(
+  { analysis, portrait }: Study,
+  { next, rest }: Move,
+  words: Words,
+): string {
   if (!next) return words.dp.endsGame;
   const position = portrait.position(next, words);
   if (analysis.scored) return words.cell.opponent(position, rest);

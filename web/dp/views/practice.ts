@@ -18,7 +18,11 @@ export function practiceScene(practice: Practice, context: Context): Scene {
   const revealed = practice.help === 'answer';
   const filled = question.filled + Number(revealed);
   const worked = 'worked' in question ? question.worked : undefined;
-  const situation = { worked, waiting: !revealed, isFilled: (_: unknown, index: number) => index < filled };
+  const situation = {
+    worked,
+    waiting: !revealed,
+    isFilled: (_: unknown, index: number) => index < filled,
+  };
   const table = tablePanel(study, situation, words);
   const fresh = (): void => {
     useRandomInput(context);
@@ -44,9 +48,16 @@ function ask(practice: Practice, context: Context): Asking {
 
 function askValue(practice: Practice, worked: Worked, words: Words): Asking {
   const { study } = practice;
-  const asked = { ...helpOn(practice, worked, words), headline: questionOn(study, worked.state, words) };
+  const asked = {
+    ...helpOn(practice, worked, words),
+    headline: questionOn(study, worked.state, words),
+  };
   if (study.analysis.scored) {
-    return { ...asked, answer: valueField(practice, study.cellName(worked.state), words), prompt: '.typed input' };
+    return {
+      ...asked,
+      answer: valueField(practice, study.cellName(worked.state), words),
+      prompt: '.typed input',
+    };
   }
   const choice = (label: string, choose: number): { label: string; make: () => void } => ({
     label,
@@ -74,7 +85,11 @@ function askMove(practice: Practice, worked: Worked, words: Words): Asking {
 }
 
 /** A value and a move both come down to weighing the options. */
-function helpOn({ study }: Practice, worked: Worked, words: Words): Pick<Asking, 'hint' | 'solution' | 'solved'> {
+function helpOn(
+  { study }: Practice,
+  worked: Worked,
+  words: Words,
+): Pick<Asking, 'hint' | 'solution' | 'solved'> {
   const narration = narrateState(study, worked, words);
   const sums = narration.options?.map(({ arithmetic }) => arithmetic) ?? [];
   return {
@@ -85,9 +100,13 @@ function helpOn({ study }: Practice, worked: Worked, words: Words): Pick<Asking,
 }
 
 /** The prediction is judged once the table is full. */
-function newsOf({ praised, prediction, index, questions }: Practice, { store, words }: Context): string | undefined {
+function newsOf(
+  { praised, prediction, index, questions }: Practice,
+  { store, words }: Context,
+): string | undefined {
   const praise = praised ? words.practice.right : undefined;
-  const isJustFull = index === questions.findIndex(({ kind }) => kind === 'move' || kind === 'summary');
+  const isJustFull =
+    index === questions.findIndex(({ kind }) => kind === 'move' || kind === 'summary');
   if (!prediction || !isJustFull) return praise;
   const { result } = store.instance;
   const verdict = result.difference !== 0 && words.prediction[prediction.slip ? 'wrong' : 'right'];

@@ -14,15 +14,21 @@ import { optionsOf } from '../narration/state.js';
 import { weighed, withAllTried } from '../study.js';
 
 /** How a game has ended, beside how it could have. */
-export function narrateReview({ study, game, humans }: Challenge, { store, words }: Context): [headline: string, text: string] {
+export function narrateReview(
+  { study, game, humans }: Challenge,
+  { store, words }: Context,
+): [headline: string, text: string] {
   const { analysis, portrait } = study;
   if (game.turns.length === 0) {
     const why = portrait.remark(analysis.worked(analysis.start), words) ?? '';
     return [narrateResult(store.instance.result, words).headline, why];
   }
   const { turningMove } = game;
-  const best = words.result.withBestPlay(endingLine(study, analysis.review([]).ending, humans, words));
-  const turned = turningMove === undefined ? words.review.neverTurned : words.review.turned(turningMove + 1);
+  const best = words.result.withBestPlay(
+    endingLine(study, analysis.review([]).ending, humans, words),
+  );
+  const turned =
+    turningMove === undefined ? words.review.neverTurned : words.review.turned(turningMove + 1);
   return [endingLine(study, game.ending, humans, words), `${best} ${turned}`];
 }
 

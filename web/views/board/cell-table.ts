@@ -80,7 +80,9 @@ export class CellTable {
     const row = ([i, own]: [number, DrawnCell[]]): TemplateResult => {
       const skipped = columns.indexOf(own[0]?.j ?? 0);
       return html`<tr role="row">
-        <th role="rowheader" scope="row" class="unseen">${second ? `${first} = ${plain(i)}` : 'dp'}</th>
+        <th role="rowheader" scope="row" class="unseen">
+          ${second ? `${first} = ${plain(i)}` : 'dp'}
+        </th>
         ${skipped > 0 ? html`<td role="cell" class="unseen" colspan=${skipped}></td>` : nothing}
         ${repeat(
           own,

@@ -33,4 +33,3 @@ export function paintHeat(
   });
   pen.putImageData(image, 0, 0);
 }
-

@@ -3,7 +3,12 @@ import { lineOf } from '../moves.js';
 import { pairingOf } from '../../../settings/seats.js';
 import type { Settings } from '../../../settings/settings.js';
 import { rowOf } from '../context.js';
-import { requireAtMost, type Activity, type Setup, type StepSequence } from '../../../modes/activity.js';
+import {
+  requireAtMost,
+  type Activity,
+  type Setup,
+  type StepSequence,
+} from '../../../modes/activity.js';
 
 /** The game of two strategies beside the best game. Its steps are the moves. */
 export class Compare implements Activity {

@@ -41,7 +41,9 @@ export class Practice extends Drill<Deed, Slip> {
     }
     if ('type' in deed) {
       const asked = this.#open('value');
-      return asked && this.type(deed.type, (given) => this.#examiner.value(asked, given), this.#next());
+      return (
+        asked && this.type(deed.type, (given) => this.#examiner.value(asked, given), this.#next())
+      );
     }
     if ('predict' in deed) {
       if (this.quiz.question.kind !== 'winner') return undefined;

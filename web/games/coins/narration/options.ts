@@ -8,7 +8,12 @@ import type { Words } from '../words/words.js';
 
 export const ends: readonly End[] = ['left', 'right'];
 
-export function optionsOf(nums: readonly number[], cell: WorkedFill, words: Words, cast?: Cast): Option[] {
+export function optionsOf(
+  nums: readonly number[],
+  cell: WorkedFill,
+  words: Words,
+  cast?: Cast,
+): Option[] {
   return ends.map((end) => {
     const { place, rest, lead } = partsOf(cell, end);
     const [taken = 0, source] = [nums[place], marks.cell(rest)];
@@ -25,7 +30,8 @@ export function optionsOf(nums: readonly number[], cell: WorkedFill, words: Word
       bars: barsOf(cell.playOuts[end], Object.values(cell.playOuts), {
         gain: { value: taken, about: marks.coin(place), mark: marks.gain(place) },
         gap: { value: rest.value, about: source },
-        piecesOf: ({ places }) => places.map((at) => ({ value: nums[at] ?? 0, about: `${marks.coin(at)} ${source}` })),
+        piecesOf: ({ places }) =>
+          places.map((at) => ({ value: nums[at] ?? 0, about: `${marks.coin(at)} ${source}` })),
         cast: cast ?? readerAsMover(words),
       }),
     };
