@@ -15,7 +15,9 @@ constexpr std::size_t maxCells = 4 * maxRowLength;
 Span firstCell(std::string_view text, Span rest, char delimiter) {
   bool quoted = false;
   std::size_t end = rest.begin;
-  for (; end < rest.end && (quoted || text[end] != delimiter); ++end) quoted ^= text[end] == '"';
+  for (; end < rest.end && (quoted || text[end] != delimiter); ++end) {
+    if (text[end] == '"') quoted = !quoted;
+  }
   return {rest.begin, end};
 }
 
