@@ -12,7 +12,7 @@ const inputs = {
   'stone-game-iii': piles(50_000, -1000, 1000),
   'stone-game-vii': piles(1000, 1, 1000),
   // Not the judge's limit: the memo listing's stack would overflow on a much larger pile.
-  nim: { stones: 5000 },
+  nim: { stones: 2000 },
   // The memo listing was run on every target from 1 to 210, which is the sum of all the numbers.
   // On this one it took longest, and also made the most calls: 3,666,515.
   'can-i-win': { max: 20, target: 132 },

@@ -65,7 +65,7 @@ async function measureRelatives(page) {
     ['stone-game-iii', 'stoneGameIII', 'Stone Game III on 50,000', 'table', ''],
     ['stone-game-vii', 'stoneGameVII', 'Stone Game VII on 1,000', 'memo', '10×'],
     ['can-i-win', 'canIWin', 'Can I Win on 20, target 132', 'memo', '10×'],
-    ['nim', 'canWinNim', 'Nim on 5,000', 'memo', ''],
+    ['nim', 'canWinNim', 'Nim on 2,000', 'memo', ''],
   ]) {
     const { text } = readListings(id)[method].js;
     const { solve, listing } = await call('gameTimes', id, text, entry);
