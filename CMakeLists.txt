@@ -12,9 +12,10 @@ if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
-  if(NOT MSVC)
-    add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror=switch)
-  endif()
+endif()
+
+if((PROJECT_IS_TOP_LEVEL OR PTW_TESTS) AND NOT MSVC)
+  add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror=switch)
 endif()
 
 if(PTW_SANITIZE)

@@ -20,9 +20,13 @@ target_link_libraries(engine PRIVATE ptw::core embind)
 target_compile_options(ptw_core PUBLIC -msimd128)
 
 # A verdict waits for the learner's program and not for the judge, which is therefore kept small.
-file(GLOB_RECURSE judge_sources ../core/judge/*.cpp ../core/games/*/problems.cpp judge/*.cpp)
-set_source_files_properties(${judge_sources} TARGET_DIRECTORY ptw_core engine
-  PROPERTIES COMPILE_OPTIONS -Oz)
+target_compile_options(ptw_judge PRIVATE -msimd128 -Oz)
+set_source_files_properties(judge/diagnosis.cpp judge/judge.cpp
+  PROPERTIES COMPILE_OPTIONS -Oz SKIP_PRECOMPILE_HEADERS ON)
+
+# The bindings use like names for the coins' types and the shared ones, so each is compiled alone.
+set_target_properties(engine PROPERTIES UNITY_BUILD OFF)
+target_precompile_headers(engine PRIVATE <emscripten/bind.h> <algorithm> <ranges>)
 
 target_link_options(engine PRIVATE
   --no-entry

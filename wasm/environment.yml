@@ -8,7 +8,6 @@ dependencies:
   - binaryen=117
   - clangxx=19.1.7
   - compiler-rt=19.1.7
-  - clang-tools=19.1.7
   - catch2=3
   - cmake>=3.21
   - ninja

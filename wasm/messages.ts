@@ -40,10 +40,8 @@ export interface InputWords {
   notes: Record<NoteCode, (excerpt: string) => string>;
 }
 
-const english = new Intl.NumberFormat('en');
-
 /** With commas between thousands. */
-export const count = (number: number | bigint): string => english.format(number);
+export const count = (number: number | bigint): string => number.toLocaleString('en');
 
 export const inputWords: InputWords = {
   causes: {

@@ -1,7 +1,9 @@
 // The files in each game's listings folder, highlighted by the build (see tools/listings.js).
 declare module 'ptw:listings' {
+  export type Token = string | readonly [text: string, kind: string];
+
   export interface Line {
-    readonly tokens: readonly { readonly text: string; readonly kind?: string }[];
+    readonly tokens: readonly Token[];
     /** The kinds of step during which this line is running. */
     readonly markers: readonly string[];
   }
@@ -14,8 +16,6 @@ declare module 'ptw:listings' {
 
   /** Only a game's main solution is also in Java. */
   type ByLanguage = Record<'js' | 'python' | 'cpp', Listing> & { java?: Listing };
-  type ByName = Record<string, ByLanguage | undefined>;
-  /** By game. */
-  const listings: Record<string, ByName | undefined>;
-  export default listings;
+  /** By their names. */
+  export function listingsOf(game: string): Record<string, ByLanguage | undefined>;
 }

@@ -34,7 +34,6 @@ constexpr std::u32string_view invisible =
 constexpr std::u32string_view superscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 constexpr std::string_view superscriptMeanings = "0123456789-";
 constexpr char32_t fullWidthShift = U'！' - U'!';
-constexpr auto npos = std::u32string_view::npos;
 
 // Reads the character at `offset` and moves past it. A broken sequence gives U+FFFD.
 char32_t decode(std::string_view utf8, std::size_t& offset) {
@@ -60,7 +59,7 @@ char asciiFor(char32_t character) {
   if (character >= U'！' && character <= U'～')
     return static_cast<char>(character - fullWidthShift);
   for (const auto& [ascii, characters] : lookalikes) {
-    if (characters.find(character) != npos) return ascii;
+    if (characters.find(character) != std::u32string_view::npos) return ascii;
   }
   return foreignLetter;
 }
@@ -73,7 +72,7 @@ bool isThousandsSpace(std::string_view utf8, Span source) {
 }
 
 bool partsNumbersBySpaces(std::string_view utf8) {
-  for (std::size_t at = 0; (at = utf8.find(' ', at + 1)) != npos;) {
+  for (std::size_t at = 0; (at = utf8.find(' ', at + 1)) != std::u32string_view::npos;) {
     if (isDigit(utf8[at - 1]) && startsLikeNumber(utf8.substr(at + 1, 2))) return true;
   }
   return false;
@@ -87,16 +86,17 @@ void walk(std::string_view utf8, Emit emit) {
     const std::size_t offset = next;
     const char32_t character = decode(utf8, next);
     const bool ascii = character < 0x80;
-    const std::size_t superscript = ascii ? npos : superscripts.find(character);
-    if (superscript != npos) {
+    const std::size_t superscript =
+        ascii ? std::u32string_view::npos : superscripts.find(character);
+    if (superscript != std::u32string_view::npos) {
       if (!raised) emit('^', offset);
       emit(superscriptMeanings[superscript], offset);
     } else if (!ascii && isThousandsSpace(utf8, {offset, next})) {
       emit('_', offset);
-    } else if (ascii || invisible.find(character) == npos) {
+    } else if (ascii || invisible.find(character) == std::u32string_view::npos) {
       emit(asciiFor(character), offset);
     }
-    raised = superscript != npos;
+    raised = superscript != std::u32string_view::npos;
   }
 }
 
@@ -112,7 +112,7 @@ std::string fold(std::string_view utf8) {
 std::optional<Span> findNoBreakThousands(std::string_view utf8) {
   constexpr std::string_view space = "\u00a0";
   constexpr std::string_view digits = "0123456789";
-  for (std::size_t at = 0; (at = utf8.find(space, at + 1)) != npos;) {
+  for (std::size_t at = 0; (at = utf8.find(space, at + 1)) != std::u32string_view::npos;) {
     const Span number{utf8.find_last_not_of(digits, at - 1) + 1,
                       std::min(utf8.find_first_not_of(digits, at + space.size()), utf8.size())};
     const std::size_t head = at - number.begin;

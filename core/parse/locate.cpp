@@ -95,7 +95,7 @@ Result<Lists> findLists(std::string& text) {
   Lists lists;
   std::string awaited;
   std::size_t outermost = 0;
-  std::optional<std::size_t> innermost;
+  std::size_t innermost = npos;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (isOneOf(text[at], openers)) {
       if (awaited.empty()) outermost = at;
@@ -106,10 +106,10 @@ Result<Lists> findLists(std::string& text) {
     if (!isOneOf(text[at], closers)) continue;
     if (!awaited.ends_with(text[at])) return InputError{ErrorCode::Unbalanced, {at, at + 1}};
     awaited.pop_back();
-    if (!innermost) continue;
+    if (innermost == npos) continue;
 
-    const Span group{*innermost, at + 1};
-    innermost.reset();
+    const Span group{innermost, at + 1};
+    innermost = npos;
     if (isSize(text, group) || isIndexOfR(text, group)) {
       blank(text, group);
     } else if (isList(text, group)) {

@@ -13,7 +13,7 @@ namespace ptw::parsing {
 namespace {
 
 using Kind = Token::Kind;
-using Tokens = std::vector<Token>;
+using TokenList = std::vector<Token>;
 
 // Among them is what draws the lines of a table: Markdown, LaTeX, and boxes, which fold to 0x7f.
 constexpr std::string_view wordEnds = " \t,;|&$\\\"'\x7f\n()[]{}:=";
@@ -68,7 +68,7 @@ class Tokenizer {
   Tokenizer(std::string_view text, std::size_t size)
       : text_(text), size_(size), budget_(3 * (size + 2) * (size + 2) + 1'000'000) {}
 
-  Tokens run() && {
+  TokenList run() && {
     while (at_ < text_.size() && budget_ > 0) readToken();
     while (open_.size() > 1) close();
     return std::move(open_.front().items);
@@ -116,7 +116,7 @@ class Tokenizer {
   }
 
   void open() {
-    const Tokens& before = open_.back().items;
+    const TokenList& before = open_.back().items;
     const bool named = !before.empty() && before.back().span.end == at_ &&
                        (before.back().kind == Kind::Word || before.back().kind == Kind::Subscript);
     open_.push_back({named && text_[at_] == '[' ? Kind::Subscript : Kind::List, {at_, at_}});
@@ -135,8 +135,8 @@ class Tokenizer {
 
   // Round brackets hold a pair, or what a type or a function wraps: np.int64(4), Int32Array(3).
   void addRound(Token group) {
-    Tokens& before = open_.back().items;
-    const Tokens& items = group.items;
+    TokenList& before = open_.back().items;
+    const TokenList& items = group.items;
     const bool named = !before.empty() && before.back().kind == Kind::Word &&
                        before.back().span.end == group.span.begin;
     if (items.empty() || items.size() > 2 || !std::ranges::all_of(items, isSingle)) {
@@ -159,14 +159,14 @@ class Tokenizer {
   std::size_t size_;
   std::size_t budget_;
   std::size_t at_ = 0;
-  Tokens open_{1};  // the whole text, and the brackets that are open in it
+  TokenList open_{1};  // the whole text, and the brackets that are open in it
 };
 
 }  // namespace
 
 std::optional<Entry> entryOf(const Token& token) {
   if (token.kind == Kind::Value) return token.entry;
-  const Tokens& items = token.items;
+  const TokenList& items = token.items;
   if (token.kind != Kind::List || items.size() != 2 || !std::ranges::all_of(items, isSingle)) {
     return std::nullopt;
   }

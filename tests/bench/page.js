@@ -77,24 +77,6 @@ export async function pasteTimes(page, nums) {
   return { ...(await times.jsonValue()), memory: await engineMemory(page) };
 }
 
-/** From the start of navigation until the first frame in which the element has drawn its coins. */
-export async function openingTime(page, fragment) {
-  await page.addInitScript(() => {
-    window.drawn = (async () => {
-      const isDrawn = () =>
-        document
-          .querySelector('predict-the-winner:not([hidden])')
-          ?.shadowRoot?.querySelector('.coin');
-      do await new Promise(requestAnimationFrame);
-      while (!isDrawn());
-      await new Promise((resolve) => setTimeout(resolve));
-      return performance.now();
-    })();
-  });
-  await page.goto(pageUrl + fragment);
-  return { drawn: await page.evaluate(() => window.drawn) };
-}
-
 /** From `run()` to the verdict: once while the language still has to load, and then again. */
 export async function verdictTimes(page, source) {
   const element = await open(page);

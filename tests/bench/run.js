@@ -1,7 +1,9 @@
-// `npm run bench`: prints the table of docs/performance.md.
+// `npm run bench` prints the tables of docs/performance.md. `npm run bench -- --opening` measures only
+// how the page opens, and `--against FILE` lets another build of the page take turns with this one.
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { installPackages } from '../../wasm/tools/packages.js';
 import { main, root } from '../../wasm/tools/shell.js';
@@ -88,7 +90,7 @@ async function measureRelatives(page) {
 }
 
 async function measurePage(newPage, rowOf) {
-  const { openingTime, pasteTimes, stepTimes } = await import('./page.js');
+  const { pasteTimes, stepTimes } = await import('./page.js');
   const onNewPage = async (measure, ...args) => {
     const page = await newPage();
     return measure(page, ...args).finally(() => page.close());
@@ -122,11 +124,17 @@ async function measurePage(newPage, rowOf) {
     longestTask ? ms(longestTask) : 'under 50 ms',
   );
   print('Engine memory with 10,000', '128 MB', `${rounded(memory / 2 ** 20)} MB`);
+}
 
-  for (const [view, fragment] of Object.entries({ Learn: '', Watch: '#mode=watch' })) {
-    const loads = [];
-    for (let round = 0; round < 15; round++) loads.push(await onNewPage(openingTime, fragment));
-    print(`Opening the page at ${view}`, '', ms(medians(loads).drawn));
+async function measureOpening(newPage, other) {
+  const { conditions, openingTimes } = await import('./opening.js');
+  const files = [join(root, 'dist/index.html'), ...(other ? [other] : [])];
+  for (const [name, condition] of Object.entries(conditions)) {
+    for (const [view, fragment] of Object.entries({ Learn: '', Watch: '#mode=watch' })) {
+      const times = await openingTimes(newPage, files, fragment, condition);
+      const told = times.map(({ painted, playable }) => `${ms(painted)}, ${ms(playable)}`);
+      print(`Opening ${view} ${name}`, '', told.join(' against '));
+    }
   }
 }
 
@@ -160,6 +168,8 @@ function measureSizes() {
 }
 
 await main(async () => {
+  const options = { opening: { type: 'boolean' }, against: { type: 'string' } };
+  const { opening, against } = parseArgs({ options }).values;
   installPackages();
   const { findChromium, installChromium } = await import('../tools/browser.js');
   const { buildAll } = await import('../../web/tools/bundle.js');
@@ -176,6 +186,8 @@ await main(async () => {
   print('Work', 'Aim', 'Measured');
   print('---', '---', '---');
   try {
+    await measureOpening(newPage, against);
+    if (opening) return;
     const rowOf = await measureSolver(await newPage());
     await measureRelatives(await newPage());
     await measurePage(newPage, rowOf);

@@ -57,7 +57,7 @@ test('each step is announced, except during playback', async ({ app, page }) => 
   await app.button('Play').click();
   await expect(announcement).toBeEmpty();
   await app.button('Pause').click();
-  await expect(announcement).toContainText('On [5 2],');
+  await expect(announcement).toShow('On [5 2],');
 });
 
 for (const [colorScheme, viewport] of [
@@ -104,7 +104,7 @@ for (const [colorScheme, viewport] of [
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.setViewportSize(viewport);
     const walks = {
-      lesson: () => page.locator('summary:visible', { hasText: 'Contents' }).click(),
+      lesson: () => app.readLesson().then(() => app.menu('Contents').click()),
       'worksheets=1&sheets=1': () => app.button('Answer key').click(),
       'present&ask&step=4': () => page.keyboard.press('PageDown'),
       'present&lesson=greedy': () => page.keyboard.press('?'),
@@ -121,6 +121,7 @@ for (const [colorScheme, viewport] of [
 test('at 200% and 400% zoom nothing needs scrolling sideways', async ({ app, page }) => {
   for (const address of ['step=9', 'mode=practice', 'lesson', 'worksheets=1&sheets=1', 'present']) {
     await app.open(address);
+    if (address === 'lesson') await app.readLesson();
     for (const zoom of [2, 4]) {
       const width = desktop.width / zoom;
       await page.setViewportSize({ width, height: desktop.height / zoom });

@@ -32,7 +32,7 @@ test('playback adds nothing to the history, and Back returns to the row before',
   await app.field.press('Enter');
   await page.goBack();
   await expect(app.field).toHaveValue('1, 2, 3');
-  await expect(app.headline).toHaveText('Player 1 wins, 4 to 2.');
+  await expect(app.headline).toShowOnly('Player 1 wins, 4 to 2.');
 });
 
 test('the address keeps up with playback that never pauses', async ({ app, page }) => {
@@ -63,9 +63,9 @@ test('however fast the steps come, the address changes less often than Safari al
 
 test('a query works as a fragment does, and so does an edited fragment', async ({ app, page }) => {
   await page.goto(`${pageUrl}?nums=1,5,2&step=end`);
-  await expect(app.headline).toHaveText('Player 2 wins, 5 to 3.');
+  await expect(app.headline).toShowOnly('Player 2 wins, 5 to 3.');
   await page.evaluate(() => (location.hash = 'nums=9'));
-  await expect(app.headline).toHaveText('Who wins on [9]?');
+  await expect(app.headline).toShowOnly('Who wins on [9]?');
 });
 
 test('an edited address is not overwritten by a step that comes first', async ({ app }) => {
@@ -74,14 +74,14 @@ test('an edited address is not overwritten by a step that comes first', async ({
     location.hash = 'nums=9';
     element.next();
   });
-  await expect(app.headline).toHaveText('Who wins on [9]?');
+  await expect(app.headline).toShowOnly('Who wins on [9]?');
 });
 
 test('a broken address says what is wrong, and keeps its text', async ({ app, page }) => {
   await app.open('nums=1,x');
-  await expect(page.getByRole('alert')).toContainText('“x” is not a number');
+  await expect(page.getByRole('alert')).toShow('“x” is not a number');
   await expect(app.field).toHaveValue('1,x');
   await app.open('nums=1,2&layout=spiral');
-  await expect(page.getByRole('alert')).toContainText('grid, pyramid');
-  await expect(app.headline).toHaveText('Who wins on [1 2]?');
+  await expect(page.getByRole('alert')).toShow('grid, pyramid');
+  await expect(app.headline).toShowOnly('Who wins on [1 2]?');
 });

@@ -13,13 +13,13 @@ for (const settings of ['table', 'rolling', 'memo', 'recursion', 'recursion&labe
     await page.keyboard.press('PageDown');
     expect([await app.get('step'), await app.get('asking')]).toEqual([filled - 1, true]);
     const frame = page.locator('.frame');
-    await expect(app.explanation).toContainText('= ?');
+    await expect(app.explanation).toShow('= ?');
     await expect(frame).not.toContainText(/47|\+5\b/);
     await expect(frame.locator('.worse, .best, .verdict')).toHaveCount(0);
 
     await page.keyboard.press('PageDown');
     expect([await app.get('step'), await app.get('asking')]).toEqual([filled, false]);
-    await expect(app.explanation).toContainText('+47');
+    await expect(app.explanation).toShow('+47');
   });
 }
 
@@ -31,7 +31,7 @@ test('the diagonal and the game are not asked for, and playback stops to ask', a
     await expect(app.element).toHaveJSProperty('asking', true);
   }
   await app.button('Play').click();
-  await expect(app.headline).toHaveText('Player 1 wins, 87 to 40.');
+  await expect(app.headline).toShowOnly('Player 1 wins, 87 to 40.');
 });
 
 test('a question keeps the step key from the host', async ({ app, page }) => {

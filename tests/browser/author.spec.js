@@ -23,7 +23,7 @@ test('the example article drives its element, and the element agrees with its te
     await toMiddle(paragraphs.nth(at));
     await expect.poll(steps).toEqual([4, step, 0]);
   }
-  await expect(page.locator('[data-ptw-current]')).toContainText('The whole row');
+  await expect(page.locator('[data-ptw-current]')).toShow('The whole row');
 
   for (const span of await page.locator('[data-ptw-cell]', { hasText: '=' }).all()) {
     const cell = element.locator(
@@ -31,9 +31,9 @@ test('the example article drives its element, and the element agrees with its te
     );
     await span.evaluate((it) => it.focus({ preventScroll: true }));
     await expect(cell).toHaveAttribute('data-pointed');
-    await expect(cell.locator('.value')).toHaveText((await span.textContent()).split('= ')[1]);
+    await expect(cell.locator('.value')).toShowOnly((await span.textContent()).split('= ')[1]);
   }
-  await expect(page.locator('.mode-compare .score')).toHaveText(['15', '18', '22', '11']);
+  await expect(page.locator('.mode-compare .score')).toShowOnly(['15', '18', '22', '11']);
   await app.expectAccessible();
   await page.setViewportSize(phone);
   await toMiddle(paragraphs.nth(2));
@@ -98,14 +98,12 @@ test('the notation is set under More, and goes with the link and into Practice',
   await app.expectAccessible(page.locator('.notation'));
   await expect(page).toHaveURL(/step=9&players=.*&base=1&cells=total&symbol=F/);
   await page.reload();
-  await expect(page.locator('.recurrence')).toContainText('F[2][4] = max(sum(2,4) − F[3][4]');
-  await expect(page.locator('.code')).toContainText(
-    /sum - dp\[i \+ 1\]\[j\].*The code counts from 0/s,
-  );
+  await expect(page.locator('.recurrence')).toShow('F[2][4] = max(sum(2,4) − F[3][4]');
+  await expect(page.locator('.code')).toShow(/sum - dp\[i \+ 1\]\[j\].*The code counts from 0/s);
   await app.set({ step: 'end' });
-  await expect(app.headline).toHaveText('<i>Al</i> wins, 22 to 11.');
+  await expect(app.headline).toShowOnly('<i>Al</i> wins, 22 to 11.');
 
   await app.tab('Practice').click();
   await app.button('<i>Al</i>').click();
-  await expect(app.headline).toContainText('F[1][2] is about [8 15]');
+  await expect(app.headline).toShow('F[1][2] is about [8 15]');
 });

@@ -6,29 +6,30 @@ const chips = (page) => page.locator('.marks button');
 test('a greedy game is lost, reviewed, and won on a retry', async ({ app, page }) => {
   await app.open('mode=challenge');
   const answers = await app.record('ptw-answer');
-  await expect(app.headline).toHaveText('You go first. Take an end.');
+  await expect(app.headline).toShowOnly('You go first. Take an end.');
   await expect(page.getByRole('table')).toHaveCount(0);
   await expect(page.locator('.stage')).not.toContainText(/222|234/);
 
   await take(app, '7 (right end)');
   await take(app, '5 (right end)');
-  await expect(app.headline).toHaveText('The computer wins, 234 to 12.');
-  await expect(page.locator('.player')).toHaveText([
+  await expect(app.headline).toShowOnly('The computer wins, 234 to 12.');
+  await expect(page.locator('.player')).toShowOnly([
     /You\s+7\s+5\s+12/,
     /Computer\s+233\s+1\s+234/,
   ]);
   await app.button('Review the game').click();
-  await expect(app.side).toContainText('The game turned on move 1.');
-  await expect(chips(page)).toHaveText([/7\s*−222/, /233.*best/s, /5.*best/s, /1.*no choice/s]);
-  await expect(app.side).toContainText('That costs 222 points');
-  await expect(app.cell(0, 3)).toHaveText('+222 lost here');
+  await expect(app.side).toShow('The game turned on move 1.');
+  await expect(chips(page)).toShowOnly([/^7 ?−222/, '233', '5', '1']);
+  await expect(chips(page)).toHaveText([/−222/, /best/, /best/, /no choice/]);
+  await expect(app.side).toShow('That costs 222 points');
+  await expect(app.cell(0, 3)).toShowOnly('+222 lost here');
   expect(Object.keys(await app.drawn('.path'))).toEqual(['cell:0,0', 'cell:0,1', 'cell:0,2']);
 
   await app.button('Retry here').click();
   await take(app, '1 (left end)');
   await take(app, '233 (right end)');
-  await expect(app.headline).toHaveText('You win, 234 to 12.');
-  await expect(app.side).toContainText('No move changed who wins.');
+  await expect(app.headline).toShowOnly('You win, 234 to 12.');
+  await expect(app.side).toShow('No move changed who wins.');
   expect(await answers()).toEqual([false, true, true, true].map((correct) => ({ correct })));
 });
 
@@ -41,21 +42,21 @@ test('the review leads into Compare with the game that was played, and back', as
   await take(app, '2 (right end)');
   await app.button('Review the game').click();
   await app.button('Compare').click();
-  await expect(page.getByRole('group', { name: 'Your game' }).locator('.chip')).toHaveText([
+  await expect(page.getByRole('group', { name: 'Your game' }).locator('.chip')).toShowOnly([
     '4',
     '2',
     '10',
     '3',
   ]);
-  await expect(page.locator('.score')).toHaveText(['6', '13', '13', '6']);
+  await expect(page.locator('.score')).toShowOnly(['6', '13', '13', '6']);
   await expect(page).toHaveURL(/moves=rrrl/);
   await app.button('Back to Play').click();
-  await expect(app.headline).toHaveText('The computer wins, 13 to 6.');
+  await expect(app.headline).toShowOnly('The computer wins, 13 to 6.');
 });
 
 test('given moves are dropped with the row that they were made on', async ({ app, page }) => {
   await app.open('mode=challenge&nums=3,2,10,4&moves=rr');
-  await expect(page.locator('.chip')).toHaveText(['4', '10']);
+  await expect(page.locator('.chip')).toShowOnly(['4', '10']);
   await app.field.fill('1 2 3');
   await app.field.press('Enter');
   await expect(page).toHaveURL(/#nums=1,2,3&mode=challenge$/);
@@ -66,13 +67,13 @@ test('a seat that cannot win is measured against its best score', async ({ app, 
   await app.open('mode=challenge&nums=1,5,2');
   await take(app, '1 (left end)');
   await take(app, 'the 2');
-  await expect(app.side).toContainText(
+  await expect(app.side).toShow(
     'Player 1 cannot win this row, and scores at most 3. This game gave 3.',
   );
   await app.button('Review the game').click();
   await expect(chips(page).first()).toHaveAccessibleName(/equally good/);
   await app.pick('Seats', 'Swap seats');
-  await expect(page.locator('.who')).toHaveText(['Computer', 'You']);
+  await expect(page.locator('.who')).toShowOnly(['Computer', 'You']);
 });
 
 test('the evaluation shows on request, and follows the game', async ({ app, page }) => {
@@ -80,9 +81,9 @@ test('the evaluation shows on request, and follows the game', async ({ app, page
   const evaluation = page.locator('.evaluation');
   await expect(evaluation).toHaveCount(0);
   await app.button('Evaluation').click();
-  await expect(evaluation).toContainText('You win, 234 to 12.');
+  await expect(evaluation).toShow('You win, 234 to 12.');
   await take(app, '7 (right end)');
-  await expect(evaluation).toContainText('The computer wins, 234 to 12.');
+  await expect(evaluation).toShow('The computer wins, 234 to 12.');
 });
 
 test('a puzzle that is won is ticked, and leads to a longer one', async ({ app, page }) => {
@@ -91,7 +92,7 @@ test('a puzzle that is won is ticked, and leads to a longer one', async ({ app, 
   const nums = await app.get('nums');
   // A puzzle has one winning start, and it is the smaller end.
   await take(app, nums[0] < nums[3] ? `${nums[0]} (left end)` : `${nums[3]} (right end)`);
-  await expect(app.headline).toHaveText('Your turn. Take an end.');
+  await expect(app.headline).toShowOnly('Your turn. Take an end.');
   const ends = await page.locator('.end-coin').all();
   const values = await page.locator('.end-coin').allTextContents();
   await ends[Number(values[0]) > Number(values[1]) ? 0 : 1].click();
@@ -104,9 +105,9 @@ test('a puzzle that is won is ticked, and leads to a longer one', async ({ app, 
 test('undo, rematch, swap, the hint and the table', async ({ app, page }) => {
   await app.open('mode=challenge&second=greedy&nums=4,7,2,9,5,2');
   await app.button('Hint').click();
-  await expect(app.side).toContainText('Hint: take 2 (right end).');
+  await expect(app.side).toShow('Hint: take 2 (right end).');
   await take(app, '4 (left end)');
-  await expect(page.locator('.chip')).toHaveText(['4', '7']);
+  await expect(page.locator('.chip')).toShowOnly(['4', '7']);
   await expect(app.side).not.toContainText('Hint:');
   await app.button('Table').click();
   expect(await app.drawn('.cell.active')).toEqual({ 'cell:2,5': '+4' });
@@ -118,7 +119,7 @@ test('undo, rematch, swap, the hint and the table', async ({ app, page }) => {
   await expect(page.locator('.chip')).toHaveCount(0);
 
   await app.pick('Seats', 'Swap seats');
-  await expect(page.locator('.first .chip')).toHaveText(['4']);
+  await expect(page.locator('.first .chip')).toShowOnly(['4']);
   await expect(page).toHaveURL(/first=greedy&second=human/);
 });
 
@@ -126,7 +127,7 @@ test('two people play by keyboard alone, and the focus is never lost', async ({ 
   await app.open('mode=challenge&first=human&second=human&nums=3,2,10,4');
   await app.button('Take 4 (right end)').focus();
   for (const player of [1, 2, 1, 2]) {
-    await expect(app.headline).toHaveText(`Player ${player} to move.`);
+    await expect(app.headline).toShowOnly(`Player ${player} to move.`);
     await page.keyboard.press('Enter');
   }
   await expect(app.button('Review the game')).toBeFocused();
@@ -142,6 +143,6 @@ test.describe('by touch', () => {
   test('a tap on an end takes it, and one on another number does not', async ({ app, page }) => {
     await app.host('<predict-the-winner mode="challenge" first="human" second="human">');
     for (const index of [1, 3]) await page.locator(`[data-mark="coin:${index}"]`).tap();
-    await expect(page.locator('.chip')).toHaveText(['7']);
+    await expect(page.locator('.chip')).toShowOnly(['7']);
   });
 });

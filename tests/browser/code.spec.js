@@ -33,16 +33,16 @@ test('a wrong table stops at the cell that it reads too early, and a hint comes 
   await app.open(linkTo(tooEarly));
   const answers = await app.record('ptw-answer');
   await editorOf(page).press('Control+Enter');
-  await expect(app.headline).toHaveText(
+  await expect(app.headline).toShowOnly(
     /^On \[1 3 1\] you return True, but .* False\.$/,
     patiently,
   );
-  await expect(page.locator('.beat')).toHaveText(
+  await expect(page.locator('.beat')).toShowOnly(
     'Line 9 reads dp[1][2] before it has been filled in.',
   );
   expect(await answers()).toEqual([{ correct: false }]);
-  await expect(page.locator('.cm-line.faulty')).toContainText('dp[i][j] = max(');
-  await expect(page.locator('.variables')).toHaveText(/n = 3\s+i = 0\s+j = 2/);
+  await expect(page.locator('.cm-line.faulty')).toShow('dp[i][j] = max(');
+  await expect(page.locator('.variables')).toShowOnly(/n = 3\s+i = 0\s+j = 2/);
   expect(await app.drawn('.board-table .wrong')).toEqual({ 'cell:0,2': '+1', 'cell:1,2': '0' });
   expect(await app.drawn('.board-reference .cell')).toMatchObject({
     'cell:0,2': '−1',
@@ -52,11 +52,11 @@ test('a wrong table stops at the cell that it reads too early, and a hint comes 
 
   await expect(page.locator('.hint .listing')).toHaveCount(0);
   await app.button('Show me a fix').click();
-  await expect(page.locator('.hint mark')).toContainText('for length in range(2, n + 1):');
+  await expect(page.locator('.hint mark')).toShow('for length in range(2, n + 1):');
 
   await app.set({ step: 1 });
-  await expect(page.locator('.beat')).toHaveText('Line 6 sets dp[0][0] to 1.');
-  await expect(page.locator('.cm-line.running')).toContainText('dp[i][i] = nums[i]');
+  await expect(page.locator('.beat')).toShowOnly('Line 6 sets dp[0][0] to 1.');
+  await expect(page.locator('.cm-line.running')).toShow('dp[i][i] = nums[i]');
   await editorOf(page).press('x');
   await expect(page.locator('.cm-line.running')).toHaveCount(0);
   await expect(page.locator('.stale')).toBeVisible();
@@ -69,7 +69,7 @@ test('run() gives the verdict, and the function names the problem', async ({ app
     problem: 'predict-the-winner',
     cases: expect.any(Number),
   });
-  await expect(page.locator('.report')).toContainText('10 in our table');
+  await expect(page.locator('.report')).toShow('10 in our table');
 
   expect(await run(app, 'const canWinNim = (n) => n % 2 === 1;')).toMatchObject({
     verdict: 'wrong',
@@ -83,7 +83,7 @@ test('run() gives the verdict, and the function names the problem', async ({ app
     line: 2,
     message: expect.any(String),
   });
-  await expect(page.locator('.cm-line.faulty')).toContainText('return nums +;');
+  await expect(page.locator('.cm-line.faulty')).toShow('return nums +;');
 });
 
 test('a program on my input shows what it prints, as text', async ({ app, page }) => {
@@ -91,18 +91,18 @@ test('a program on my input shows what it prints, as text', async ({ app, page }
   await app.open(linkTo(printing));
   await app.field.fill('2 7 3');
   await app.button('Run on my input').click();
-  await expect(app.headline).toHaveText('On [2 7 3] you return false. That is right.');
-  await expect(page.locator('.output pre')).toHaveText('<img src=x> 3');
+  await expect(app.headline).toShowOnly('On [2 7 3] you return false. That is right.');
+  await expect(page.locator('.output pre')).toShowOnly('<img src=x> 3');
 
   await run(app, "function predictTheWinner() { throw new Error('<b>bold</b>'); }");
-  await expect(page.locator('.message')).toContainText('<b>bold</b>');
+  await expect(page.locator('.message')).toShow('<b>bold</b>');
 });
 
 test('Stone Game is offered the rows that really test it', async ({ app }) => {
   await app.open('mode=code');
   expect((await run(app, 'const stoneGame = () => true;')).verdict).toBe('right');
   await app.button('Test it on odd rows').click();
-  await expect(app.headline).toContainText('but the answer is false');
+  await expect(app.headline).toShow('but the answer is false');
 });
 
 test('a slow program is shown how its calls grow', async ({ app, page }) => {
@@ -113,7 +113,7 @@ test('a slow program is shown how its calls grow', async ({ app, page }) => {
   }`;
   await app.open('mode=code');
   expect((await run(app, source)).verdict).toBe('too-slow');
-  await expect(page.locator('.growth')).toContainText('Your calls');
+  await expect(page.locator('.growth')).toShow('Your calls');
   await app.button('See how a memo works').click();
   expect([await app.get('game'), await app.get('method')]).toEqual(['stone-game-vii', 'memo']);
 });
@@ -122,7 +122,7 @@ test('Stop ends an endless loop, and the next run is clean', async ({ app }) => 
   await app.open(linkTo('function predictTheWinner() { Math.max = Math.min; for (;;); }'));
   await app.button('Run').click();
   await app.button('Stop').click();
-  await expect(app.headline).toHaveText('You stopped the program.');
+  await expect(app.headline).toShowOnly('You stopped the program.');
   expect((await run(app, right)).verdict).toBe('right');
 });
 
@@ -133,24 +133,24 @@ test('code in a link waits for Run, and neither it nor a reload loses a draft', 
   await app.open('mode=code&code=js');
   await editorOf(page).fill('// mine');
   await page.reload();
-  await expect(editorOf(page)).toHaveText('// mine');
+  await expect(editorOf(page)).toShowOnly('// mine');
 
   await app.open(linkTo(right, '&code=js&autoplay'));
-  await expect(editorOf(page)).toContainText('var predictTheWinner');
+  await expect(editorOf(page)).toShow('var predictTheWinner');
   await expect(page).not.toHaveURL(/source=/);
-  await expect(app.headline).toContainText('Paste your solution');
+  await expect(app.headline).toShow('Paste your solution');
   await expect(page.locator('iframe')).toHaveCount(0);
   await app.button('Bring back my earlier code').click();
-  await expect(editorOf(page)).toHaveText('// mine');
+  await expect(editorOf(page)).toShowOnly('// mine');
 });
 
 test('Run Code opens a listing, ready to edit', async ({ app, page }) => {
   await app.open('game=stone-game-iii&method=table&code=js');
   await app.button('Run Code').click();
   await expect(app.tab('Code')).toHaveAttribute('aria-current');
-  await expect(editorOf(page)).toContainText('function stoneGameIII');
+  await expect(editorOf(page)).toShow('function stoneGameIII');
   await app.button('Run').click();
-  await expect(app.headline).toContainText('Your program is right', patiently);
+  await expect(app.headline).toShow('Your program is right', patiently);
 });
 
 test('a paste in another language opens in that, and C++ gets the command', async ({
@@ -163,7 +163,7 @@ test('a paste in another language opens in that, and C++ gets the command', asyn
   expect(await app.get('source')).toBe(right);
 
   await paste(page, 'class Solution {\npublic:\n  bool canWinNim(int n) { return n % 4; }\n};');
-  await expect(page.locator('.command')).toHaveText('predict-the-winner judge solution.cpp');
+  await expect(page.locator('.command')).toShowOnly('predict-the-winner judge solution.cpp');
 });
 
 test('typing in the editor does not step', async ({ app, page }) => {
@@ -221,11 +221,11 @@ test('an element fetches nothing until Code opens, and says if its host forbids 
   expect(fetched).toEqual(['/', '/predict-the-winner.js']);
 
   await page.getByRole('button', { name: 'Run Code' }).click();
-  await expect(editorOf(page)).toContainText('function predictTheWinner');
+  await expect(editorOf(page)).toShow('function predictTheWinner');
   await page.getByRole('button', { name: 'Run', exact: true }).click();
-  await expect(page.locator('.headline')).toContainText('does not allow the sandbox', patiently);
+  await expect(page.locator('.headline')).toShow('does not allow the sandbox', patiently);
   await page.getByRole('button', { name: 'Back to the listing' }).click();
-  await expect(page.locator('.position')).toContainText('Step 1 of');
+  await expect(page.locator('.position')).toShow('Step 1 of');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 

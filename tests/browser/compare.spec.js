@@ -14,7 +14,7 @@ test('a result that greedy play misses links to the comparison, and back', async
   await expect(page).toHaveURL(/mode=compare/);
   await expect(app.button('Compare strategies')).toHaveAttribute('aria-current', 'true');
   await app.button('Back to Watch').click();
-  await expect(app.headline).toHaveText('Player 1 wins, 234 to 12.');
+  await expect(app.headline).toShowOnly('Player 1 wins, 234 to 12.');
 });
 
 test('both games go in step, and their parting is explained', async ({ app, page }) => {
@@ -22,28 +22,28 @@ test('both games go in step, and their parting is explained', async ({ app, page
   const answers = await app.record('ptw-answer');
   expect(await app.get('stepCount')).toBe(5);
   await app.button('Player 1').click();
-  await expect(app.side).toContainText('in both games Player 1 takes 300');
+  await expect(app.side).toShow('in both games Player 1 takes 300');
   await app.button('Go to the first difference').click();
-  await expect(scores(page)).toHaveText(['300', '7', '300', '1']);
-  await expect(app.side).toContainText(/differ at turn 2, on \[1 5 233 7\].*costs 222 points/s);
+  await expect(scores(page)).toShowOnly(['300', '7', '300', '1']);
+  await expect(app.side).toShow(/differ at turn 2, on \[1 5 233 7\].*costs 222 points/s);
   await app.button('Result').click();
-  await expect(scores(page)).toHaveText(['534', '12', '312', '234']);
-  await expect(app.side).toContainText('You picked Player 1, who does win');
+  await expect(scores(page)).toShowOnly(['534', '12', '312', '234']);
+  await expect(app.side).toShow('You picked Player 1, who does win');
   expect(await answers()).toEqual([{ correct: true }]);
 });
 
 test('games that never part say so, and offer a row on which they do', async ({ app }) => {
   await app.open('mode=compare&nums=1,2,3,4');
-  await expect(app.side).toContainText('are the same');
+  await expect(app.side).toShow('are the same');
   await app.button('Try a row on which they differ').click();
   await expect(app.button('Go to the first difference')).toBeVisible();
   await app.set({ first: 'optimal', second: 'optimal' });
-  await expect(app.side).toContainText('Choose another strategy.');
+  await expect(app.side).toShow('Choose another strategy.');
 });
 
 test('parity explains Stone Game, and has a row where it wins by less', async ({ app, page }) => {
   await app.open('mode=compare&first=parity&nums=5,3,4,5&step=end');
-  await expect(app.side).toContainText(/even places add up to 9, the odd ones to 8.*Stone Game/s);
+  await expect(app.side).toShow(/even places add up to 9, the odd ones to 8.*Stone Game/s);
   await page.getByRole('button', { name: /parity falls short/ }).click();
   await app.set({ step: 'end' });
   const [parity, opponent, best] = (await scores(page).allTextContents()).map(Number);
@@ -55,11 +55,11 @@ test('a row that the mode cannot take gets the reason and a way on', async ({ ap
   await app.open('mode=compare&first=parity');
   const errors = await app.record('ptw-error');
   await app.set({ nums: [1, 2, 3] });
-  await expect(app.side).toContainText('faces an even count');
+  await expect(app.side).toShow('faces an even count');
   await app.button('Replace it with a row that fits').click();
-  await expect(app.side).toContainText('Parity against Greedy');
+  await expect(app.side).toShow('Parity against Greedy');
   await app.set({ mode: 'practice', nums: Array(21).fill(1) });
-  await expect(app.side).toContainText('up to 20 numbers');
+  await expect(app.side).toShow('up to 20 numbers');
   expect((await errors()).map(({ code }) => code)).toEqual(['parity-needs-even', 'too-long']);
 });
 
@@ -67,7 +67,7 @@ test('in Watch the strategies play the game after every method', async ({ app, p
   await app.open('first=greedy&second=greedy');
   for (const method of ['table', 'recursion', 'memo', 'rolling', 'linear']) {
     await app.set({ method, step: 'end' });
-    await expect(scores(page)).toHaveText(['12', '234']);
-    await expect(app.side).toContainText('With best play: Player 1 wins, 234 to 12.');
+    await expect(scores(page)).toShowOnly(['12', '234']);
+    await expect(app.side).toShow('With best play: Player 1 wins, 234 to 12.');
   }
 });

@@ -12,7 +12,7 @@ test('Play runs to the end, at the chosen speed, and Pause holds', async ({ app,
   expect(await app.get('step')).toBe(3);
   await app.button('Play').click();
   await page.clock.runFor(9000);
-  await expect(app.headline).toHaveText('Player 1 wins, 4 to 2.');
+  await expect(app.headline).toShowOnly('Player 1 wins, 4 to 2.');
   await app.button('Restart').click();
   expect(await app.get('step')).toBe(0);
 });

@@ -13,12 +13,12 @@ test('the page has its element by DOMContentLoaded', async ({ app, page }) => {
 test('the classic script works in a bare page under a strict policy', async ({ app, page }) => {
   await app.host('<predict-the-winner nums="1, 5, 2" step="5"></predict-the-winner>');
   await app.button('Next step').click();
-  await expect(app.headline).toContainText('ends 2 behind, and so loses');
+  await expect(app.headline).toShow('ends 2 behind, and so loses');
   await expect(page.locator('.cell.active .face')).toHaveCSS('fill', 'rgb(29, 33, 48)');
   // The host names no encoding, so the browser reads the script as Windows-1252.
-  await expect(page.locator('.working').first()).toHaveText('1 − 3 = −2');
+  await expect(page.locator('.working').first()).toShowOnly('1 − 3 = −2');
   await app.cell(0, 1).click();
-  await expect(app.headline).toContainText('On [1 5],');
+  await expect(app.headline).toShow('On [1 5],');
   await expect(app.field).toHaveCount(0);
 });
 
@@ -75,5 +75,5 @@ test('a flag set to "false" is off', async ({ app }) => {
 test('without WebAssembly the page says so', async ({ app, page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await app.open();
-  await expect(page.getByRole('alert')).toContainText('needs WebAssembly');
+  await expect(page.getByRole('alert')).toShow('needs WebAssembly');
 });

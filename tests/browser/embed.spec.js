@@ -53,13 +53,13 @@ test('an editable row can show just its result', async ({ app }) => {
   await app.host(element('editable from="end" panels="explanation"'));
   await app.field.fill('1 5 2');
   await app.field.press('Enter');
-  await expect(app.headline).toHaveText('Player 2 wins, 5 to 3.');
+  await expect(app.headline).toShowOnly('Player 2 wins, 5 to 3.');
 });
 
 test("the log holds every step's arithmetic", async ({ app, page }) => {
   await app.host(element('panels="log" step="5"'));
   await expect(page.getByRole('listitem')).toHaveCount(14);
-  await expect(page.locator('[aria-current]')).toContainText(
+  await expect(page.locator('[aria-current]')).toShow(
     '1 − 5 = −4; 5 − 1 = +4; dp[0][1] = max(−4, +4) = +4',
   );
 });
@@ -106,5 +106,5 @@ test('the page as an embed fills a sandboxed frame, and can be edited there', as
   await frame.getByRole('textbox').fill('9 1');
   await frame.getByRole('textbox').press('Enter');
   await frame.getByRole('button', { name: 'Result' }).click();
-  await expect(frame.locator('.headline')).toHaveText('Player 1 wins, 9 to 1.');
+  await expect(frame.locator('.headline')).toShowOnly('Player 1 wins, 9 to 1.');
 });

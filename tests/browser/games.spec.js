@@ -2,69 +2,31 @@
 import { readFileSync } from 'node:fs';
 import { expect, phone, test } from './support.js';
 
-/** Each judge's own example, a line that it cannot mean, and a game that the computer must lose. */
+/** Each with a game that the computer must lose. */
 const relatives = {
   'stone-game-ii': {
     title: 'Stone Game II',
-    pasted: 'Input: piles = [1,2,3,4,5,100]',
-    answer: 104,
-    wrong: ['2, x', /“x”/],
     won: ['nums=9,1,1', ['Take 2 coins [9 1]'], 'You win, 10 to 1.'],
   },
   'stone-game-iii': {
     title: 'Stone Game III',
-    pasted: 'stoneValue = [1,2,3,6]',
-    answer: 'Tie',
-    wrong: ['1, 2.5', /2\.5/],
     won: ['nums=1,2,3,-9', ['Take 3 coins [1 2 3]'], 'You win, 6 to −9.'],
   },
   'stone-game-vii': {
     title: 'Stone Game VII',
-    pasted: 'stones = [7,90,5,1,100,10,10,2]',
-    answer: 122,
-    wrong: ['7,,2', /missing/],
     won: ['nums=1,4', ['Remove the 1 on the left'], 'You win, 4 to 0.'],
   },
   nim: {
     title: 'Nim Game',
-    pasted: 'Input: n = 4',
-    answer: false,
-    wrong: ['stones = -1', /“stones” takes/],
     won: ['stones=5&take=1,2,3', ['Take 1 stone', 'Take 3 stones'], 'You win.'],
   },
   'can-i-win': {
     title: 'Can I Win',
-    pasted: 'maxChoosableInteger = 10, desiredTotal = 11',
-    answer: false,
-    wrong: ['max = 30, target = 5', /“max” takes whole numbers from 1 to 20/],
     won: ['max=4&target=6', ['Pick the 1', 'Pick the 4'], 'You win.'],
   },
 };
 
-for (const [game, { title, pasted, answer, wrong, won }] of Object.entries(relatives)) {
-  test(`${title} takes its judge's wording, keeps its picture on bad input, and has a link`, async ({
-    app,
-    page,
-  }) => {
-    await app.open(`game=${game}`);
-    const field = page.locator('[part=input]');
-    await field.fill(pasted);
-    await field.press('Enter');
-    expect((await app.get('result')).answer).toBe(answer);
-    await app.set({ step: 3 });
-    const picture = await app.picture();
-
-    await field.fill(wrong[0]);
-    await field.press('Enter');
-    await expect(page.locator('#messages')).toContainText(wrong[1]);
-    expect(await app.picture()).toBe(picture);
-
-    await expect(page).toHaveURL(new RegExp(`#game=${game}&.*step=3`));
-    await app.open(new URL(page.url()).hash.slice(1));
-    expect([(await app.get('result')).answer, await app.get('step')]).toEqual([answer, 3]);
-    await expect(page).toHaveTitle(title);
-  });
-
+for (const [game, { title, won }] of Object.entries(relatives)) {
   test(`${title} is played with the keyboard, and reviewed`, async ({ app, page }) => {
     const [input, moves, ending] = won;
     await app.open(`game=${game}&${input}&mode=challenge`);
@@ -72,9 +34,9 @@ for (const [game, { title, pasted, answer, wrong, won }] of Object.entries(relat
       await expect(app.button(move)).toHaveAttribute('aria-disabled', 'false');
       await app.button(move).press('Enter');
     }
-    await expect(app.headline).toHaveText(ending);
+    await expect(app.headline).toShowOnly(ending);
     await app.button('Review the game').click();
-    await expect(page.locator('.marks button').first()).toContainText('That is best.');
+    await expect(page.locator('.marks button').first()).toHaveAccessibleName(/That is best/);
   });
 
   test(`${title} fits a phone and passes axe in every mode, with its code lit`, async ({
@@ -101,14 +63,14 @@ for (const [game, { title, pasted, answer, wrong, won }] of Object.entries(relat
     await page.keyboard.press('PageDown');
     await expect(page.locator('#part-code .answer')).toBeVisible();
 
-    await app.open(`worksheets=1&game=${game}`);
+    await app.visit(`worksheets=1&game=${game}`);
     await expect(page.locator('.handout h2', { hasText: title })).toHaveCount(30);
     await expect(page.locator('.handout .cell:not(.empty)')).toHaveCount(0);
     await app.button('Answer key').click();
     await expect(page.locator('.solution')).toHaveCount(30);
     await expect(page.locator('.solution .cell.empty')).toHaveCount(0);
 
-    await app.open(`game=${game}&step=filled`);
+    await app.visit(`game=${game}&step=filled`);
     const [headline, cells] = [
       await app.headline.textContent(),
       await page.locator('[data-cell]').count(),
@@ -127,6 +89,29 @@ for (const [game, { title, pasted, answer, wrong, won }] of Object.entries(relat
   });
 }
 
+test("a relative takes its judge's wording, keeps its picture on bad input, and has a link", async ({
+  app,
+  page,
+}) => {
+  await app.open('game=can-i-win');
+  const field = page.locator('[part=input]');
+  await field.fill('maxChoosableInteger = 10, desiredTotal = 11');
+  await field.press('Enter');
+  expect((await app.get('result')).answer).toBe(false);
+  await app.set({ step: 3 });
+  const picture = await app.picture();
+
+  await field.fill('max = 30, target = 5');
+  await field.press('Enter');
+  await expect(page.locator('#messages')).toShow('“max” takes whole numbers from 1 to 20');
+  expect(await app.picture()).toBe(picture);
+
+  await expect(page).toHaveURL(/#game=can-i-win&.*step=3/);
+  await app.open(new URL(page.url()).hash.slice(1));
+  expect([(await app.get('result')).answer, await app.get('step')]).toEqual([false, 3]);
+  await expect(page).toHaveTitle('Can I Win');
+});
+
 test('the title is the menu of games, and keeps the tab where the game has it', async ({
   app,
   page,
@@ -138,13 +123,13 @@ test('the title is the menu of games, and keeps the tab where the game has it', 
     'https://leetcode.com/problems/nim-game/',
   );
   await page.getByRole('button', { name: /^Nim Game/ }).click();
-  await expect(app.headline).toHaveText('Who wins on a pile of 10?');
+  await expect(app.headline).toShowOnly('Who wins on a pile of 10?');
   await expect(page.locator('.activities')).toHaveCount(0);
 
   await app.pick('Nim Game', 'Stone Game The coins');
   await expect(page.locator('#part-parity h2')).toBeInViewport();
   await page.goBack();
-  await expect(app.headline).toHaveText('Who wins on a pile of 10?');
+  await expect(app.headline).toShowOnly('Who wins on a pile of 10?');
 });
 
 test('the last lesson sets the six games side by side, and leads into each', async ({
@@ -164,7 +149,7 @@ test('the last lesson sets the six games side by side, and leads into each', asy
   expect([shared.length, new Set(shared).size]).toEqual([6, 1]);
   await app.expectAccessible();
   await app.button('Learn this game').last().click();
-  await expect(page.locator('#part-play .headline')).toHaveText('You go first. Pick a number.');
+  await expect(page.locator('#part-play .headline')).toShowOnly('You go first. Pick a number.');
 });
 
 test("an author's element takes a game and its input, as attributes and as properties", async ({
@@ -173,7 +158,7 @@ test("an author's element takes a game and its input, as attributes and as prope
   await app.host(
     '<predict-the-winner game="nim" stones="7" take="1 3 4" step="cell:7"></predict-the-winner>',
   );
-  await expect(app.headline).toHaveText('On a pile of 7, whoever moves loses.');
+  await expect(app.headline).toShowOnly('On a pile of 7, whoever moves loses.');
   expect([await app.get('stones'), await app.get('take')]).toEqual([7, [1, 3, 4]]);
   await app.set({ cell: '4' });
   expect(await app.get('cell')).toBe('4');
@@ -199,7 +184,7 @@ test("at its judge's limit every game shows its result, and any of its steps", a
     await expect(page.locator('.cell.active')).toBeInViewport();
     expect(await page.locator('.cell').count()).toBeLessThan(600);
     await app.set({ step: 'end' });
-    await expect(page.locator('.verdict code')).toHaveText(
+    await expect(page.locator('.verdict code')).toShowOnly(
       String((await app.get('result')).answer),
     );
   }

@@ -14,12 +14,12 @@ test('twenty share one engine, keep to themselves, and rest off screen', async (
   const twenty = Array.from({ length: 20 }, (_, index) => element(`nums="${index + 1} 0"`));
   await app.host(`${twenty.join('')}<script src="/again.js"></script>`);
   const all = page.locator('predict-the-winner');
-  await expect(all.last().locator('.headline')).toHaveText('Who wins on [20 0]?');
+  await expect(all.last().locator('.headline')).toShowOnly('Who wins on [20 0]?');
   await all.evaluateAll((elements) =>
     elements.forEach((it) => Object.assign(it, { autoplay: true, speed: 30 })),
   );
 
-  await expect(app.headline.first()).toHaveText('Player 1 wins, 1 to 0.');
+  await expect(app.headline.first()).toShowOnly('Player 1 wins, 1 to 0.');
   expect((await stepsOf(page)).slice(2)).toEqual(Array(18).fill(0));
   const host = await page.evaluate(() => [
     window.engines,
@@ -30,7 +30,7 @@ test('twenty share one engine, keep to themselves, and rest off screen', async (
   expect(host).toEqual([1, 0, 'http://localhost/', 'BODY']);
 
   await all.last().scrollIntoViewIfNeeded();
-  await expect(all.last().locator('.headline')).toHaveText('Player 1 wins, 20 to 0.');
+  await expect(all.last().locator('.headline')).toShowOnly('Player 1 wins, 20 to 0.');
 });
 
 test('a moved element carries on, and a removed one is freed', async ({ app, page }) => {
@@ -121,7 +121,7 @@ test('hostile styles and a transform change nothing inside', async ({ app, page 
   await app.host(`<style>${hostile}</style>${element('step="9"')}`, '');
   expect(await look()).toEqual(plain);
   await app.cell(0, 1).click();
-  await expect(app.headline).toContainText('On [1 5],');
+  await expect(app.headline).toShow('On [1 5],');
   const { width } = await page.locator('.scrubber').boundingBox();
   await page.locator('.scrubber').click({ position: { x: width - 2, y: 6 } });
   expect(await app.get('step')).toBe(14);

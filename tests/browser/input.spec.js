@@ -24,10 +24,10 @@ async function drop({ page }, name, bytes) {
 test('a typed row is used on Enter, or on leaving the field', async ({ app }) => {
   await app.field.fill('3 9');
   await app.field.press('Enter');
-  await expect(app.headline).toHaveText('Who wins on [3 9]?');
+  await expect(app.headline).toShowOnly('Who wins on [3 9]?');
   await app.field.fill('8 2');
   await app.button('Result').click();
-  await expect(app.headline).toHaveText('Player 1 wins, 8 to 2.');
+  await expect(app.headline).toShowOnly('Player 1 wins, 8 to 2.');
 });
 
 test("a pasted judge's input keeps its lines, and the page says how it was read", async ({
@@ -37,7 +37,7 @@ test("a pasted judge's input keeps its lines, and the page says how it was read"
   await paste(app, '4\n4 5 1 3\n');
   await expect(app.field).toHaveValue('4, 5, 1, 3');
   await app.field.press('Enter');
-  await expect(page.getByRole('status')).toContainText('4 as the count');
+  await expect(page.getByRole('status')).toShow('4 as the count');
 });
 
 test('a first number that may be a count can be dropped', async ({ app }) => {
@@ -49,7 +49,7 @@ test('a first number that may be a count can be dropped', async ({ app }) => {
 
 test('a huge paste is solved without filling the field', async ({ app }) => {
   await paste(app, '2 '.repeat(200_001));
-  await expect(app.headline).toHaveText('Player 1 wins, 200002 to 200000.');
+  await expect(app.headline).toShowOnly('Player 1 wins, 200002 to 200000.');
   await expect(app.field).toHaveAttribute('placeholder', /^200,001 numbers/);
 });
 
@@ -57,7 +57,7 @@ test('after an error the text and the last good picture both stay', async ({ app
   const before = await app.drawn('.cell');
   await app.field.fill('1, <b>five</b>, 3');
   await app.field.press('Enter');
-  await expect(page.getByRole('alert')).toHaveText(
+  await expect(page.getByRole('alert')).toShowOnly(
     'Line 1, column 4: “<b>five</b>” is not a number.',
   );
   await expect(app.field).toHaveValue('1, <b>five</b>, 3');
@@ -72,11 +72,9 @@ test('a dropped file is read, in UTF-8 or UTF-16, and a binary one is refused', 
   await drop(app, 'coins.csv', Buffer.from('Coins\r\n9\r\n5\r\n'));
   await expect(app.field).toHaveValue('9, 5');
   await drop(app, 'coins.txt', Buffer.from('\ufeff6\t−2', 'utf16le'));
-  await expect(app.headline).toHaveText('Who wins on [6, −2]?');
+  await expect(app.headline).toShowOnly('Who wins on [6, −2]?');
   await drop(app, 'coins.xlsx', [0x50, 0x4b, 3, 4, 0, 0]);
-  await expect(page.getByRole('alert')).toContainText(
-    'Only plain text can be read, not coins.xlsx',
-  );
+  await expect(page.getByRole('alert')).toShow('Only plain text can be read, not coins.xlsx');
   expect(await app.get('nums')).toEqual([6, -2]);
 });
 
@@ -117,7 +115,7 @@ test('Random takes a range, a kind and a seed, and explains what is impossible',
   const tie = await make('A tie');
   expect((await app.get('result')).difference).toBe(0);
   expect(await make('Player 2 wins')).toEqual(tie);
-  await expect(page.getByRole('alert')).toContainText('never wins a row of even length');
+  await expect(page.getByRole('alert')).toShow('never wins a row of even length');
   await expect(app.button('New row')).toBeVisible();
   expect(await make('Any row')).not.toEqual(tie);
   expect(await make('A tie')).toEqual(tie);

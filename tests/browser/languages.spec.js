@@ -6,14 +6,14 @@ test('the switch changes every word, keeps the view, and goes into the address',
 }) => {
   await app.open('nums=1,5,2&step=end');
   await page.getByLabel('Language').selectOption('Español');
-  await expect(app.headline).toContainText('Jugador 2');
+  await expect(app.headline).toShow('Jugador 2');
   await expect(page.getByRole('button', { name: 'Aprender' })).toBeVisible();
   await expect(page).toHaveURL(/#lang=es&nums=1,5,2&step=9$/);
 
   await page.reload();
   await page.locator('textarea').fill('1, x');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('columna 4');
+  await expect(page.getByRole('alert')).toShow('columna 4');
   await expect(page.locator('html')).toHaveAttribute('lang', 'es');
 });
 
@@ -26,7 +26,7 @@ test.describe('in a Brazilian browser', () => {
     await expect(offer).toHaveCount(0);
     await app.open();
     await offer.click();
-    await expect(app.headline).toContainText('Quem');
+    await expect(app.headline).toShow('Quem');
     await expect(offer).toHaveCount(0);
   });
 });
@@ -53,7 +53,7 @@ test('elements follow their nearest lang, and a language is fetched once, on nee
     document.body.prepend(wrapper);
     wrapper.lang = 'zh-CN';
   });
-  await expect(app.headline.first()).toContainText('谁');
+  await expect(app.headline.first()).toShow('谁');
 });
 
 test('without its language file the element speaks English', async ({ app, page }) => {
@@ -63,7 +63,7 @@ test('without its language file the element speaks English', async ({ app, page 
   );
   await app.set({ lang: 'es' });
   await app.set({ step: 1 });
-  await expect(app.headline).toContainText('whoever moves');
+  await expect(app.headline).toShow('whoever moves');
 });
 
 for (const lang of ['es', 'pt-BR', 'zh-Hans']) {

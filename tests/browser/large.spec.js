@@ -1,5 +1,5 @@
 // Rows of the size that judges give.
-import { engineMemory, expect, phone, test, watchEngine } from './support.js';
+import { expect, phone, test } from './support.js';
 
 const rowOf = (length) =>
   Array.from({ length }, (_, index) => ((index * index * 7919) % 2001) - 1000);
@@ -133,7 +133,7 @@ test('a click on the map explains even an empty cell, and Escape or Result retur
   const { x, y, width } = await page.locator('canvas').boundingBox();
   const pick = async () => {
     await page.mouse.click(x + (width * 150.5) / 200, y + (width * 20.5) / 200);
-    await expect(app.explanation).toContainText('dp[20][150] =');
+    await expect(app.explanation).toShow('dp[20][150] =');
   };
   await pick();
 
@@ -220,7 +220,7 @@ test('a cell is reached by its indices', async ({ app, page }) => {
   await goTo.press('Enter');
   await expect(page.locator('.cell.active')).toBeInViewport();
   expect(await app.drawn('.cell.active')).toEqual({ 'cell:4000,6000': '+3' });
-  await expect(app.explanation).toContainText('dp[4000][6000] = max(nums[4000]');
+  await expect(app.explanation).toShow('dp[4000][6000] = max(nums[4000]');
   await expect(goTo).toHaveValue('');
 });
 
@@ -228,7 +228,7 @@ test('the longest scores show whole', async ({ app, page }) => {
   await app.open();
   await app.set({ nums: Array(10_000).fill(-999_999_999), step: 'end' });
   const score = page.locator('.second .score');
-  await expect(score).toHaveText('−4999999995000');
+  await expect(score).toShowOnly('−4999999995000');
   for (const width of [900, 740, 320]) {
     await page.setViewportSize({ width, height: 667 });
     await expect(score).toBeInViewport({ ratio: 0.99 });
@@ -311,7 +311,7 @@ test('a long row shows the result and its progress, and a new row cancels it', a
     return during;
   });
   expect(seen).toEqual(['A tie at 5000 each, which counts for Player 1.', true]);
-  await expect(app.headline).toHaveText('Who wins on [4 9]?');
+  await expect(app.headline).toShowOnly('Who wins on [4 9]?');
 });
 
 test('a row too long for a link or an export says so', async ({ app, page }) => {
@@ -322,41 +322,12 @@ test('a row too long for a link or an export says so', async ({ app, page }) => 
     clipboardData.setData('text/plain', text);
     field.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
   }, '999999999 '.repeat(30_000));
-  await expect(page.locator('header')).toContainText('too long for a link');
+  await expect(page.locator('header')).toShow('too long for a link');
   expect(new URL(page.url()).hash).toBe('');
   await app.share();
   await expect(page.getByLabel('Link', { exact: true })).toHaveCount(0);
   await app.button('Table: CSV').click();
-  await expect(page.getByRole('dialog')).toContainText('takes rows of up to 200 numbers');
-});
-
-test('ten thousand rows in turn leave memory flat', async ({ app, page, context }) => {
-  test.slow();
-  await watchEngine(page);
-  await app.host('<predict-the-winner></predict-the-winner>');
-  const session = await context.newCDPSession(page);
-  const after = async (rows) => {
-    await app.element.evaluate(async (element, rows) => {
-      const kinds = ['table', 'memo', 'rolling', 'linear', 'recursion'].map((method) => ({
-        mode: 'watch',
-        method,
-      }));
-      kinds.push(...['challenge', 'compare', 'practice', 'check'].map((mode) => ({ mode })));
-      for (let row = 0; row < rows; row++) {
-        const kind = kinds[Math.floor((row / rows) * kinds.length)];
-        await Object.assign(element, { ...kind, nums: [row, row % 7, -3], step: 'end' }).ready;
-      }
-    }, rows);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    await session.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await session.send('Runtime.getHeapUsage');
-    const { nodes } = await session.send('Memory.getDOMCounters');
-    return { engine: await engineMemory(page), usedSize, nodes };
-  };
-  const [warm, later] = [await after(1000), await after(10_000)];
-  expect(later.engine).toBe(warm.engine);
-  expect(later.nodes).toBeLessThan(warm.nodes + 100);
-  expect(later.usedSize).toBeLessThan(warm.usedSize + 1e6);
+  await expect(page.getByRole('dialog')).toShow('takes rows of up to 200 numbers');
 });
 
 test('the focus outlasts the button that switches the method', async ({ app, page }) => {

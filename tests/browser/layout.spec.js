@@ -60,7 +60,7 @@ for (const [screen, viewport] of Object.entries({ desktop, phone })) {
     for (const method of ['recursion', 'memo', 'rolling', 'linear']) {
       test(`every step of ${method} is legible, and nothing jumps`, async ({ app }) => {
         for (const nums of [rows.single, rows.negative, rows.long.slice(0, 7)]) {
-          await app.open(`nums=${nums}&method=${method}`);
+          await app.visit(`nums=${nums}&method=${method}`);
           expect(await app.element.evaluate(faultsOfRun), `${nums}`).toEqual([]);
         }
       });
@@ -69,7 +69,7 @@ for (const [screen, viewport] of Object.entries({ desktop, phone })) {
     for (const [name, nums] of Object.entries(rows)) {
       test(`every step of the ${name} row is legible, and nothing jumps`, async ({ app }) => {
         for (const layout of ['grid', 'pyramid']) {
-          await app.open(`nums=${nums}&layout=${layout}`);
+          await app.visit(`nums=${nums}&layout=${layout}`);
           expect(await app.element.evaluate(faultsOfRun)).toEqual([]);
         }
       });
@@ -81,7 +81,7 @@ test('on a tablet the explanation is whole', async ({ app, page }) => {
   await page.setViewportSize({ width: 768, height: 1024 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const nums of [rows.short, rows.long.slice(0, 7)]) {
-    await app.open(`nums=${nums}`);
+    await app.visit(`nums=${nums}`);
     expect(await app.element.evaluate(faultsOfRun), `${nums}`).toEqual([]);
   }
 });

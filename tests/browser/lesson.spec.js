@@ -14,7 +14,7 @@ test('a bare address opens on a game, whose moves are then traced on the table',
 }) => {
   await page.goto(pageUrl);
   const [first, traced] = [page.locator('#part-play'), page.locator('#part-game')];
-  await expect(first.locator('.headline')).toHaveText('You go first. Take an end.');
+  await expect(first.locator('.headline')).toShowOnly('You go first. Take an end.');
   await expect(app.tab('Learn')).toHaveAttribute('aria-current', 'true');
   await expect(page.getByRole('link', { name: 'How does the computer know?' })).toBeInViewport();
   await expect(traced).toContainText('This game began with the 3');
@@ -22,12 +22,12 @@ test('a bare address opens on a game, whose moves are then traced on the table',
   // The right start, and then the smaller coin where it matters.
   for (const name of ['Take 1 (right end)', /^Take \d \(right end/, /^Take \d \(left end/])
     await first.getByRole('button', { name }).click();
-  await expect(first.locator('.headline')).toContainText('The computer wins');
+  await expect(first.locator('.headline')).toShow('The computer wins');
   const taken = await first.locator('.first .chip').allTextContents();
   await page.getByRole('link', { name: 'How does the computer know?' }).click();
   await expect(page.locator('#part-two .coin').first()).toBeInViewport();
-  await expect(traced).toContainText('the game that you played');
-  await expect(traced.locator('.marks .first b')).toHaveText(taken);
+  await expect(traced).toShow('the game that you played');
+  await expect(traced.locator('.marks .first b')).toShowOnly(taken);
   await expect(traced.locator('.lost')).toHaveCount(1);
 });
 
@@ -39,7 +39,7 @@ test('a row of one’s own is solved in Watch, and a bad one stays with its reas
   const field = page.getByLabel('Have a row of your own?');
   await field.fill('4, <i>, 2');
   await field.press('Enter');
-  await expect(page.locator('.own-row')).toContainText('“<i>” is not a number');
+  await expect(page.locator('.own-row')).toShow('“<i>” is not a number');
   await expect(field).toHaveValue('4, <i>, 2');
   await field.fill('nums = [4, 9, 2]');
   await app.button('Watch it solved').click();
@@ -52,6 +52,7 @@ test('every part asks before it answers, beside a bare illustration that works',
   page,
 }) => {
   await app.open('lesson');
+  await app.readLesson();
   const parts = page.locator('section:has(predict-the-winner)');
   await expect(parts.locator('.stage')).toHaveCount(14);
   await expect(page.locator('.problem p, .obstacle, .answer:visible')).toHaveCount(0);
@@ -66,14 +67,14 @@ test('every part asks before it answers, beside a bare illustration that works',
     ['6 − 1 = +5', '4 − 7 = −3'],
     ['?', '?'],
   ]) {
-    await expect(difference.locator('.working')).toHaveText(working);
+    await expect(difference.locator('.working')).toShowOnly(working);
     await difference.getByText('Show the answer').click();
   }
   const ties = page.locator('#part-ties');
   await ties.getByText('Show the answer').press('Enter');
   await expect(ties.getByText('a tie counts as a win.')).toBeInViewport();
-  await expect(ties.locator('.headline')).toContainText('A tie at 9 each');
-  await expect(page.getByRole('row', { name: /CSES 1097/ })).toContainText('Player 1’s score');
+  await expect(ties.locator('.headline')).toShow('A tie at 9 each');
+  await expect(page.getByRole('row', { name: /CSES 1097/ })).toShow('Player 1’s score');
 });
 
 test('on a phone every illustration is whole, and none takes the swipe that scrolls the text', async ({
@@ -82,6 +83,7 @@ test('on a phone every illustration is whole, and none takes the swipe that scro
 }) => {
   await page.setViewportSize(phone);
   await app.open('lesson');
+  await app.readLesson();
   for (const summary of await page.getByText('Show the answer').all())
     await summary.dispatchEvent('click');
   const scrolling = () =>
@@ -148,7 +150,7 @@ test('a clicker alone walks through every slide, and sees each answer last', asy
   expect(states.filter((state) => state === 'fill')).toHaveLength(1 + 21);
 
   await page.keyboard.press('PageUp');
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(
+  await expect(page.getByRole('heading', { level: 2 })).toShowOnly(
     'What does the program look like?',
   );
 });

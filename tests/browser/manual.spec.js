@@ -15,7 +15,7 @@ test('every element that the manual shows draws without a complaint', async ({ a
   await app.host([...written, ...recipes].join(''));
   await expect(page.locator('.frame:has(.stage, .log)')).toHaveCount(5 + 6);
   await expect(page.locator('.problem p, .obstacle')).toHaveCount(0);
-  await expect(page.locator('[lang=es] .headline')).toContainText('¿Quién');
+  await expect(page.locator('[lang=es] .headline')).toShow('¿Quién');
 });
 
 test('every address in the manual opens what it names', async ({ app, page }) => {

@@ -8,7 +8,7 @@ test('every method can be chosen, keeps the row, and ends in the game', async ({
     await (name === 'Linear' ? app.pick('More', name) : app.button(name).click());
     expect(await app.get('step')).toBe(0);
     await page.keyboard.press('End');
-    await expect(app.headline).toHaveText('Player 1 wins, 18 to 11.');
+    await expect(app.headline).toShowOnly('Player 1 wins, 18 to 11.');
     await expect(page.locator('.chip')).toHaveCount(6);
   }
 });
@@ -17,8 +17,8 @@ test('recursion grows its tree, shows the stack and counts repeats', async ({ ap
   await app.open('nums=1,5,2&method=recursion&step=7');
   expect(Object.values(await app.drawn('.node'))).toEqual(['?', '+3', '+2', '+5', '?', '+5']);
   expect(await app.drawn('.repeat')).toEqual({ 'call:5': '+5' });
-  await expect(page.locator('.frames code')).toHaveText(['lead(0, 2)', 'lead(0, 1)', 'lead(1, 1)']);
-  await expect(page.locator('.tally')).toHaveText('Calls: 6 · Repeats: 1');
+  await expect(page.locator('.frames code')).toShowOnly(['lead(0, 2)', 'lead(0, 1)', 'lead(1, 1)']);
+  await expect(page.locator('.tally')).toShowOnly('Calls: 6 · Repeats: 1');
 });
 
 test('max and min labels count every value for Player 1', async ({ app, page }) => {
@@ -38,7 +38,7 @@ test('a memo cuts repeats off, and fills its table on demand', async ({ app, pag
     ['1,1', '1,2', '1,3', '2,2', '2,3', '3,3'].map((cell) => `cell:${cell}`),
   );
   await app.set({ step: (await app.get('step')) + 2 });
-  await expect(app.explanation).toContainText('lead(1, 2) = dp[1][2] = +228');
+  await expect(app.explanation).toShow('lead(1, 2) = dp[1][2] = +228');
   expect(await app.drawn('.cell.active')).toEqual({ 'cell:1,2': '+228' });
   await app.set({ step: 'filled' });
   await expect(page.locator('.node')).toHaveCount(13);
@@ -49,7 +49,7 @@ test('with i rising the fill stops at the empty cell, and offers an order that w
   page,
 }) => {
   await app.open('order=top-down&step=end');
-  await expect(app.headline).toHaveText('Stuck: dp[0][2] needs dp[1][2], which is still empty.');
+  await expect(app.headline).toShowOnly('Stuck: dp[0][2] needs dp[1][2], which is still empty.');
   expect(await app.drawn('.waiting')).toEqual({ 'cell:0,2': '?', 'cell:1,2': '?' });
   await app.button('Fill rows from the bottom').click();
   await app.set({ step: 5 });
@@ -60,16 +60,16 @@ test('with i rising the fill stops at the empty cell, and offers an order that w
 test('the rolling array is overwritten in place, in front of its ghost', async ({ app, page }) => {
   await app.open('nums=1,5,233,7&method=rolling&step=6');
   expect(Object.values(await app.drawn('.slot'))).toEqual(['+4', '+228', '+233', '+7']);
-  await expect(page.locator('.slot .caption')).toHaveText(['d[0]', 'was +5', 'old d[2]', 'd[3]']);
+  await expect(page.locator('.slot .caption')).toShowOnly(['d[0]', 'was +5', 'old d[2]', 'd[3]']);
   expect(await app.drawn('.ghost:not(.empty)')).toEqual({ 'cell:0,0': '+1' });
 });
 
 test('the linear method fuses a peak, then plays the valley', async ({ app }) => {
   await app.open('nums=1,5,233,7&method=linear&step=5');
-  await expect(app.explanation).toContainText('x − m + y = 5 − 233 + 7 = −221');
+  await expect(app.explanation).toShow('x − m + y = 5 − 233 + 7 = −221');
   await app.button('Next step').click();
   expect(await app.drawn('.block')).toEqual({ 'block:0,0': '1', 'block:1,3': '−221' });
-  await expect(app.headline).toHaveText('Player 1 takes the block worth 1 (left end).');
+  await expect(app.headline).toShowOnly('Player 1 takes the block worth 1 (left end).');
 });
 
 test('a large tree follows the call, zooms and pans', async ({ app, page }) => {
@@ -120,15 +120,10 @@ test('past its limit a method gives its exact calls, and offers the next that fi
 }) => {
   await app.open('method=recursion');
   await app.set({ nums: Array(70).fill(1) });
-  await expect(page.locator('.limit')).toContainText(
-    `${(2n ** 70n - 1n).toLocaleString('en')} calls`,
-  );
+  await expect(page.locator('.limit')).toShow(`${(2n ** 70n - 1n).toLocaleString('en')} calls`);
   await expect(app.button('Switch to Table')).toBeVisible();
   await app.set({ nums: Array(20).fill(1) });
-  await expect(page.locator('.stage .costs tr')).toContainText([
-    /Recursion\s+1,048,575\s+20/,
-    /Memo\s+381\s+230/,
-  ]);
+  await expect(page.locator('.stage .costs')).toShow('Recursion 1,048,575 20 Memo 381 230');
   await app.button('Switch to Memo').click();
   await expect(page.locator('.board-tree')).toBeVisible();
 });
@@ -141,8 +136,8 @@ test('the code shows the running lines and variables, and copies whole', async (
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open('nums=4,7,2,9,5,2&step=cell:1,4');
   await app.button('Code').click();
-  await expect(page.locator('.running').last()).toHaveText('dp[i][j] = max(left, right)');
-  await expect(page.locator('.variables')).toHaveText('length = 4 i = 1 j = 4 left = 9 right = 1');
+  await expect(page.locator('.running').last()).toShowOnly('dp[i][j] = max(left, right)');
+  await expect(page.locator('.variables')).toShowOnly('length = 4 i = 1 j = 4 left = 9 right = 1');
   await app.button('JavaScript').click();
   await app.button('Copy').click();
   await expect(app.button('Copied')).toBeVisible();

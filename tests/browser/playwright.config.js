@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from '../tools/browser.js';
 
 export default defineConfig({
+  testDir: '..',
+  testMatch: '{browser,long}/*.spec.js',
   outputDir: '../../build/browser-tests',
   fullyParallel: true,
   forbidOnly: true,

@@ -24,7 +24,7 @@ test('a whole practice ends in a summary that copies', async ({ app, page, conte
   await type(page, 3);
   await pick(app, 0, 2);
   await type(page, -2);
-  await expect(app.side).toContainText('Your prediction was wrong.');
+  await expect(app.side).toShow('Your prediction was wrong.');
   await app.button('Take 1 (left end)').click();
   await app.button('Take 5 (left end)').click();
 
@@ -38,7 +38,7 @@ test('a whole practice ends in a summary that copies', async ({ app, page, conte
 
   const changes = await app.record('ptw-change');
   await app.button('Fresh row').click();
-  await expect(app.headline).toContainText('Who wins');
+  await expect(app.headline).toShow('Who wins');
   expect(await changes()).toHaveLength(1);
 });
 
@@ -52,16 +52,16 @@ test('wrong answers get the reason, a hint, and only then the answer', async ({ 
   await pick(app, 0, 1);
 
   await type(page, 'many');
-  await expect(app.side).toContainText('Type one whole number.');
+  await expect(app.side).toShow('Type one whole number.');
   await type(page, 100);
   await type(page, 100);
-  await expect(app.side).toContainText('That is your score.');
+  await expect(app.side).toShow('That is your score.');
   await expect(app.side).not.toContainText('Hint:');
   await type(page, 137);
-  await expect(app.side).toContainText('Hint: which is higher, 100 − 37 or 37 − 100?');
+  await expect(app.side).toShow('Hint: which is higher, 100 − 37 or 37 − 100?');
   expect(await allText()).not.toMatch(/63|4937|Player 1 loses/);
   await type(page, 1);
-  await expect(app.side).toContainText('100 − 37 = +63');
+  await expect(app.side).toShow('100 − 37 = +63');
   await expect(app.button('Continue')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(app.cell(1, 2)).toBeFocused();
@@ -99,6 +99,6 @@ test.describe('by touch', () => {
     await app.button('Minus sign').tap();
     await page.keyboard.type('4');
     await app.button('Check').tap();
-    await expect(app.side).toContainText('the worse of the two ends');
+    await expect(app.side).toShow('the worse of the two ends');
   });
 });

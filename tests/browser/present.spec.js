@@ -48,7 +48,7 @@ test('? lists the keys, also from inside the element, but not from its field', a
   await app.field.press('?');
   await expect(keys).toBeHidden();
   await app.button('Play').press('?');
-  await expect(keys).toContainText('PageDown');
+  await expect(keys).toShow('PageDown');
   await page.keyboard.press('Escape');
   await expect(app.button('Play')).toBeFocused();
 });
@@ -56,7 +56,7 @@ test('? lists the keys, also from inside the element, but not from its field', a
 test('the QR code holds the link to the view, where phones can reach it', async ({ app, page }) => {
   await app.open('present');
   await app.button('QR code').click();
-  await expect(page.getByRole('dialog')).toContainText('Phones cannot reach this page');
+  await expect(page.getByRole('dialog')).toShow('Phones cannot reach this page');
 
   const hosted = 'https://school.example/dp/';
   await page.route(hosted, (route) => route.fulfill({ path: fileURLToPath(pageUrl) }));
@@ -77,7 +77,7 @@ test('the QR code holds the link to the view, where phones can reach it', async 
   await page.keyboard.press('Escape');
   await app.set({ nums: Array(400).fill(1) });
   await app.button('QR code').click();
-  await expect(page.getByRole('dialog')).toContainText('too long for a QR code');
+  await expect(page.getByRole('dialog')).toShow('too long for a QR code');
 });
 
 test('the clicker goes on stepping after the row or the speed was changed', async ({

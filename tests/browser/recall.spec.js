@@ -24,14 +24,14 @@ test('a wrong choice is run and refuted, remembered, and due again the next day'
   await expect(app.button('Run')).toHaveAttribute('aria-disabled', 'true');
   await app.expectAccessible();
   await fillIn(app, { ...rightLines, answer: 'return dp[0][n - 1] > 0;' });
-  await expect(page.locator('.beat')).toContainText('Your cell for the whole game is right');
-  await expect(page.locator('.memory')).toContainText(
+  await expect(page.locator('.beat')).toShow('Your cell for the whole game is right');
+  await expect(page.locator('.memory')).toShow(
     'What you missed: answer. It is worth another go tomorrow.',
   );
 
   await fillIn(app, rightLines);
-  await expect(app.headline).toContainText('Your program is right');
-  await expect(page.locator('.memory')).toContainText('What you missed: answer.');
+  await expect(app.headline).toShow('Your program is right');
+  await expect(page.locator('.memory')).toShow('What you missed: answer.');
   const stored = await page.evaluate(() =>
     localStorage.getItem('predict-the-winner:1:["recall","coins","blanks"]'),
   );
@@ -39,9 +39,9 @@ test('a wrong choice is run and refuted, remembered, and due again the next day'
 
   await page.clock.setFixedTime(Date.now() + day);
   await page.reload();
-  await expect(page.locator('.memory')).toContainText('It is worth another go now.');
+  await expect(page.locator('.memory')).toShow('It is worth another go now.');
   await fillIn(app, rightLines);
-  await expect(page.locator('.memory')).toContainText('another go in 3 days');
+  await expect(page.locator('.memory')).toShow('another go in 3 days');
 
   await app.button('Forget my results').click();
   await expect(page.locator('.memory')).toHaveCount(0);
@@ -53,25 +53,25 @@ test('the planted bug is one line, and is run once it is found', async ({ app, p
   await app.button('Find the bug').click();
   const lines = page.locator('button.numbered');
   await lines.first().click();
-  await expect(page.locator('.report')).toContainText('Line 1 is right.');
+  await expect(page.locator('.report')).toShow('Line 1 is right.');
 
   const texts = (await lines.locator('code').allTextContents()).map((text) => text.trim());
   const changed = [2, 4, 5, 9, 11].filter((at) => !Object.values(rightLines).includes(texts[at]));
   expect(changed).toHaveLength(1);
   await lines.nth(changed[0]).click();
-  await expect(page.locator('.report')).toContainText(`the bug is in line ${changed[0] + 1}`);
-  await expect(app.headline).toHaveText(/^On \[/);
+  await expect(page.locator('.report')).toShow(`the bug is in line ${changed[0] + 1}`);
+  await expect(app.headline).toShowOnly(/^On \[/);
   await app.expectAccessible();
 });
 
 test('our solution stays hidden until the learner gives up', async ({ app, page }) => {
   await app.open('mode=recall&game=nim');
   await app.button('Write it whole').click();
-  await expect(page.locator('.cm-content')).toContainText('def canWinNim');
+  await expect(page.locator('.cm-content')).toShow('def canWinNim');
   await expect(page.locator('.stage')).not.toContainText('dp[');
   await app.button('Give up').click();
-  await expect(page.locator('.hint')).toContainText('dp[stones] = False in rests');
-  await expect(page.locator('.memory')).toContainText('You missed this.');
+  await expect(page.locator('.hint')).toShow('dp[stones] = False in rests');
+  await expect(page.locator('.memory')).toShow('You missed this.');
 });
 
 test('it works where storage is blocked, and the lesson ends in it', async ({ app, page }) => {
@@ -87,5 +87,5 @@ test('it works where storage is blocked, and the lesson ends in it', async ({ ap
   await app.open('lesson=summary&code=js');
   await app.button('Take the recall check').click();
   await fillIn(app, rightLines);
-  await expect(page.locator('.memory')).toContainText('You got this right.');
+  await expect(page.locator('.memory')).toShow('You got this right.');
 });

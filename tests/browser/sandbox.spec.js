@@ -1,24 +1,8 @@
 // What a program in the page cannot do.
-import { test as base } from '@playwright/test';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { expect, pageUrl } from './support.js';
-
-const right = {
-  js: 'const canWinNim = (n) => n % 4 > 0;',
-  python: 'def canWinNim(n): return n % 4',
-};
-
-/** A refused request is logged as an error, so these tests do without the usual fixture. */
-const test = base.extend({
-  run: async ({ page }, use) => {
-    await page.goto(`${pageUrl}#mode=code`);
-    const element = page.locator('predict-the-winner');
-    await use((source) =>
-      element.evaluate((it, source) => Object.assign(it, { source }).run(), source),
-    );
-  },
-});
+import { right, test } from './running.js';
+import { expect } from './support.js';
 
 test('a program has no network, no storage and no reach into the page', async ({ page, run }) => {
   const requests = [];
@@ -50,39 +34,6 @@ test('a program has no network, no storage and no reach into the page', async ({
   expect(requests).toEqual(['/page']);
   expect(message).toBe('Error: arithmetic');
 });
-
-const floods = {
-  js: [
-    ['for (;;);', /out of time/],
-    ['return canWinNim(n);', /too deep/],
-    ["for (;;) console.log('x'.repeat(1000));", /out of (memory|time)/],
-    ['for (const all = []; ; ) all.push(Array(1e6).fill(0.5));', /out of (memory|time)/],
-    ['for (const all = []; ; ) all[all.length] = n;', /out of (memory|time)/],
-    ['for (let last; ; ) last = { last, n };', /out of (memory|time)/],
-    ["for (let text = 'x'; ; ) text += text;", /out of memory/],
-    ['for (const all = []; ; ) all.push(new Uint8Array(1e8));', /out of (memory|time)/],
-  ].map(([body, said]) => [`function canWinNim(n) { ${body} }`, said]),
-  python: [
-    ['while True: print(n)', /out of time/],
-    ['return canWinNim(n)', /too deep/],
-    ['return any(canWinNim(n) for _ in "a")', /too deep/],
-    ['return [[n] * 10**7 for _ in range(1000)]', /out of (memory|time)/],
-  ].map(([body, said]) => [`def canWinNim(n):\n  ${body}`, said]),
-};
-
-for (const [language, programs] of Object.entries(floods)) {
-  test(`${language}: what has no end is stopped, and the next run is clean`, async ({
-    page,
-    run,
-  }) => {
-    test.slow();
-    for (const [source, said] of programs) {
-      expect((await run(source)).verdict, source).toMatch(/^(error|too-slow)$/);
-      await expect(page.locator('.headline'), source).toHaveText(said);
-    }
-    expect((await run(right[language])).verdict).toBe('right');
-  });
-}
 
 test('what one Python program changes, the next does not see', async ({ run }) => {
   test.slow();

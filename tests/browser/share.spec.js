@@ -25,7 +25,7 @@ test('each snippet points at the real page, and shows the same view', async ({ a
   });
   await page.goto('https://course.test/dp/?nums=1,5,2&step=5&layout=pyramid');
   await app.button('Share').click();
-  await expect(page.locator('.preview .headline')).toContainText('On [5 2],');
+  await expect(page.locator('.preview .headline')).toShow('On [5 2],');
   await expect(page.locator('.notice')).toHaveCount(0);
   await app.expectAccessible();
   const [link, iframe, element] = await page
@@ -34,11 +34,11 @@ test('each snippet points at the real page, and shows the same view', async ({ a
   expect(link).toBe('https://course.test/dp/#nums=1,5,2&step=5&layout=pyramid');
 
   await page.goto(`https://course.test/post?html=${encodeURIComponent(iframe)}`);
-  await expect(
-    page.getByTitle('Predict the Winner').contentFrame().locator('.headline'),
-  ).toContainText('On [5 2],');
+  await expect(page.getByTitle('Predict the Winner').contentFrame().locator('.headline')).toShow(
+    'On [5 2],',
+  );
   await page.goto(`https://course.test/post?html=${encodeURIComponent(element)}`);
-  await expect(app.headline).toContainText('On [5 2],');
+  await expect(app.headline).toShow('On [5 2],');
 });
 
 test('from a disk it says what to upload; an offline copy opens in its state, and so does its copy', async ({
@@ -46,16 +46,16 @@ test('from a disk it says what to upload; an offline copy opens in its state, an
   page,
 }) => {
   await openShare(app, 'nums=1,5,2&step=5&method=memo');
-  await expect(page.locator('.notice')).toContainText('upload the files of the dist folder');
+  await expect(page.locator('.notice')).toShow('upload the files of the dist folder');
   const first = await download(app, 'Offline page: HTML');
   await page.goto(first.url);
-  await expect(app.headline).toContainText('On [5 2],');
+  await expect(app.headline).toShow('On [5 2],');
   await app.button('Result').click();
   await app.button('Share').click();
   const second = await download(app, 'Offline page: HTML');
   await page.goto('about:blank');
   await page.goto(second.url);
-  await expect(app.headline).toHaveText('Player 2 wins, 5 to 3.');
+  await expect(app.headline).toShowOnly('Player 2 wins, 5 to 3.');
   expect(await app.get('method')).toBe('memo');
   expect(Math.abs(second.bytes.length - first.bytes.length)).toBeLessThan(10);
 });
@@ -127,11 +127,11 @@ test('a GIF shows its progress and can be cancelled; a long row is refused', asy
     .poll(() => page.getByRole('progressbar').evaluate((it) => it.value))
     .toBeGreaterThan(0);
   await app.button('Cancel').click();
-  await expect(page.locator('.progress')).toContainText('Cancelled.');
+  await expect(page.locator('.progress')).toShow('Cancelled.');
 
   await openShare(app, `nums=${Array(65).fill(1)}`);
   await app.button('This step: SVG').click();
-  await expect(page.locator('.progress')).toContainText('up to 64 numbers');
+  await expect(page.locator('.progress')).toShow('up to 64 numbers');
 });
 
 test('the table and the steps export as text', async ({ app }) => {

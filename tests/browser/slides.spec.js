@@ -77,7 +77,7 @@ test('Copy image puts the step on the clipboard, or says why not', async ({
   await app.open('nums=1,5,2&step=5');
   await app.button('Share').click();
   await app.button('Copy image').click();
-  await expect(page.getByRole('dialog')).toContainText('The image is copied.');
+  await expect(page.getByRole('dialog')).toShow('The image is copied.');
   const width = await page.evaluate(async () => {
     const [item] = await navigator.clipboard.read();
     return (await createImageBitmap(await item.getType('image/png'))).width;
@@ -87,7 +87,7 @@ test('Copy image puts the step on the clipboard, or says why not', async ({
   await app.open(`nums=${Array(65).fill(1)}`);
   await app.button('Share').click();
   await app.button('Copy image').click();
-  await expect(page.getByRole('dialog')).toContainText('up to 64 numbers');
+  await expect(page.getByRole('dialog')).toShow('up to 64 numbers');
 });
 
 const plans = {
@@ -110,7 +110,7 @@ for (const [minutes, plan] of Object.entries(plans)) {
     await expect(slide.locator('.aimed')).toHaveAccessibleName('Take 3 (left end)');
     await press('PageUp');
     await press('PageDown');
-    await expect(chips).toHaveText(['1']);
+    await expect(chips).toShowOnly(['1']);
     await press('PageUp');
     await expect(chips).toHaveCount(0);
     for (let turn = 1; turn <= 3; turn++) {
@@ -139,5 +139,5 @@ for (const [minutes, plan] of Object.entries(plans)) {
 test('a clicker plays a relative too, in Play', async ({ app, page }) => {
   await app.open('present&mode=challenge&game=nim');
   for (const key of ['PageDown', 'PageUp', 'PageDown']) await page.keyboard.press(key);
-  await expect(page.locator('.player.first .chip')).toHaveText(['2']);
+  await expect(page.locator('.player.first .chip')).toShowOnly(['2']);
 });

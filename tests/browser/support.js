@@ -1,7 +1,8 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
+import { expect } from './expect.js';
 
 export { expect };
 
@@ -44,8 +45,26 @@ class App {
 
   /** Opens the page from file://. */
   async open(fragment = 'mode=watch') {
-    await this.page.goto('about:blank');
+    if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(`${pageUrl}#${fragment}`);
+    await this.#allReady();
+  }
+
+  /** Follows a link within the page, which is far quicker than opening it again. */
+  async visit(fragment) {
+    if (!this.page.url().startsWith(pageUrl)) return this.open(fragment);
+    await this.page.evaluate(async (hash) => {
+      const changed = new Promise((resolve) => addEventListener('hashchange', resolve));
+      location.hash = hash;
+      await changed;
+    }, fragment);
+    return this.#allReady();
+  }
+
+  /** Scrolls through the whole lesson, so that each of its illustrations is drawn. */
+  async readLesson() {
+    await this.page.locator('.ending').scrollIntoViewIfNeeded();
+    await expect(this.page.locator('.lesson .room')).toHaveCount(0);
     await this.#allReady();
   }
 

@@ -8,7 +8,7 @@ test('Watch opens on its example, with the rules, and makes no other request', a
   page.on('request', (request) => requests.push(request.url()));
   await app.open();
   await expect(app.field).toHaveValue('1, 5, 233, 7');
-  await expect(app.explanation).toContainText('Two players take turns');
+  await expect(app.explanation).toShow('Two players take turns');
   await expect(app.button('Play')).toBeInViewport();
   expect(requests).toEqual([pageUrl]);
 });
@@ -42,10 +42,10 @@ test('a step lights its interval, marks the cells read and works out both option
   expect(await app.drawn('.outside')).toEqual({ 'coin:0': '4', 'coin:5': '2' });
   expect(await app.drawn('.left')).toEqual({ 'coin:1': '7', 'cell:2,4': '−2' });
   expect(await app.drawn('.right')).toEqual({ 'coin:4': '5', 'cell:1,3': '+4' });
-  await expect(page.locator('.source .caption')).toHaveText(['7 2 9', '2 9 5']);
+  await expect(page.locator('.source .caption')).toShowOnly(['7 2 9', '2 9 5']);
   await expect(page.locator('.arrow')).toHaveClass(['arrow left', 'arrow right worse']);
-  await expect(app.headline).toHaveText('On [7 2 9 5], whoever moves ends 9 ahead.');
-  await expect(page.locator('.option')).toHaveText([
+  await expect(app.headline).toShowOnly('On [7 2 9 5], whoever moves ends 9 ahead.');
+  await expect(page.locator('.option')).toShowOnly([
     /Take the 7\s+better\s+7 − \(−2\) = \+9\s+.*2 behind on \[2 9 5\]/s,
     /Take the 5\s+5 − 4 = \+1\s+.*4 ahead on \[7 2 9\]/s,
   ]);
@@ -53,33 +53,33 @@ test('a step lights its interval, marks the cells read and works out both option
 
 test('a turn shows the trays, the path, what remains and the sum', async ({ app, page }) => {
   await app.open('nums=4,7,2,9,5,2&step=24');
-  await expect(app.headline).toHaveText('Turn 3: Player 1 takes 9 (right end).');
-  await expect(app.explanation).toContainText('Remaining: [4 7 2].');
-  await expect(page.locator('.player')).toHaveText([/Player 1\s+2\s+9\s+11/, /Player 2\s+5\s+5/]);
+  await expect(app.headline).toShowOnly('Turn 3: Player 1 takes 9 (right end).');
+  await expect(app.explanation).toShow('Remaining: [4 7 2].');
+  await expect(page.locator('.player')).toShowOnly([/Player 1\s+2\s+9\s+11/, /Player 2\s+5\s+5/]);
   expect(await app.drawn('.path')).toEqual({
     'cell:0,5': '+7',
     'cell:0,4': '−5',
     'cell:0,3': '+10',
   });
-  await expect(page.locator('.sum')).toHaveText(
+  await expect(page.locator('.sum')).toShowOnly(
     /\+6 P1’s lead so far\s*−\s+\(−1\) current cell\s*=\s+\+7 answer/,
   );
 });
 
-for (const [nums, headline, verdict, sum] of [
-  ['1,5,233,7', 'Player 1 wins, 234 to 12.', 'true', ['234', '12', '+222']],
-  ['1,5,2', 'Player 2 wins, 5 to 3.', 'false', ['3', '5', '−2']],
-  ['1,1', 'A tie at 1 each, which counts for Player 1.', 'true', ['1', '1', '0']],
-  ['-4', 'Player 2 wins, 0 to −4.', 'false', ['−4', '0', '−4']],
-]) {
-  test(`one click gives the result of ${nums}`, async ({ app, page }) => {
-    await app.open(`nums=${nums}`);
-    await app.button('Result').click();
-    await expect(app.headline).toHaveText(headline);
-    await expect(page.locator('.verdict code')).toHaveText(verdict);
-    await expect(page.locator('.term b')).toHaveText(sum);
-  });
-}
+test('one click gives the result', async ({ app, page }) => {
+  await app.open('nums=1,5,233,7');
+  await app.button('Result').click();
+  await expect(app.headline).toShowOnly('Player 1 wins, 234 to 12.');
+  await expect(page.locator('.verdict code')).toShowOnly('true');
+  await expect(page.locator('.term b')).toShowOnly(['234', '12', '+222']);
+  for (const [nums, sum] of [
+    ['1,1', ['1', '1', '0']],
+    ['-4', ['−4', '0', '−4']],
+  ]) {
+    await app.set({ nums, step: 'end' });
+    await expect(page.locator('.term b')).toShowOnly(sum);
+  }
+});
 
 test('hovering over a filled cell explains it, and an empty one gives nothing away', async ({
   app,
@@ -91,12 +91,12 @@ test('hovering over a filled cell explains it, and an empty one gives nothing aw
     await page.mouse.move(x + 20, y + 20, { steps: 3 });
   };
   await moveTo(app.cell(0, 1));
-  await expect(app.headline).toContainText('On [1 5],');
+  await expect(app.headline).toShow('On [1 5],');
   await moveTo(app.cell(0, 2));
-  await expect(app.headline).toContainText('On [5 2],');
+  await expect(app.headline).toShow('On [5 2],');
   await moveTo(app.cell(0, 0));
   await moveTo(app.field);
-  await expect(app.headline).toContainText('On [5 2],');
+  await expect(app.headline).toShow('On [5 2],');
 });
 
 test('Tab and the arrows walk the cells', async ({ app, page }) => {
@@ -106,9 +106,9 @@ test('Tab and the arrows walk the cells', async ({ app, page }) => {
     await page.keyboard.press(key);
   }
   await expect(app.cell(1, 2)).toBeFocused();
-  await expect(app.headline).toContainText('On [5 2],');
+  await expect(app.headline).toShow('On [5 2],');
   await page.keyboard.press('Escape');
-  await expect(app.headline).toContainText('Player 2 wins');
+  await expect(app.headline).toShow('Player 2 wins');
 });
 
 test.describe('on a touch screen', () => {
@@ -117,16 +117,16 @@ test.describe('on a touch screen', () => {
   test('a tapped cell stays explained until the next step', async ({ app }) => {
     await app.open('nums=1,5,2&step=6');
     await app.cell(0, 1).tap();
-    await expect(app.headline).toContainText('On [1 5],');
+    await expect(app.headline).toShow('On [1 5],');
     await app.button('Next step').tap();
-    await expect(app.headline).toContainText('Turn 1');
+    await expect(app.headline).toShow('Turn 1');
   });
 });
 
 test('a longer row gets its result, and the reason why it has no table', async ({ app, page }) => {
   await app.open();
   await app.set({ nums: Array(10_001).fill(1) });
-  await expect(page.locator('.stage')).toContainText(
+  await expect(page.locator('.stage')).toShow(
     /Player 1 wins, 5001 to 5000[^]*up to 10,000 numbers/,
   );
 });

@@ -34,18 +34,18 @@ test('Practice outlasts another tab, Back and a reload, until it is started over
     () => page.reload(),
   ]) {
     await leaveAndReturn();
-    await expect(progress(page)).toHaveText('3 of 9');
+    await expect(progress(page)).toShowOnly('3 of 9');
   }
   await app.button('Start over').click();
   await page.reload();
-  await expect(progress(page)).toHaveText('1 of 9');
+  await expect(progress(page)).toShowOnly('1 of 9');
 });
 
 test('so do a game and a pasted table', async ({ app, page }) => {
   await app.open('mode=challenge&nums=1,5,2&first=human&second=human');
   await app.button('Take 2 (right end)').click();
   await page.reload();
-  await expect(app.side).toContainText('Turn 1: Player 1 takes 2');
+  await expect(app.side).toShow('Turn 1: Player 1 takes 2');
   await app.open('mode=check&nums=1,5');
   await page.getByRole('textbox', { name: 'Your table' }).fill('1 4');
   await page.reload();
@@ -62,7 +62,7 @@ test('notes of version 1 open, and damaged or blocked ones do no harm', async ({
   ]) {
     await page.evaluate((item) => sessionStorage.setItem(...item), [key, notes]);
     await page.reload();
-    await expect(progress(page)).toHaveText(position);
+    await expect(progress(page)).toShowOnly(position);
   }
   await page.addInitScript(() =>
     Object.defineProperty(window, 'sessionStorage', {
@@ -74,7 +74,7 @@ test('notes of version 1 open, and damaged or blocked ones do no harm', async ({
   await page.reload();
   await app.button('Player 1').click();
   for (const name of ['Watch', 'Practice']) await app.tab(name).click();
-  await expect(progress(page)).toHaveText('2 of 9');
+  await expect(progress(page)).toShowOnly('2 of 9');
 });
 
 test('an element leaves the storage of its host alone', async ({ app, page }) => {
@@ -86,7 +86,7 @@ test('an element leaves the storage of its host alone', async ({ app, page }) =>
 test('a double click makes one move', async ({ app }) => {
   await app.open('mode=challenge&nums=1,5,2,8&first=human&second=human');
   await app.button('Take 1 (left end)').dblclick();
-  await expect(app.headline).toHaveText('Player 2 to move.');
+  await expect(app.headline).toShowOnly('Player 2 to move.');
 });
 
 test.describe('on a touch screen', () => {
@@ -112,10 +112,10 @@ test('a picked cell stays while the mouse crosses the table, and is in the link'
   await app.cell(31, 33).hover();
   await app.cell(30, 32).hover();
   await page.mouse.move(0, 0);
-  await expect(app.headline).toContainText('On [130 131]');
+  await expect(app.headline).toShow('On [130 131]');
   await expect(page).toHaveURL(/&cell=30,31/);
   await page.reload();
-  await expect(app.headline).toContainText('On [130 131]');
+  await expect(app.headline).toShow('On [130 131]');
 });
 
 test('a click on an empty cell goes to its step, unless that would answer a question', async ({
@@ -135,7 +135,7 @@ test('Share keeps an open question, and gives an element its language', async ({
   await expect(page).toHaveURL(/step=question:4/);
   await app.button('Share').click();
   await expect(page.locator('#element')).toHaveValue(/lang="en"/);
-  await expect(page.locator('.preview .explanation')).toContainText('dp[0][1] = ?');
+  await expect(page.locator('.preview .explanation')).toShow('dp[0][1] = ?');
   await app.open((await page.locator('#link').inputValue()).split('#')[1]);
   expect([await app.get('step'), await app.get('asking')]).toEqual([3, true]);
 });
@@ -173,10 +173,10 @@ test('a file can be picked, and one that is dropped anywhere reaches the right f
 
   await app.tab('Learn').click();
   await drop(page.locator('h1'), '1 5');
-  await expect(app.headline).toHaveText('Who wins on [1 5]?');
+  await expect(app.headline).toShowOnly('Who wins on [1 5]?');
   await app.set({ mode: 'check' });
   await drop(page.locator('h1'), '1 4\n0 5');
-  await expect(app.headline).toHaveText('Your table is right.');
+  await expect(app.headline).toShowOnly('Your table is right.');
   await drop(app.field, '3 4');
   await expect(app.field).toHaveValue('3 4');
 });

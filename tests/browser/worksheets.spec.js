@@ -47,7 +47,7 @@ test('the key is printed apart, and agrees with brute force on the sheets’ row
     );
     const written = await solution.locator('.cell').allTextContents();
     expect(written.map((text) => Number(text.replace('−', '-')))).toEqual(cells);
-    await expect(solution).toContainText(
+    await expect(solution).toShow(
       `${minimax(nums)} to ${sum(nums) - minimax(nums)}`.replace(/^(\d+) to \1$/, 'tie at $1'),
     );
   }
@@ -67,7 +67,7 @@ test('an order that cannot be met says why, and the last sheets stay', async ({ 
   ]) {
     await page.getByLabel(label, { exact: true }).fill(text);
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('status')).toContainText(reason);
+    await expect(page.getByRole('status')).toShow(reason);
     await expect(app.button('Print')).toBeDisabled();
   }
   expect(await rowsOn(page)).toEqual(rows);
@@ -78,7 +78,7 @@ test('students get the sheets without the key, and the printed key makes itself 
   page,
 }) => {
   await app.open('worksheets=7&sheets=3&length=4&property=tie&cells=total&players=Al,Bob');
-  await expect(page.locator('.handout').first()).toContainText(/can collect.*Al\s*Bob/s);
+  await expect(page.locator('.handout').first()).toShow(/can collect.*Al\s*Bob/s);
   const rows = await rowsOn(page);
   await app.button('Share').click();
   const [forStudents, toKey] = await Promise.all(
@@ -94,7 +94,7 @@ test('students get the sheets without the key, and the printed key makes itself 
   await expect(page.getByText(/answer key/i)).toHaveCount(0);
 
   await app.open(toKey.split('#')[1]);
-  await expect(page.locator('.solution .cell').first()).toHaveText(String(rows[0][0]));
+  await expect(page.locator('.solution .cell').first()).toShowOnly(String(rows[0][0]));
   expect(await rowsOn(page)).toEqual(rows);
   expect(pageUrl + (await page.locator('.key code').textContent())).toBe(toKey);
 });

@@ -20,7 +20,7 @@ endif()
 add_executable(core_tests
   check_table_test.cpp
   comparison_test.cpp
-  contract/contract_test.cpp
+  contract_test.cpp
   fields_test.cpp
   fill_order_test.cpp
   game_test.cpp
@@ -48,6 +48,8 @@ target_link_libraries(core_tests PRIVATE ptw::core)
 if(Catch2_FOUND AND Catch2_VERSION VERSION_LESS 3)
   file(CONFIGURE OUTPUT main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
   target_sources(core_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/main.cpp)
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/main.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_link_libraries(core_tests PRIVATE Catch2::Catch2)
 else()
   target_link_libraries(core_tests PRIVATE Catch2::Catch2WithMain)

@@ -1,5 +1,6 @@
-// For each game, inputs to test on, and the first player's lead by playing out every game. These
-// follow the judges' wording, and share no code or formula with the core.
+// For each game, inputs to test on, the first player's lead by playing out every game, and the
+// answer that its judge wants. These follow the judges' wording, and share no code or formula with
+// the core.
 #pragma once
 
 #include "../../core/games/list.hpp"
@@ -8,11 +9,10 @@
 #include <algorithm>
 #include <set>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace ptw::test {
-
-using Rest = std::span<const Score>;
 
 // The first player picks the highest lead, and the second the lowest.
 inline Score pick(const Numbers& leads, bool first) {
@@ -35,11 +35,13 @@ struct OnRows {
 template <>
 struct BruteForce<Coins> : OnRows {
   static Score lead(const dp::Input& input) { return 2 * minimaxScore(input[0]) - sumOf(input[0]); }
+  static dp::Answer answer(const dp::Input& input) { return lead(input) >= 0; }
 };
 
 template <>
 struct BruteForce<StoneGameII> : OnRows {
   static Score lead(const dp::Input& input) { return lead(input[0], 1, true); }
+  static dp::Answer answer(const dp::Input& input) { return (sumOf(input[0]) + lead(input)) / 2; }
 
   static Score lead(Rest piles, std::size_t m, bool first) {
     Numbers leads;
@@ -55,6 +57,11 @@ template <>
 struct BruteForce<StoneGameIII> : OnRows {
   static Score lead(const dp::Input& input) { return lead(input[0], true); }
 
+  static dp::Answer answer(const dp::Input& input) {
+    if (lead(input) == 0) return std::string_view("Tie");
+    return std::string_view(lead(input) > 0 ? "Alice" : "Bob");
+  }
+
   static Score lead(Rest values, bool first) {
     Numbers leads;
     for (std::size_t x = 1; x <= 3 && x <= values.size(); ++x) {
@@ -67,6 +74,7 @@ struct BruteForce<StoneGameIII> : OnRows {
 template <>
 struct BruteForce<StoneGameVII> : OnRows {
   static Score lead(const dp::Input& input) { return lead(input[0], true); }
+  static dp::Answer answer(const dp::Input& input) { return lead(input); }
 
   static Score lead(Rest stones, bool first) {
     if (stones.empty()) return 0;
@@ -85,6 +93,7 @@ struct BruteForce<Nim> {
   }
 
   static Score lead(const dp::Input& input) { return wins(input[0][0], input[1]) ? 1 : -1; }
+  static dp::Answer answer(const dp::Input& input) { return lead(input) > 0; }
 
   static bool wins(Score stones, Rest take) {
     return std::ranges::any_of(
@@ -104,6 +113,8 @@ struct BruteForce<CanIWin> {
     for (Score number = 1; number <= input[0][0]; ++number) pool.insert(number);
     return input[1][0] <= 0 || winner(pool, input[1][0], true) == 1 ? 1 : -1;
   }
+
+  static dp::Answer answer(const dp::Input& input) { return lead(input) > 0; }
 
   // 1 if the first player reaches the target, -1 if the second does, and 0 if neither.
   static Score winner(const std::set<Score>& pool, Score missing, bool first) {

@@ -5,8 +5,6 @@
 namespace ptw::test {
 namespace {
 
-using Rest = std::span<const Score>;
-
 // The lead that so many moves bring if the first of them takes this end, by trying them all.
 Score leadWithin(Rest rest, bool left, std::size_t moves) {
   const Score taken = left ? rest.front() : rest.back();

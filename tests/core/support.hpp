@@ -20,6 +20,7 @@
 namespace ptw::test {
 
 using Numbers = std::vector<Score>;
+using Rest = std::span<const Score>;
 
 inline constexpr std::array allMethods{Method::Recursion, Method::Memo, Method::Table,
                                        Method::Rolling, Method::Linear};

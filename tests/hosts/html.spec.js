@@ -21,13 +21,13 @@ test.describe('plain HTML', () => {
     site.copy('dist/predict-the-winner.es.js', 'predict-the-winner.es.js');
     await page.goto(pathToFileURL(site.path('index.html')).href);
     await page.evaluate(() => (document.documentElement.lang = 'es'));
-    await expect(embedded.headline).toContainText('¿Quién');
+    await expect(embedded.headline).toShow('¿Quién');
 
     await page.goto('about:blank');
     await page.setContent('<predict-the-winner lang="es"></predict-the-winner>');
     for (const name of ['predict-the-winner.es.js', 'predict-the-winner.js'])
       await page.addScriptTag({ path: site.path(name) });
-    await expect(embedded.headline).toContainText('¿Quién');
+    await expect(embedded.headline).toShow('¿Quién');
   });
 
   test('steps under the strict policy', async ({ site, page, embedded }) => {

@@ -34,7 +34,7 @@ test('MkDocs Material steps, also after instant navigation', async ({ site, page
   await expect(embedded.element.locator('.stage')).toHaveCount(4);
   await embedded.next.nth(1).click();
   await embedded.element.last().getByRole('button', { name: 'Player 1' }).click();
-  await expect(embedded.headline.last()).toContainText('Pick the two cells');
+  await expect(embedded.headline.last()).toShow('Pick the two cells');
   expect(await embedded.element.evaluateAll((all) => all.map(({ step }) => step))).toEqual([
     0, 1, 10, 0,
   ]);

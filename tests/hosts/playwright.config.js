@@ -4,6 +4,8 @@ import browserTests from '../browser/playwright.config.js';
 const { use } = browserTests;
 
 export default defineConfig(browserTests, {
+  testDir: '.',
+  testMatch: '*.spec.js',
   outputDir: '../../build/host-tests',
   reporter: 'list',
   expect: { timeout: 15_000 },

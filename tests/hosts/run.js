@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { main, root, runTool } from '../../wasm/tools/shell.js';
 import { installPackages } from '../../wasm/tools/packages.js';
-import { hostsPage, trackSnippets } from '../tools/snippets.js';
+import { scriptFor, trackSnippets } from '../tools/snippets.js';
 
 await main(async () => {
   installPackages();
@@ -20,5 +20,6 @@ await main(async () => {
   const snippets = trackSnippets();
   const env = { ...process.env, ...snippets.env, PTW_PYTHON_HOSTS: python };
   runTool('@playwright/test/cli.js', ['test', '--config', 'tests/hosts', ...filters], env);
-  if (filters.length === 0) snippets.checkAllTaken((page) => page === hostsPage);
+  if (filters.length === 0)
+    snippets.checkAllTaken((snippet) => scriptFor(snippet) === 'test:hosts');
 });

@@ -6,13 +6,13 @@ import { test } from 'node:test';
 import { root } from '../../wasm/tools/shell.js';
 import { folderFor } from '../programs/support.js';
 import { trackSnippets } from '../tools/snippets.js';
-import { linksOf, pages, snippetsOf } from './support.js';
+import { linksOf, pages, snippetOf } from './support.js';
 
 const read = (path) => readFileSync(join(root, path), 'utf8');
 
 test('a run fails until each snippet of a page has been taken by a test', (t) => {
   const { env, checkAllTaken } = trackSnippets(folderFor(t));
-  const check = () => checkAllTaken((page) => page === 'docs/solver.md');
+  const check = () => checkAllTaken(({ page }) => page === 'docs/solver.md');
   const take = (language) => {
     const program = `import { snippetsOf } from './tests/manual/support.js';
       snippetsOf('docs/solver.md', '${language}');`;
@@ -27,16 +27,10 @@ test('a run fails until each snippet of a page has been taken by a test', (t) =>
 
 test('the commands are those that CI and the tests run', () => {
   const { scripts } = JSON.parse(read('package.json'));
-  assert.ok(read('tests/package/start.test.js').includes(scripts.start.replace('node ', '')));
-  const lines = ['README.md', 'docs/development.md'].flatMap((path) => snippetsOf(path, 'sh'));
-  const commands = lines
-    .join('')
-    .trim()
-    .replace(/ *#.*/g, '')
-    .split(/\n| && /);
-  assert.equal(commands.length, 5);
-  for (const command of commands.filter((it) => it !== 'npm start'))
-    assert.match(read('.ci/run'), new RegExp(`^${command}`, 'm'));
+  assert.ok(read('tests/long/start.test.js').includes(scripts.start.replace('node ', '')));
+  const commands = snippetOf('README.md', 'sh').trim().replace(/ *#.*/g, '').split('\n');
+  assert.deepEqual(commands, ['npm start', 'npm test']);
+  assert.match(read('.ci/run'), /^npm test$/m);
 });
 
 test('every link leads to a file, and to a heading in it', () => {

@@ -1,12 +1,11 @@
-// Runs the listings as the page shows and copies them, and compares their answers with the core's.
+// Runs the listings as the page shows and copies them, and compares them with brute force.
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { readListings } from '../../web/tools/listings.js';
 import { solver } from '../solver/support.js';
-import { compiler, folderFor, run } from './support.js';
+import { leadOf } from './command.js';
+import { run, runTogether } from './support.js';
 
 const listings = readListings('coins');
 const names = Object.keys(listings);
@@ -19,39 +18,64 @@ const rows = [3, 2e9].flatMap((most) =>
     numRuns: 200,
   }),
 );
-const expected = rows.map((nums) => solver.predictTheWinner(nums));
+const leads = rows.map(leadOf);
 
-function check(answersOf) {
+/** A listing only says who wins. Its twin returns the lead, from the two sides of that comparison. */
+const twinOf = (source) =>
+  source
+    .replace(/^( +return .*) >= (.*)$/m, '$1 - $2')
+    .replace('bool predictTheWinner', 'long long predictTheWinner');
+
+/** `answersTo` takes programs, and gives each one's answers to all the rows. */
+function check(language, answersTo) {
   assert.equal(names.length, 16);
-  for (const name of names) {
-    if (name.endsWith('top-down')) assert.notDeepEqual(answersOf(name), expected);
-    else assert.deepEqual(answersOf(name), expected, name);
-  }
+  const sources = names.map((name) => sourceOf(name, language));
+  const answers = answersTo([...sources, ...sources.map(twinOf)]);
+  names.forEach((name, at) => {
+    // These show what goes wrong in the wrong order.
+    const compare = name.endsWith('top-down') ? assert.notDeepEqual : assert.deepEqual;
+    const [wins, found] = [answers[at], answers[names.length + at]];
+    compare(
+      wins.map(Boolean),
+      leads.map((lead) => lead >= 0),
+      name,
+    );
+    compare(
+      found.map((lead) => lead + 0),
+      leads,
+      name,
+    );
+  });
 }
 
 test('the JavaScript listings', () => {
-  check((name) => rows.map(new Function(`${sourceOf(name, 'js')}\nreturn predictTheWinner;`)()));
+  check('js', (sources) =>
+    sources.map((source) => rows.map(new Function(`${source}\nreturn predictTheWinner;`)())),
+  );
 });
 
 test('the Python listings', () => {
-  const driver = `import json\nprint(json.dumps([predict_the_winner(row) for row in ${JSON.stringify(rows)}]))`;
-  check((name) => JSON.parse(run('python3', ['-c', `${sourceOf(name, 'python')}\n${driver}`])));
+  const driver = `
+import json, sys
+sources, rows = json.load(sys.stdin)
+def answers(source):
+    scope = {}
+    exec(source, scope)
+    return [scope["predict_the_winner"](row) for row in rows]
+print(json.dumps([answers(source) for source in sources]))`;
+  check('python', (sources) =>
+    JSON.parse(run('python3', ['-c', driver], JSON.stringify([sources, rows]))),
+  );
 });
 
 test('the C++ listings', (t) => {
-  const folder = folderFor(t);
-  const [source, program] = [join(folder, 'listing.cpp'), join(folder, 'listing')];
-  const driver = `
-    #include <cstdio>
-    int main() {
-      const int rows[][12] = {${rows.map((nums) => `{${[nums.length, ...nums]}}`)}};
-      for (const auto& row : rows) putchar(predictTheWinner({row + 1, row + 1 + row[0]}) ? '1' : '0');
+  const helpers = `
+    const int rows[][12] = {${rows.map((nums) => `{${[nums.length, ...nums]}}`)}};
+    template <typename Solve> void answer(Solve solve) {
+      for (const auto& row : rows) printf("%lld ", 0LL + solve({row + 1, row + 1 + row[0]}));
+      puts("");
     }`;
-  check((name) => {
-    writeFileSync(source, sourceOf(name, 'cpp') + driver);
-    run(compiler, ['-std=c++17', '-Wall', '-Werror', source, '-o', program]);
-    return [...run(program, [])].map((digit) => digit === '1');
-  });
+  check('cpp', (sources) => runTogether(t, sources, helpers, () => 'answer(predictTheWinner);'));
 });
 
 test('every kind of step has its running line, in every language', () => {

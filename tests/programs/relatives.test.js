@@ -1,13 +1,11 @@
 // Runs the listings of every game but the coins, as a learner copies them, against the core.
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { gameIds } from '../../web/tools/games.js';
 import { readListings } from '../../web/tools/listings.js';
 import { solver } from '../solver/support.js';
-import { compiler, folderFor, run } from './support.js';
+import { run, runTogether } from './support.js';
 
 const between = (min, max) => fc.integer({ min, max });
 const sample = (fields) =>
@@ -101,36 +99,20 @@ print(json.dumps([answers(*job) for job in json.load(sys.stdin)]))`;
 });
 
 test('the C++ listings', (t) => {
-  const folder = folderFor(t);
-  const [source, program] = [join(folder, 'listings.cpp'), join(folder, 'listings')];
-  const includes = listings.flatMap(({ languages }) => languages.cpp.text.match(/^#include.*/gm));
-  const literal = (arg) => (Array.isArray(arg) ? `row({${arg}})` : arg);
-  // Each has a namespace of its own. Its includes do nothing there, since they have come before.
-  const spaces = listings.map(
-    ({ languages: { cpp }, calls }, index) => `namespace listing${index} {
-      ${cpp.text}
-      void answer() {
-        ${calls.map((args) => `print(${entryOf(cpp.text)}(${args.map(literal)}));`).join('\n')}
-        puts("");
-      }
-    }`,
-  );
-  writeFileSync(
-    source,
-    `${[...new Set(includes)].join('\n')}
-    #include <cstdio>
+  const helpers = `
     #include <string>
     #include <vector>
     std::vector<int> row(std::initializer_list<int> numbers) { return numbers; }
     void print(bool answer) { printf("%s ", answer ? "true" : "false"); }
     void print(long long answer) { printf("%lld ", answer); }
-    void print(std::string answer) { printf("\\"%s\\" ", answer.c_str()); }
-    ${spaces.join('\n')}
-    int main() { ${listings.map((_, index) => `listing${index}::answer();`).join(' ')} }`,
-  );
-  run(compiler, ['-std=c++17', '-O0', '-Wall', '-Werror', source, '-o', program]);
-  const lines = run(program, []).trim().split('\n');
-  check(lines.map((line) => JSON.parse(`[${line.trim().split(' ')}]`)));
+    void print(std::string answer) { printf("\\"%s\\" ", answer.c_str()); }`;
+  const literal = (arg) => (Array.isArray(arg) ? `row({${arg}})` : arg);
+  const sources = listings.map(({ languages }) => languages.cpp.text);
+  const statementsFor = (at) => {
+    const printing = (args) => `print(${entryOf(sources[at])}(${args.map(literal)}));`;
+    return `${listings[at].calls.map(printing).join('\n')} puts("");`;
+  };
+  check(runTogether(t, sources, helpers, statementsFor));
 });
 
 test('every listing has the markers that the page lights', () => {

@@ -1,6 +1,6 @@
 // Runs Python and C++ with the toolchain's programs, where `npm test` has named them.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -16,4 +16,23 @@ export function folderFor(test) {
   const folder = mkdtempSync(join(tmpdir(), 'ptw-programs-'));
   test.after(() => rmSync(folder, { recursive: true }));
   return folder;
+}
+
+/**
+ * Compiles C++ listings as one program, which is far quicker than one for each. Each is followed by
+ * `statementsFor(its index)`, which must print one line of JSON values. Gives the values of each.
+ */
+export function runTogether(test, sources, helpers, statementsFor) {
+  const folder = folderFor(test);
+  const [file, program] = [join(folder, 'listings.cpp'), join(folder, 'listings')];
+  const includes = new Set(sources.flatMap((source) => source.match(/^#include.*/gm)));
+  // Each has a namespace of its own. Its includes do nothing there, since they have come before.
+  const spaces = sources.map(
+    (source, at) => `namespace listing${at} {\n${source}\nvoid run() { ${statementsFor(at)} } }`,
+  );
+  const main = `int main() { ${sources.map((_, at) => `listing${at}::run();`).join(' ')} }`;
+  writeFileSync(file, [...includes, '#include <cstdio>', helpers, ...spaces, main].join('\n'));
+  run(compiler, ['-std=c++17', '-O0', '-Wall', '-Werror', file, '-o', program]);
+  const lines = run(program, []).trim().split('\n');
+  return lines.map((line) => JSON.parse(`[${line.trim().split(' ')}]`));
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { storeWith } from './support.js';
+import { app, storeWith, words } from './support.js';
 
 test('a step is named by number, phase or cell, and is clamped', () => {
   const steps = { 0: 0, 4: 4, '-3': 0, 99: 9, filled: 6, end: 9, 'cell:0,2': 6, 'cell:1,1': 2 };
@@ -68,4 +68,44 @@ test('a method, a mode or a game that does not exist is reported', () => {
     [{ game: 'chess' }, 'game=chess'],
   ])
     assert.equal(storeWith(change).problem.excerpt, excerpt);
+});
+
+test('each relative takes its judge’s wording, keeps its step on bad input, and has a link', () => {
+  for (const [game, pasted, answer, wrong, refusal] of [
+    ['stone-game-ii', 'Input: piles = [1,2,3,4,5,100]', 104, '2, x', /“x”/],
+    ['stone-game-iii', 'stoneValue = [1,2,3,6]', 'Tie', '1, 2.5', /2\.5/],
+    ['stone-game-vii', 'stones = [7,90,5,1,100,10,10,2]', 122, '7,,2', /missing/],
+    ['nim', 'Input: n = 4', false, 'stones = -1', /“stones” takes/],
+    [
+      'can-i-win',
+      'maxChoosableInteger = 10, desiredTotal = 11',
+      false,
+      'max = 30, target = 5',
+      /“max” takes whole numbers from 1 to 20/,
+    ],
+  ]) {
+    const store = storeWith({ game }, { input: pasted, step: 3 }, { input: wrong });
+    assert.deepEqual([store.instance.result.answer, store.playback.index], [answer, 3]);
+    assert.match(app.describeProblem(store.problem, words.input), refusal);
+
+    const view = { ...store.settings, game, input: store.instance.input, step: 3 };
+    const { step, ...input } = app.readAddress(app.fragmentOf(app.attributesOf(view)));
+    const linked = storeWith({ game: input.game, input, step });
+    assert.deepEqual([linked.instance, linked.playback.index], [store.instance, 3]);
+  }
+});
+
+test('the last step states the result, also of a tie and of a single debt', () => {
+  for (const [nums, headline, value] of [
+    ['1,5,2', 'Player 2 wins, 5 to 3.', false],
+    ['1,1', 'A tie at 1 each, which counts for Player 1.', true],
+    ['-4', 'Player 2 wins, 0 to −4.', false],
+  ]) {
+    const { activity, playback, settings } = storeWith({ nums, step: 'end' });
+    const { narration } = activity.run.show(playback.index, { ...settings, words });
+    assert.deepEqual(
+      [app.linesOf(narration, words)[0], narration.verdict.value],
+      [headline, value],
+    );
+  }
 });

@@ -19,7 +19,8 @@ const modules = [
   'web/state/store',
   'web/words/all',
 ];
-const contents = modules.map((path) => `export * from './${path}.js';`).join('\n');
+const paths = ['ptw:translations', ...modules.map((path) => `./${path}.js`)];
+const contents = paths.map((path) => `export * from '${path}';`).join('\n');
 
 const folder = mkdtempSync(join(tmpdir(), 'ptw-'));
 const outfile = join(folder, 'app.mjs');
@@ -33,6 +34,7 @@ await build({
 export const app = await import(pathToFileURL(outfile).href);
 rmSync(folder, { recursive: true });
 
+app.useTranslations(app.translations);
 export const core = await app.loadCore();
 export const { elementWords: words } = app.languageOf('en', 'coins');
 

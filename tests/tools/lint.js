@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { compileEngine, compileNative } from '../../wasm/tools/compile.js';
+import { buildFolder } from '../../wasm/tools/compile.js';
 import { SetupError, findProgram, main, root, run, runTool } from '../../wasm/tools/shell.js';
 import { findToolchain, installEnvironment, managerAdvice } from '../../wasm/tools/toolchain.js';
 import { installPackages } from '../../wasm/tools/packages.js';
@@ -26,37 +26,48 @@ function tidyEach(files, flags, env) {
   run('xargs', [...each, ...flags], env, files.join('\n'));
 }
 
-/** @param {import('../../wasm/tools/toolchain.js').Toolchain} toolchain */
-function tidy(toolchain) {
-  const { env } = toolchain;
+/**
+ * It compiles nothing: CMake only says how each file would be compiled.
+ * @param {NodeJS.ProcessEnv} env
+ */
+function tidy(env) {
+  const toolchain = findToolchain();
+  const folder = buildFolder(toolchain, 'lint');
+  run(
+    'cmake',
+    ['-B', folder, '-DCMAKE_BUILD_TYPE=Debug', ...toolchain.nativeOptions],
+    toolchain.env,
+  );
+  run('run-clang-tidy', ['-quiet', '-p', folder], env);
+
   const headers = projectFiles('core/*include/ptw/*.hpp');
   const includes = new Set(headers.map((file) => `-I${file.replace(/\/ptw\/.*/, '')}`));
-  run('run-clang-tidy', ['-quiet', '-p', compileNative(toolchain)], env);
-
   // The bindings compile only against Emscripten's headers, which its compiler adds by itself.
-  compileEngine(toolchain);
-  const flags = execFileSync('em++', ['--cflags'], { env, encoding: 'utf8' }).trim().split(' ');
-  const options = [...flags, '-std=c++20', ...includes, '-Qunused-arguments'];
+  const flags = execFileSync('em++', ['--cflags'], { env: toolchain.env, encoding: 'utf8' });
+  const options = [...flags.trim().split(' '), '-std=c++20', ...includes, '-Qunused-arguments'];
   tidyEach(projectFiles('wasm/*.cpp'), options, env);
   const programs = projectFiles('web/*.cpp', 'tests/programs/*.cpp', 'tests/fuzz/*.cpp');
   tidyEach(programs, ['-std=c++20', ...includes], env);
 }
 
-/** An environment whose PATH has Ruff and mypy: the pinned ones, if they can be installed. */
-function findPythonTools() {
+/** An environment whose PATH has the linters: the pinned ones, if they can be installed. */
+function findLinters() {
   const file = join(root, 'tests', 'tools', 'environment.yml');
-  const prefix = installEnvironment('lint', file, 'Ruff and mypy');
+  const prefix = installEnvironment('lint', file, 'the linters');
   if (prefix)
     return { ...process.env, PATH: [join(prefix, 'bin'), process.env.PATH].join(delimiter) };
-  if (findProgram('ruff') && findProgram('mypy')) return process.env;
+  const names = ['clang-format', 'clang-tidy', 'ruff', 'mypy'];
+  if (names.every((name) => findProgram(name))) return process.env;
   throw new SetupError(
-    `Checking the Python needs micromamba, mamba or conda, or Ruff and mypy on the PATH. ${managerAdvice}`,
+    `Linting needs micromamba, mamba or conda, or ${names.join(', ')} on the PATH. ${managerAdvice}`,
   );
 }
 
-/** @param {boolean} fix */
-function lintPython(fix) {
-  const env = findPythonTools();
+/**
+ * @param {boolean} fix
+ * @param {NodeJS.ProcessEnv} env
+ */
+function lintPython(fix, env) {
   const files = projectFiles('*.py');
   run('ruff', ['format', ...(fix ? [] : ['--check']), ...files], env);
   if (fix) return;
@@ -70,18 +81,18 @@ function lintPython(fix) {
 }
 
 await main(() => {
-  const toolchain = findToolchain();
+  const env = findLinters();
   installPackages();
   const fix = process.argv.includes('--fix');
   const compiled = projectFiles('*.cpp', '*.hpp', '*.java');
-  run('clang-format', [...(fix ? ['-i'] : ['--dry-run', '--Werror']), ...compiled], toolchain.env);
+  run('clang-format', [...(fix ? ['-i'] : ['--dry-run', '--Werror']), ...compiled], env);
   runTool('prettier/bin/prettier.cjs', [fix ? '--write' : '--check', '--log-level=warn', '.']);
-  lintPython(fix);
+  lintPython(fix, env);
   if (fix) return;
 
   runTool('typescript/bin/tsc', []);
   runTool('typescript/bin/tsc', ['--project', 'web/games/tsconfig.listings.json']);
   runTool('eslint/bin/eslint.js', ['--max-warnings=0', '.']);
-  tidy(toolchain);
+  tidy(env);
   console.log('Formatting, lint rules and types are clean.');
 });

@@ -28,8 +28,20 @@ export function snippetsIn(page) {
       return code;
     };
     const heading = lines.findLast((line) => line.startsWith('## '))?.slice(3);
-    return { address, heading, language, take };
+    return { page, address, heading, language, take };
   });
+}
+
+/** @typedef {ReturnType<typeof snippetsIn>[number]} Snippet */
+
+/**
+ * The script that must run a snippet.
+ * @param {Snippet} snippet
+ */
+export function scriptFor({ page, language }) {
+  if (page === hostsPage) return 'test:hosts';
+  const buildsTheCore = page === 'docs/development.md' || /^(cmake|cpp)$/.test(language ?? '');
+  return buildsTheCore ? 'test:long' : 'test';
 }
 
 /** Starts a new record. The tests must run with its `env`. */
@@ -38,10 +50,10 @@ export function trackSnippets(folder = join(root, 'build')) {
   mkdirSync(folder, { recursive: true });
   writeFileSync(record, '');
 
-  /** @param {(page: string) => boolean} isChecked */
+  /** @param {(snippet: Snippet) => boolean} isChecked */
   const checkAllTaken = (isChecked) => {
     const taken = readFileSync(record, 'utf8').split('\n');
-    const all = Object.keys(pages).filter(isChecked).flatMap(snippetsIn);
+    const all = Object.keys(pages).flatMap(snippetsIn).filter(isChecked);
     const left = all.map(({ address }) => address).filter((address) => !taken.includes(address));
     if (left.length > 0) throw new SetupError(`No test runs the snippet at ${left.join(', ')}.`);
   };

@@ -1,6 +1,6 @@
-// `npm test` sets up what is missing and runs every suite. `npm test -- solver browser/watch` runs
+// `npm test` sets up what is missing and runs the usual suites. `npm test -- solver browser/watch` runs
 // only the suites that it names; after a slash, only their files whose names start that way.
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { compileEngine, compileNative, engineFiles } from '../../wasm/tools/compile.js';
@@ -8,22 +8,20 @@ import { installPackages } from '../../wasm/tools/packages.js';
 import { SetupError, main, root, run, runTool } from '../../wasm/tools/shell.js';
 import { findToolchain } from '../../wasm/tools/toolchain.js';
 import { installJdk } from './jdk.js';
-import { hostsPage, trackSnippets } from './snippets.js';
+import { scriptFor, trackSnippets } from './snippets.js';
 
 /** @typedef {import('../../wasm/tools/toolchain.js').Toolchain} Toolchain */
 
-const nodeSuites = ['solver', 'games', 'state', 'manual', 'programs', 'package'];
-const suites = ['core', 'engine', ...nodeSuites, 'browser'];
+const folders = ['solver', 'games', 'state', 'manual', 'programs', 'package', 'browser'];
+const usualSuites = ['core', 'engine', ...folders];
+const suites = [...usualSuites, 'long'];
 const cores = String(availableParallelism());
 
-/**
- * @param {string[]} names Each is a suite, and perhaps a slash and the start of a file's name.
- * @param {string[]} among The suites to take files from.
- */
-function testFiles(names, among) {
+/** @param {string[]} names Each is a suite, and perhaps a slash and the start of a file's name. */
+function testFiles(names) {
   return names.flatMap((name) => {
     const [suite = '', start = ''] = name.split('/');
-    if (!among.includes(suite)) return [];
+    if (![...folders, 'long'].includes(suite)) return [];
     const files = readdirSync(join(root, 'tests', suite)).filter(
       (file) => file.startsWith(start) && /\.(test|spec)\.js$/.test(file),
     );
@@ -52,6 +50,12 @@ async function testInBrowser(files, env) {
   runTool('@playwright/test/cli.js', ['test', '--config', 'tests/browser', ...files], env);
 }
 
+/** For the build with the system's compiler. Where apt cannot install it, CMake downloads it. */
+async function installCatch2() {
+  const { aptInstall } = await import('./browser.js');
+  if (!existsSync('/usr/include/catch2')) aptInstall('catch2');
+}
+
 /** @param {Toolchain} toolchain */
 function testCore(toolchain) {
   const options = ['--output-on-failure', '--no-tests=error', '--parallel', cores];
@@ -67,7 +71,7 @@ function testEngine(toolchain) {
   const folder = compileEngine(toolchain);
   if (!toolchain.pinned) {
     const env = { ...process.env, PTW_ENGINE: join(folder, 'engine.js') };
-    testInNode(testFiles(['solver'], nodeSuites), env);
+    testInNode(testFiles(['solver']), env);
     return;
   }
   for (const file of engineFiles) {
@@ -78,7 +82,7 @@ function testEngine(toolchain) {
 
 await main(async () => {
   const named = process.argv.slice(2);
-  const names = named.length > 0 ? named : suites;
+  const names = named.length > 0 ? named : usualSuites;
   const unknown = names.find((name) => !suites.includes(name.split('/')[0] ?? ''));
   if (unknown) throw new SetupError(`“${unknown}” is not one of: ${suites.join(', ')}.`);
 
@@ -98,7 +102,17 @@ await main(async () => {
     PTW_TOOLS_PATH: [...jdk, toolchain.env.PATH].join(delimiter),
     PTW_CXX: toolchain.pinned ? 'clang++' : 'c++',
   };
-  testInNode(testFiles(names, nodeSuites), env);
-  await testInBrowser(testFiles(names, ['browser']), env);
-  if (named.length === 0) snippets.checkAllTaken((page) => page !== hostsPage);
+  if (names.some((name) => name.startsWith('long'))) await installCatch2();
+  const files = testFiles(names);
+  testInNode(
+    files.filter((file) => file.endsWith('.test.js')),
+    env,
+  );
+  await testInBrowser(
+    files.filter((file) => file.endsWith('.spec.js')),
+    env,
+  );
+  if (named.length === 0) snippets.checkAllTaken((snippet) => scriptFor(snippet) === 'test');
+  if (named.includes('long'))
+    snippets.checkAllTaken((snippet) => scriptFor(snippet) === 'test:long');
 });

@@ -32,13 +32,17 @@ const compact = <Facts extends object>(facts: {
   Object.fromEntries(Object.entries(facts).filter(([, fact]) => fact !== undefined)) as Facts;
 
 export class Judge {
-  /** A game's first is its usual one. */
-  readonly problems: readonly JudgeProblem[];
   readonly #engine: Engine;
+  #problems: readonly JudgeProblem[] | undefined;
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    this.problems = engine.judgeProblems().map(({ example, ...problem }, index) => {
+  }
+
+  /** A game's first is its usual one. */
+  get problems(): readonly JudgeProblem[] {
+    const engine = this.#engine;
+    return (this.#problems ??= engine.judgeProblems().map(({ example, ...problem }, index) => {
       const posed = engine.poseInput(index, fieldsOf(example)).value;
       return {
         ...problem,
@@ -46,7 +50,7 @@ export class Judge {
         entry: problem.entry || undefined,
         answer: typeof posed?.expected as JudgeProblem['answer'],
       };
-    });
+    }));
   }
 
   /** Throws an InputError if there is none with this id. */

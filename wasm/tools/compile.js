@@ -8,9 +8,12 @@ import { root, run } from './shell.js';
 /** What the pinned Emscripten writes: the module and its types. Copies of both are committed in wasm/. */
 export const engineFiles = ['engine.js', 'engine.d.ts'];
 
+/** Most of a file's time goes to the standard headers, so files are compiled in batches that share them. */
+const inBatches = ['-DCMAKE_UNITY_BUILD=ON', '-DCMAKE_UNITY_BUILD_BATCH_SIZE=12'];
+
 /**
  * @param {Toolchain} toolchain
- * @param {'native' | 'fuzz' | 'wasm'} target
+ * @param {'native' | 'fuzz' | 'wasm' | 'lint'} target
  */
 export function buildFolder(toolchain, target) {
   return join(root, 'build', toolchain.name, target);
@@ -31,12 +34,11 @@ function build(toolchain, folder) {
  */
 export function compileNative(toolchain, target = 'native') {
   const folder = buildFolder(toolchain, target);
-  const options = ['-DCMAKE_BUILD_TYPE=Debug', '-DPTW_SANITIZE=ON', ...toolchain.nativeOptions];
-  run(
-    'cmake',
-    ['-B', folder, ...options, `-DPTW_FUZZ=${target === 'fuzz' ? 'ON' : 'OFF'}`],
-    toolchain.env,
-  );
+  const options = [
+    ...['-DCMAKE_BUILD_TYPE=Debug', '-DPTW_SANITIZE=ON', ...inBatches, ...toolchain.nativeOptions],
+    `-DPTW_FUZZ=${target === 'fuzz' ? 'ON' : 'OFF'}`,
+  ];
+  run('cmake', ['-B', folder, ...options], toolchain.env);
   build(toolchain, folder);
   return folder;
 }
@@ -46,10 +48,11 @@ export function compileNative(toolchain, target = 'native') {
  * @param {Toolchain} toolchain
  */
 export function compileEngine(toolchain) {
-  console.log('Compiling the engine (the first link also builds system libraries: 2 minutes)…');
+  console.log('Compiling the engine (the first link also builds system libraries)…');
   const folder = buildFolder(toolchain, 'wasm');
   const types = `-DPTW_ENGINE_TYPES=${toolchain.pinned ? 'ON' : 'OFF'}`;
-  run('emcmake', ['cmake', '-B', folder, '-DCMAKE_BUILD_TYPE=Release', types], toolchain.env);
+  const options = ['-DCMAKE_BUILD_TYPE=Release', types, ...inBatches];
+  run('emcmake', ['cmake', '-B', folder, ...options], toolchain.env);
   build(toolchain, folder);
   return join(folder, 'wasm');
 }

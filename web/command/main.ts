@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { tags } from 'ptw:languages';
+import { translations } from 'ptw:translations';
 import {
   InputError,
   describeProblem,
@@ -18,7 +19,7 @@ import { gameNamed, games, inputNames } from '../games/list.js';
 import { linesOf } from '../narration/narration.js';
 import { declared, settingNames, unknownOption, type SettingName } from '../settings/settings.js';
 import { Store } from '../state/store.js';
-import { languageOf } from '../words/all.js';
+import { languageOf, useTranslations } from '../words/all.js';
 import { matchLanguage } from '../words/match.js';
 import { UsageError, readInputs } from './inputs.js';
 import { serve } from './serve.js';
@@ -55,6 +56,7 @@ function readArguments(): ReturnType<
 const { lang = 'en', game: id } = parseArgs({ options, strict: false }).values;
 const tag = matchLanguage(String(lang), tags);
 const game = gameNamed(String(id));
+useTranslations(translations);
 const language = languageOf(tag ?? 'en', game.id);
 const { commandWords: words, elementWords } = language;
 

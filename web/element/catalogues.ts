@@ -1,5 +1,5 @@
-// The words that elements can speak. The page and the module bring every language. The classic
-// script brings English, and fetches another from beside itself when an element first needs it.
+// The words that elements can speak. The module brings every language. The classic script and the
+// page bring English, and fetch another when an element first needs it.
 import { en as english } from 'ptw:languages';
 import { fetchSideFile, ownAddress } from '../side-files/by-script.js';
 import type { ElementCatalogue } from '../words/words.js';
@@ -11,18 +11,24 @@ export const catalogues = new Map<string, ElementCatalogue>([['en', english]]);
 export const listeners = new Set<() => void>();
 
 const fetches = new Map<string, Promise<unknown>>();
+let fetchLanguage = ownAddress ? fetchSideFile : undefined;
 
 export function addWords(tag: string, words: ElementCatalogue): void {
   catalogues.set(tag, words);
   for (const listener of listeners) listener();
 }
 
+/** The page has its own way, since its translations lie inside it. */
+export function fetchWordsBy(fetch: (tag: string) => Promise<unknown>): void {
+  fetchLanguage = fetch;
+}
+
 /** Resolves once the language is there, or has turned out to be missing. English then stays. */
 export function fetchWords(tag: string): Promise<unknown> | undefined {
-  if (ownAddress && !catalogues.has(tag) && !fetches.has(tag))
+  if (fetchLanguage && !catalogues.has(tag) && !fetches.has(tag))
     fetches.set(
       tag,
-      fetchSideFile(tag).catch(() => undefined),
+      fetchLanguage(tag).catch(() => undefined),
     );
   return fetches.get(tag);
 }

@@ -62,7 +62,13 @@ export class PredictTheWinner extends Attributes {
     }
   }
 
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'hidden'];
+  }
+
   #store: Store<Game> | undefined;
+  /** An element that starts out hidden solves its input, but draws nothing until it is shown. */
+  #hasShown = false;
   #noEngine = false;
   #started: Promise<void> | undefined;
   /** What has been set since the last drawing. It applies as a whole. */
@@ -219,6 +225,11 @@ export class PredictTheWinner extends Attributes {
     void this.#start();
   }
 
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (name === 'hidden' && !this.#hasShown) this.requestUpdate();
+  }
+
   /** Style sheets belong to one document, and a browser drops them when the element leaves it. */
   adoptedCallback(): void {
     const { CSSStyleSheet } = this.ownerDocument.defaultView ?? {};
@@ -255,7 +266,8 @@ export class PredictTheWinner extends Attributes {
 
   protected override render(): TemplateResult {
     const [{ tag }, words] = [this.#language, this.#words];
-    if (this.#store) return this.#frame.render(this.#context(this.#store), tag);
+    this.#hasShown ||= !this.hidden;
+    if (this.#store && this.#hasShown) return this.#frame.render(this.#context(this.#store), tag);
     return html`${this.#noEngine ? html`<p role="alert">${words.noEngine}</p>` : nothing}<slot
       ></slot>`;
   }

@@ -57,6 +57,8 @@ export class HostText implements ReactiveController {
   readonly #adopt = (): void => {
     for (const span of this.#own('data-ptw-cell'))
       if (span.tabIndex < 0 && !span.hasAttribute('tabindex')) span.tabIndex = 0;
+    // Asking how far the page is scrolled makes the browser lay it out.
+    if (this.#own('data-ptw-step').length === 0) return;
     if ((this.host.ownerDocument.scrollingElement?.scrollTop ?? 0) > 0) this.#follow();
   };
 

@@ -1,20 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { tags } from 'ptw:languages';
+import { invitations, tags } from 'ptw:languages';
 import { icon } from '../views/icons.js';
-import { languageOf } from '../words/all.js';
 import { matchLanguage } from '../words/match.js';
 import type { Page } from './page.js';
 
 /** A native list, unseen over its icon. Each language is named in its own words. */
 export function languageSwitch(page: Page): TemplateResult {
-  const { label } = page.words.language;
+  const label = page.words.language;
   const choose = ({ target }: Event): void => {
     page.go({ lang: (target as HTMLSelectElement).value });
   };
   const option = (tag: string): TemplateResult =>
     html`<option value=${tag} lang=${tag} .selected=${live(tag === page.tag)}>
-      ${languageOf(tag, page.game.id).pageWords.language.name}
+      ${invitations[tag]?.name}
     </option>`;
   return html`<span class="language button quiet round">
     ${icon('language')}
@@ -33,6 +32,6 @@ export function languageOffer(page: Page): TemplateResult | typeof nothing {
     document.querySelector('main')?.focus({ preventScroll: true });
   };
   return html`<button class="link offer" lang=${tag} @click=${accept}>
-    ${languageOf(tag, page.game.id).pageWords.language.offer}
+    ${invitations[tag]?.offer}
   </button>`;
 }

@@ -1,7 +1,7 @@
 // The page: a header over the element, or over the lesson or the worksheets in its place.
 import { html, nothing, render } from 'lit';
 import { cache } from 'lit/directives/cache.js';
-import '../element/index.js';
+import '../element/define.js';
 import { keepNotesIn } from '../state/notebook.js';
 import { isTaken, noteDevice, pressKey } from '../views/keys.js';
 import { sectionOf } from './address.js';
@@ -15,12 +15,13 @@ import { Page } from './page.js';
 import { keyList } from './present/key-list.js';
 import { Presenter } from './present/presenter.js';
 import { Share } from './share/share.js';
+import { pendingWords } from './translations.js';
 import { Worksheets } from './worksheets/worksheets.js';
 
 keepNotesIn({ tab: () => sessionStorage, lasting: () => localStorage });
 
 const element = document.createElement('predict-the-winner');
-const root = document.createElement('div');
+const root = Object.assign(document.createElement('div'), { className: 'page' });
 const page = new Page(element, draw);
 const dialog = new Dialog(page);
 const share = new Share(page, dialog);
@@ -32,6 +33,12 @@ const presenter = new Presenter(page, dialog);
 const sections = { lesson, worksheets, family: { render: () => family(page) } };
 
 function draw(): void {
+  const pending = pendingWords(page.tag);
+  if (pending) void pending.then(draw);
+  else drawNow();
+}
+
+function drawNow(): void {
   const { destination } = page;
   const section = sectionOf(page.parameters);
   document.title = page.game.title;
@@ -41,7 +48,7 @@ function draw(): void {
   root.className = `page at-${destination} ${page.addressBar.embedded ? 'embedded' : ''}`;
   element.hidden = Boolean(section);
 
-  const slideControls = destination === 'lesson' ? slides.controls() : undefined;
+  const slideControls = destination === 'lesson' && page.presenting ? slides.controls() : undefined;
   render(
     html`${header(page, { presenter, share, slides: slideControls })}
       <main tabindex="-1">

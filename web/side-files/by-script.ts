@@ -1,4 +1,4 @@
-// How the page and the classic script fetch a file that lies beside them.
+// How the classic script and the page fetch a file that lies beside them.
 const ownScript = typeof document === 'undefined' ? null : document.currentScript;
 const { src, nonce } = (ownScript ?? {}) as Partial<HTMLScriptElement>;
 

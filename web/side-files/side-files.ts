@@ -1,4 +1,4 @@
-// Side files hold what only the Code tab or an export needs, and are loaded on first use. Each is a classic
+// Side files hold what the first screen does not need, and are loaded on first use. Each is a classic
 // script that puts one function on a global shelf. The page has all but Python inside it.
 import { fetchSideFile } from 'ptw:fetch-side-file';
 
@@ -7,6 +7,7 @@ interface SideFiles {
   runner: typeof import('./runner.js');
   python: typeof import('./python.js');
   slides: typeof import('./slides.js');
+  translations: typeof import('./translations.js');
 }
 
 export type SideFileName = keyof SideFiles;

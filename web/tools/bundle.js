@@ -99,15 +99,28 @@ async function sideFile(name) {
 }
 
 /**
- * Writes a script in ASCII, so that a host's encoding cannot garble it.
+ * A host's encoding cannot garble ASCII, and a browser holds it in half the memory.
+ * @param {string} code
+ */
+function inAscii(code) {
+  const escape = (/** @type {string} */ unit) =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return code.replace(/[\u0080-\uffff]/g, escape);
+}
+
+/**
  * @param {string} name
  * @param {string} code
  */
 function writeScript(name, code) {
-  const escape = (/** @type {string} */ unit) =>
-    `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  writeFileSync(join(dist, name), code.replace(/[\u0080-\uffff]/g, escape));
+  writeFileSync(join(dist, name), inAscii(code));
 }
+
+/**
+ * Inside a script element, "<!--" would change how the rest is parsed.
+ * @param {string} code
+ */
+const inlined = (code) => inAscii(code).replaceAll('<!--', '<\\x21--');
 
 /**
  * Runs one of the source's modules in the build.
@@ -138,21 +151,26 @@ async function pageCss() {
   return minifyCss(themeCss + (outputFiles[0]?.text ?? ''));
 }
 
+/** @param {string} name */
+async function sideFileInPage(name) {
+  const code = inlined(await sideFile(name));
+  return `<script type="text/plain" data-side-file="${name}">${code}</script>\n`;
+}
+
 export async function buildPage() {
-  const [style, ...scripts] = await Promise.all([
+  const [style, script, ...sideFiles] = await Promise.all([
     pageCss(),
-    ...insidePage.map(sideFile),
-    bundled('web/page/main.ts'),
+    bundled('web/page/main.ts', { alias: { 'ptw:fetch-side-file': 'web/side-files/in-page.ts' } }),
+    ...insidePage.map(sideFileInPage),
   ]);
   const { elementWords } = /** @type {typeof import('../words/languages/en.js')} */ (
     await imported('web/words/languages/en.ts')
   );
-  // Inside a script element, "<!--" would change how the rest is parsed.
-  const inlined = scripts.join('').replaceAll('<!--', '<\\x21--');
   const page = read('web/page/index.html')
     .replace('TOO_OLD', () => elementWords.noEngine)
-    .replace('<!-- style -->', () => `<style>${style}</style>`)
-    .replace('<!-- script -->', () => `<script>${inlined}</script>`);
+    .replace('<!-- side files -->', () => sideFiles.join(''))
+    .replace('<!-- script -->', () => `<script>${inlined(script)}</script>`)
+    .replace('<!-- style -->', () => `<style>${style}</style>`);
   mkdirSync(dist, { recursive: true });
   writeFileSync(join(dist, 'index.html'), page);
 }

@@ -44,17 +44,35 @@ function catalogueOf(tag, kind, words) {
   return `{ shared: ${nameOf(tag, 'shared')}.${words}, games: {${games.join()}} }`;
 }
 
-/** One export for each kind of catalogue, so that a bundle holds only the kinds that it uses. */
+/** @param {string} tag */
+function wholeLanguage(tag) {
+  const page = catalogueOf(tag, 'lesson', 'pageWords');
+  return `{ element: ${nameOf(tag)}, page: ${page}, command: ${nameOf(tag, 'shared')}.commandWords }`;
+}
+
+/**
+ * @param {string[]} tags
+ * @param {(tag: string) => string} source
+ */
+const byTag = (tags, source) => `{${tags.map((tag) => `'${tag}': ${source(tag)}`).join()}}`;
+
+/** The exports are apart, so that a bundle holds only the words that it uses. */
 function indexModule() {
   const tags = ['en', ...translations()];
-  const byTag = (/** @type {(tag: string) => string} */ source) =>
-    `{${tags.map((tag) => `'${tag}': ${source(tag)}`).join()}}`;
   return [
     ...tags.flatMap(languageModule),
     `export const tags = ${JSON.stringify(tags)};`,
-    `export const elementWords = ${byTag((tag) => nameOf(tag))};`,
-    `export const pageWords = ${byTag((tag) => catalogueOf(tag, 'lesson', 'pageWords'))};`,
-    `export const commandWords = ${byTag((tag) => `${nameOf(tag, 'shared')}.commandWords`)};`,
+    `export const invitations = ${byTag(tags, (tag) => `${nameOf(tag, 'shared')}.invitation`)};`,
+    `export const elementWords = ${byTag(tags, (tag) => nameOf(tag))};`,
+    `export const english = ${wholeLanguage('en')};`,
+  ].join('\n');
+}
+
+/** It has no English, which would bring the engine with it. */
+function translationsModule() {
+  return [
+    ...translations().flatMap(languageModule),
+    `export const translations = ${byTag(translations(), wholeLanguage)};`,
   ].join('\n');
 }
 
@@ -74,9 +92,10 @@ export const languagesPlugin = {
   name: 'languages',
   setup(bundler) {
     const namespace = 'languages';
-    bundler.onResolve({ filter: /^ptw:languages$/ }, ({ path }) => ({ path, namespace }));
-    bundler.onLoad({ filter: /./, namespace }, () => ({
-      contents: indexModule(),
+    const filter = /^ptw:(languages|translations)$/;
+    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace }));
+    bundler.onLoad({ filter, namespace }, ({ path }) => ({
+      contents: path === 'ptw:languages' ? indexModule() : translationsModule(),
       resolveDir: folder,
     }));
   },

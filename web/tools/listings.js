@@ -17,12 +17,18 @@ loadLanguages(['python', 'cpp', 'java']);
  * @param {Prism.Grammar} grammar
  */
 function tokensOf(text, grammar) {
+  /** @type {import('ptw:listings').Token[]} */
+  const tokens = [];
   let start = 0;
-  return Prism.tokenize(text, grammar).map((token) => {
+  for (const token of Prism.tokenize(text, grammar)) {
     const part = text.slice(start, (start += token.length));
-    const coloured = typeof token !== 'string' && colouredKinds.includes(token.type);
-    return coloured ? { text: part, kind: token.type } : { text: part };
-  });
+    const last = tokens.at(-1);
+    if (typeof token !== 'string' && colouredKinds.includes(token.type))
+      tokens.push([part, token.type]);
+    else if (typeof last === 'string') tokens[tokens.length - 1] = last + part;
+    else tokens.push(part);
+  }
+  return tokens;
 }
 
 /**
@@ -69,14 +75,18 @@ export function readListings(id) {
   return Object.fromEntries(names.map((name) => [name, Object.fromEntries(languagesOf(name))]));
 }
 
+/** A game's listings stay a text until they are shown, since a browser reads that much faster than code. */
+function listingsModule() {
+  const texts = Object.fromEntries(gameIds().map((id) => [id, JSON.stringify(readListings(id))]));
+  return `const texts = ${JSON.stringify(texts)}, parsed = {};
+    export const listingsOf = (game) => (parsed[game] ??= JSON.parse(texts[game] ?? '{}'));`;
+}
+
 /** @type {import('esbuild').Plugin} */
 export const listingsPlugin = {
   name: 'listings',
   setup(bundler) {
     bundler.onResolve({ filter: /^ptw:listings$/ }, ({ path }) => ({ path, namespace: 'ptw' }));
-    bundler.onLoad({ filter: /./, namespace: 'ptw' }, () => ({
-      contents: JSON.stringify(Object.fromEntries(gameIds().map((id) => [id, readListings(id)]))),
-      loader: 'json',
-    }));
+    bundler.onLoad({ filter: /./, namespace: 'ptw' }, () => ({ contents: listingsModule() }));
   },
 };

@@ -5,8 +5,8 @@ import { root } from '../../wasm/tools/shell.js';
 /** Each is made from the file of its name in web/side-files. These lie beside the script. */
 export const sideFileNames = ['editor', 'runner', 'python'];
 
-/** These are written into the page. Only it makes slides. */
-export const insidePage = ['editor', 'runner', 'slides'];
+/** These are written into the page, in the order in which a reader may need them. */
+export const insidePage = ['translations', 'editor', 'runner', 'slides'];
 
 /**
  * The code stays inside a function, so that a browser compiles it only when it is needed.
@@ -31,11 +31,11 @@ export const sideFilesPlugin = {
   name: 'side-files',
   setup(bundler) {
     const namespace = 'side-files';
-    bundler.onResolve({ filter: /^ptw:fetch-side-file$/ }, ({ path }) =>
-      bundler.initialOptions.format === 'esm'
-        ? { path, namespace }
-        : { path: join(root, 'web/side-files/by-script.ts') },
-    );
+    bundler.onResolve({ filter: /^ptw:fetch-side-file$/ }, ({ path }) => {
+      const { format, alias } = bundler.initialOptions;
+      if (format === 'esm') return { path, namespace };
+      return { path: join(root, alias?.[path] ?? 'web/side-files/by-script.ts') };
+    });
     bundler.onResolve({ filter: /./, namespace }, ({ path }) => ({ path, external: true }));
     bundler.onLoad({ filter: /./, namespace }, () => ({ contents: importingModule() }));
   },

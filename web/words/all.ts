@@ -1,13 +1,21 @@
-import { commandWords, elementWords, pageWords } from 'ptw:languages';
+import { english } from 'ptw:languages';
 import { layered, wordsFor } from './merge.js';
 import { usualNotation } from './notation.js';
-import type { Language } from './words.js';
+import type { Catalogues, Language } from './words.js';
 
-/** An unknown tag gives English. */
+let translations: Readonly<Record<string, Catalogues>> = {};
+
+/** The command has them from the start, and the page once a reader needs them. */
+export function useTranslations(byTag: typeof translations): void {
+  translations = byTag;
+}
+
+/** A tag with no translation gives English. */
 export function languageOf(tag: string, game: string, notation = usualNotation): Language {
+  const { element, page, command } = translations[tag] ?? english;
   return {
-    elementWords: wordsFor(elementWords[tag] ?? elementWords.en, game, notation),
-    pageWords: layered(pageWords[tag] ?? pageWords.en, game, notation),
-    commandWords: commandWords[tag] ?? commandWords.en,
+    elementWords: wordsFor(element, game, notation),
+    pageWords: layered(page, game, notation),
+    commandWords: command,
   };
 }

@@ -53,8 +53,7 @@ export function bySign(
 
 /** Writes an amount with a language's thousands separators. */
 export function countIn(tag: string): (amount: number | bigint) => string {
-  const format = new Intl.NumberFormat(tag);
-  return (amount) => format.format(amount);
+  return (amount) => amount.toLocaleString(tag);
 }
 
 /** From a million on, as a power of ten. */

@@ -34,6 +34,13 @@ export interface Catalogue<Shared, Own> {
 
 export type ElementCatalogue = Catalogue<SharedWords, GameWords>;
 
+/** Every word of one language. */
+export interface Catalogues {
+  readonly element: ElementCatalogue;
+  readonly page: Catalogue<SharedPageWords, GamePageWords>;
+  readonly command: CommandWords;
+}
+
 /** Every word of one language, for one game. */
 export interface Language {
   readonly elementWords: Words;

@@ -23,7 +23,7 @@ judge::Inputs everyTarget(Score leastMax, Score mostMax) {
 }
 
 // A table takes seconds for the largest max, so that has only one target that is played for.
-judge::Plan plan(const judge::Problem& /*problem*/) {
+judge::Plan planForCanIWin(const judge::Problem& /*problem*/) {
   const judge::Inputs outOfPlay{pair(20, 0), pair(20, 211), pair(20, highestTarget)};
   return {.batches = {{Group::Small, everyTarget(1, 10)},
                       {Group::Limits, {pair(16, 130), pair(15, 100), pair(14, 60), pair(13, 50)}},
@@ -46,7 +46,7 @@ std::vector<judge::Problem> CanIWin::problems() {
                           {.name = "desiredTotal", .values = {0, highestTarget}}},
            .examples = {pair(10, 11), pair(10, 0), pair(10, 1)},
            .tinySize = 7,
-           .plan = plan}};
+           .plan = planForCanIWin}};
 }
 
 }  // namespace ptw

@@ -8,7 +8,7 @@
 namespace ptw {
 namespace {
 
-#if defined(__GNUC__)
+#ifdef __GNUC__
 using Integers [[gnu::vector_size(16)]] = std::int32_t;
 using Doubles [[gnu::vector_size(16)]] = double;
 

@@ -5,8 +5,6 @@
 namespace ptw {
 namespace {
 
-using Kind = LinearStep::Kind;
-
 bool endsInPeak(std::span<const Block> stack) {
   if (stack.size() < 3) return false;
   const auto top = stack.last<3>();
@@ -25,11 +23,11 @@ void run(const Row& row, OnStep onStep) {
   std::size_t height = 0;
   for (std::size_t index = 0; index < row.size(); ++index) {
     stack[height++] = {{index, index}, row[index]};
-    onStep({Kind::Push, stack[height - 1], height - 1});
+    onStep({LinearStep::Kind::Push, stack[height - 1], height - 1});
     while (endsInPeak(std::span(stack).first(height))) {
       stack[height - 3] = fuseTop(std::span(stack).first(height));
       height -= 2;
-      onStep({Kind::Fuse, stack[height - 1], height - 1});
+      onStep({LinearStep::Kind::Fuse, stack[height - 1], height - 1});
     }
   }
 
@@ -39,7 +37,7 @@ void run(const Row& row, OnStep onStep) {
     const End end = stack[slots.i].value >= stack[slots.j].value ? End::Left : End::Right;
     const std::size_t slot = slots.indexAt(end);
     firstLead += forFirst(toMoveAfter(turn), stack[slot].value);
-    onStep({Kind::Take, stack[slot], slot, end, toMoveAfter(turn), firstLead});
+    onStep({LinearStep::Kind::Take, stack[slot], slot, end, toMoveAfter(turn), firstLead});
     if (slots.length() > 1) slots = slots.without(end);
   }
 }
@@ -50,7 +48,8 @@ std::vector<End> linearLine(const Row& row) {
   std::vector<End> line(row.size());
   auto next = line.begin();
   run(row, [&](const LinearStep& step) {
-    if (step.kind == Kind::Take) next = std::fill_n(next, step.block.interval.length(), step.end);
+    if (step.kind == LinearStep::Kind::Take)
+      next = std::fill_n(next, step.block.interval.length(), step.end);
   });
   return line;
 }

@@ -12,20 +12,20 @@ constexpr Score leastSearched = 1 << 16;
 // it. Piles are bits: those of one word are settled one by one, and then mark later words all at
 // once.
 std::vector<std::uint8_t> winsBelow(Score count, const Nim& game) {
-  using Word = std::uint64_t;
+  using Piles = std::uint64_t;
   constexpr std::size_t width = 64;
-  Word shortMoves = 0;
-  for (const Score amount : game.moves({width - 1})) shortMoves |= Word{1} << amount;
+  Piles shortMoves = 0;
+  for (const Score amount : game.moves({width - 1})) shortMoves |= Piles{1} << amount;
 
   std::vector<std::uint8_t> wins(dp::toIndex(count));
-  std::vector<Word> marked(wins.size() / width + 2);
+  std::vector<Piles> marked(wins.size() / width + 2);
   for (std::size_t first = 0; first < wins.size(); first += width) {
-    Word& word = marked[first / width];
+    Piles& word = marked[first / width];
     for (std::size_t bit = 0; bit < width && first + bit < wins.size(); ++bit) {
       wins[first + bit] = (word >> bit) % 2;
       if (wins[first + bit] == 0) word |= shortMoves << bit;
     }
-    const Word losing = ~word;
+    const Piles losing = ~word;
     if (losing == 0) continue;
     for (const Score amount : game.moves({count - 1 - static_cast<Score>(first)})) {
       const std::size_t target = first + dp::toIndex(amount);

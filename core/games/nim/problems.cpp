@@ -17,7 +17,7 @@ judge::Inputs piles(Score first, Score last, Score step = 1) {
 }
 
 // A table of the largest piles fits in no memory, which shows sooner than a slow loop would.
-judge::Plan plan(const judge::Problem& problem) {
+judge::Plan planForNim(const judge::Problem& problem) {
   return {.batches = {{Group::Small, piles(1, problem.tinySize)},
                       {Group::Limits, piles(100, problem.tinySize + 1, -1)},
                       {Group::Limits, piles(100'003, 100'000, -1), judge::longTime},
@@ -36,7 +36,7 @@ std::vector<judge::Problem> Nim::problems() {
            .parameters = {{.name = "n", .values = {1, largestPile}}},
            .examples = judge::rows({{4}, {1}, {2}}),
            .tinySize = 20,
-           .plan = plan}};
+           .plan = planForNim}};
 }
 
 }  // namespace ptw

@@ -17,7 +17,8 @@ export interface ArticleState {
   /** Whether the reader has finished the first game. */
   readonly hasPlayed: boolean;
   readonly ownRow: unknown;
-  readonly illustrationOf: (name: string) => HTMLElement;
+  /** Those that the reader has come near. */
+  readonly illustrations: ReadonlyMap<string, HTMLElement>;
   readonly linkTo: (stop: string) => string;
   readonly goTo: (stop: string) => void;
   readonly showAnswer: (name: string, shown: boolean) => void;
@@ -100,7 +101,7 @@ function part(
   { text, question, answer, why }: PartWords,
   state: ArticleState,
 ): TemplateResult {
-  const { plan, words, answered, hasPlayed, illustrationOf, showAnswer } = state;
+  const { plan, words, answered, hasPlayed, illustrations, showAnswer } = state;
   const whoseGame = name === plan.traced?.part ? plan.traced.textOf(words, hasPlayed) : '';
   const toggle = (event: Event): void => {
     event.preventDefault();
@@ -108,7 +109,7 @@ function part(
   };
   return html`<p class="text">${prose(text)} ${whoseGame}</p>
     <p class="question">${prose(question)}</p>
-    ${illustrationOf(name)}
+    ${illustrations.get(name) ?? html`<div class="room"></div>`}
     <details .open=${live(answered.has(name))}>
       <summary @click=${toggle}>${words.lesson.showAnswer}</summary>
       <p class="answer">${prose(answer)}</p>

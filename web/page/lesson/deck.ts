@@ -1,6 +1,6 @@
 // The lesson as a file of slides. As in class, each part asks its question, goes through its illustration,
 // and then gives the answer.
-import listings from 'ptw:listings';
+import { listingsOf } from 'ptw:listings';
 import { drawingsOf, stepSlides, type Deck, type Slide } from '../../figures/deck.js';
 import { mapInSlices, type Job } from '../../figures/job.js';
 import { stopsOf, titleOf, type Part } from '../../views/lesson-plan.js';
@@ -34,7 +34,7 @@ async function partSlides(part: Part, told: PartWords, page: Page): Promise<Slid
   const slide = async (source: typeof asked, text: string, notes: string): Promise<Slide> => {
     const [drawing] = await drawingsOf(source, [source.shown]);
     const listing =
-      part.illustration.code && listings[page.game.id]?.[source.run.listing(source.view)];
+      part.illustration.code && listingsOf(page.game.id)[source.run.listing(source.view)];
     const code = listing ? listing.python.text.trim() : undefined;
     return { title: told.title, paragraphs: [plain(text)], drawing, code, notes: [plain(notes)] };
   };

@@ -13,10 +13,17 @@ export class Lesson {
   /** The part that the article is scrolled to, as the address names it, and its game. */
   #inView: string | undefined;
   #gameInView: string | undefined;
+  /** The page is on its way to that part, so a scroll is not the reader's. */
+  #arriving: Promise<unknown> | undefined;
 
   constructor(private readonly page: Page) {
     this.#ownRow = new OwnRow(page);
+    // The address names the part. An offset would lead elsewhere, as long as illustrations are missing.
+    history.scrollRestoration = 'manual';
     addEventListener('scroll', this.#followScroll);
+    addEventListener('beforeprint', () => {
+      if (page.destination === 'lesson' && this.reading.illustrate(this.stops)) page.redraw();
+    });
   }
 
   /** Those of the plan that is being presented, or else all. */
@@ -38,8 +45,10 @@ export class Lesson {
   }
 
   render(): TemplateResult {
-    const { words, parameters, game } = this.page;
-    const { answered, hasPlayed, illustrationOf, showAnswer } = this.reading;
+    const { words, parameters, game, presenting, dark } = this.page;
+    const { answered, hasPlayed, illustrations, showAnswer } = this.reading;
+    this.reading.illustrate(presenting ? [this.current] : this.#stopsUpTo(this.current));
+    for (const illustration of illustrations.values()) illustration.theme = dark ? 'dark' : 'light';
     return article({
       plan: game.lesson,
       stops: this.stops,
@@ -48,7 +57,7 @@ export class Lesson {
       answered,
       hasPlayed,
       ownRow: this.#ownRow.render(),
-      illustrationOf,
+      illustrations,
       linkTo: (lesson) =>
         fragmentOf(defined({ lesson, ...namingGame(game.id), lang: parameters.lang })),
       goTo: (lesson) => {
@@ -71,21 +80,51 @@ export class Lesson {
     const { parameters, presenting, game } = this.page;
     const wanted = presenting ? undefined : parameters.lesson;
     if (wanted === this.#inView && game.id === this.#gameInView) return;
+    const hadDrawn = this.#gameInView !== undefined;
     this.#inView = wanted;
     this.#gameInView = game.id;
     const section = wanted === 'play' ? null : sectionNamed(wanted);
-    // In a frame, scrollIntoView would move the host too.
-    const padding = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
-    scrollTo(0, section ? scrollY + section.getBoundingClientRect().top - padding : 0);
+    // Nothing is scrolled before the first drawing, and finding that out would take a layout.
+    if (section || hadDrawn) scrollToTopOf(section);
+    this.#arriving = undefined;
+    if (!section) return;
+
+    const arriving = (this.#arriving = this.reading.ready.then(() => {
+      if (this.#arriving !== arriving) return;
+      this.#arriving = undefined;
+      scrollToTopOf(section);
+      this.#illustrateAhead();
+    }));
+  }
+
+  /** All that lies above the reader is drawn, or it would push the text away when it comes. */
+  #stopsUpTo(stop: string | undefined): readonly string[] {
+    return this.stops.slice(0, this.stops.indexOf(stop ?? '') + 1);
+  }
+
+  /** The last stop that starts above a line, which lies so many windows from the top. */
+  #lastAbove(windows: number): string | undefined {
+    const topOf = (stop: string): number =>
+      sectionNamed(stop)?.getBoundingClientRect().top ?? Infinity;
+    return this.stops.findLast((stop) => topOf(stop) < innerHeight * windows);
+  }
+
+  #illustrateAhead(): void {
+    if (this.reading.illustrate(this.#stopsUpTo(this.#lastAbove(2)))) this.page.redraw();
   }
 
   readonly #followScroll = (): void => {
-    if (this.#inView === undefined) return;
-    const begun = (stop: string): boolean =>
-      (sectionNamed(stop)?.getBoundingClientRect().top ?? Infinity) < innerHeight / 3;
-    const lesson = scrollY > 0 ? (this.stops.findLast(begun) ?? '') : '';
+    if (this.#inView === undefined || this.#arriving) return;
+    const lesson = scrollY > 0 ? (this.#lastAbove(1 / 3) ?? '') : '';
+    this.#illustrateAhead();
     if (lesson === this.#inView) return;
     this.#inView = lesson;
     this.page.go({ lesson });
   };
+}
+
+/** In a frame, scrollIntoView would move the host too. */
+function scrollToTopOf(section: Element | null): void {
+  const padding = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+  scrollTo(0, section ? scrollY + section.getBoundingClientRect().top - padding : 0);
 }

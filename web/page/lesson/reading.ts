@@ -9,7 +9,7 @@ import { sectionNamed } from './article.js';
 /** What a reader has done in one game's lesson: its illustrations, and which answers are open. */
 export class Reading {
   readonly answered = new Set<string>();
-  readonly #illustrations = new Map<string, PredictTheWinner>();
+  readonly illustrations = new Map<string, PredictTheWinner>();
   /** The moves of the reader's first game, once it is over. */
   #played: string | undefined;
 
@@ -31,11 +31,22 @@ export class Reading {
     );
   }
 
-  readonly illustrationOf = (name: string): PredictTheWinner => {
-    const illustration = this.#illustrations.get(name) ?? this.#makeIllustration(name);
-    illustration.theme = this.page.dark ? 'dark' : 'light';
-    return illustration;
-  };
+  /** Resolves once the illustrations that there are have been drawn. */
+  get ready(): Promise<unknown> {
+    return Promise.all([...this.illustrations.values()].map(({ ready }) => ready));
+  }
+
+  illustrationOf(name: string): PredictTheWinner {
+    return this.illustrations.get(name) ?? this.#makeIllustration(name);
+  }
+
+  /** Makes the illustrations that these stops still lack, and says whether there were any. */
+  illustrate(stops: readonly string[]): boolean {
+    const { parts } = this.game.lesson;
+    const lacking = stops.filter((stop) => stop in parts && !this.illustrations.has(stop));
+    for (const name of lacking) this.#makeIllustration(name);
+    return lacking.length > 0;
+  }
 
   readonly showAnswer = (name: string, shown: boolean): void => {
     const { illustration = {}, answered } = this.game.lesson.parts[name] ?? {};
@@ -57,7 +68,7 @@ export class Reading {
       ...lesson.parts[name]?.illustration,
       bare: '',
     });
-    this.#illustrations.set(name, illustration);
+    this.illustrations.set(name, illustration);
     if (name === 'play') illustration.addController({ hostUpdated: this.#carryGameOn });
     return illustration;
   }

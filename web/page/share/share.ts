@@ -63,9 +63,9 @@ export class Share {
     const words = this.#words;
     const page = new URL(location.href);
     const snippets = snippetsFor(this.#attributes, page, this.page.game.title, this.page.tag);
-    const saveOffline = (): void => {
+    const saveOffline = async (): Promise<void> => {
       const name = 'predict-the-winner.html';
-      save(name, offlineCopy(fragmentOf(this.#attributes)));
+      save(name, await offlineCopy(fragmentOf(this.#attributes)));
       if (!this.#job) this.#say(words.saved(name));
     };
     return html`<section>

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController, type LitElement } from 'lit';
 import type { TemplateResult } from 'lit';
-import listings, { type Line, type Listing } from 'ptw:listings';
+import { listingsOf, type Line, type Listing, type Token } from 'ptw:listings';
 import { languageNames } from '../../judge/languages.js';
 import type { Running } from '../../methods/run.js';
 import { plain } from '../../words/format.js';
@@ -28,7 +28,7 @@ export class CodePanel implements ReactiveController {
     const { code } = store.settings;
     const { cells, base } = words.notation;
     const isShifted = base > 0 && store.game.places.length > 0;
-    const written = listings[store.game.id]?.[cells === 'total' ? `total-${name}` : name];
+    const written = listingsOf(store.game.id)[cells === 'total' ? `total-${name}` : name];
     if (code === 'none' || !written) return nothing;
     // Where a method has no listing in the chosen language, the nearest one stands in.
     const language = code === 'ts' ? 'js' : written[code] ? code : 'cpp';
@@ -106,6 +106,6 @@ export class CodePanel implements ReactiveController {
   }
 }
 
-function token({ text, kind }: Line['tokens'][number]): TemplateResult | string {
-  return kind ? html`<span class=${kind}>${text}</span>` : text;
+function token(token: Token): TemplateResult | string {
+  return typeof token === 'string' ? token : html`<span class=${token[1]}>${token[0]}</span>`;
 }

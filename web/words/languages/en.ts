@@ -386,8 +386,11 @@ export const elementWords = {
   },
 };
 
+/** What readers of other languages see of this one. */
+export const invitation = { name: 'English', offer: 'Read in English' };
+
 export const pageWords = {
-  language: { label: 'Language', name: 'English', offer: 'Read in English' },
+  language: 'Language',
   modes: {
     label: 'Modes',
     tabs: {

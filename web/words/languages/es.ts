@@ -498,8 +498,10 @@ export const elementWords: SharedWords = {
   },
 };
 
+export const invitation = { name: 'Español', offer: 'Leer en español' };
+
 export const pageWords: SharedPageWords = {
-  language: { label: 'Idioma', name: 'Español', offer: 'Leer en español' },
+  language: 'Idioma',
   modes: {
     label: 'Modos',
     tabs: {

@@ -494,8 +494,10 @@ export const elementWords: SharedWords = {
   },
 };
 
+export const invitation = { name: 'Português (Brasil)', offer: 'Ler em português' };
+
 export const pageWords: SharedPageWords = {
-  language: { label: 'Idioma', name: 'Português (Brasil)', offer: 'Ler em português' },
+  language: 'Idioma',
   modes: {
     label: 'Modos',
     tabs: {

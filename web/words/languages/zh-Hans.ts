@@ -442,8 +442,10 @@ export const elementWords: SharedWords = {
   },
 };
 
+export const invitation = { name: '简体中文', offer: '切换中文' };
+
 export const pageWords: SharedPageWords = {
-  language: { label: '语言', name: '简体中文', offer: '切换中文' },
+  language: '语言',
   modes: {
     label: '模式',
     tabs: { lesson: '学习', watch: '演示', challenge: '对战', practice: '练习', code: '代码' },

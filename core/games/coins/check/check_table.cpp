@@ -28,7 +28,7 @@ bool exposes(const RightTable& right, const Suspect& suspect) {
   const Row& row = right.row();
   const Square table = printedBy(row, suspect.form, suspect.bug.fault);
   if (table[row.whole()] == right.in(suspect.form)[row.whole()]) return false;
-  const Verdict verdict = judge(right, ownTableOf(table));
+  const Verdict verdict = verdictOn(right, ownTableOf(table));
   return verdict.check && verdict.check->cause() == suspect.bug.cause;
 }
 
@@ -77,7 +77,7 @@ Verdict judgeAll(const RightTable& right, const parsing::Printout& printout) {
   };
   printout.forEachCandidate([&](const parsing::Candidate& candidate) {
     if (rightOne && !isBesideRightOne(candidate.span)) return;
-    Verdict verdict = judge(right, candidate.table);
+    Verdict verdict = verdictOn(right, candidate.table);
     if (candidate.isGuess && verdict.evidence != Evidence::Right) return;
     if (endsWrong(verdict, candidate.table)) wrongOnes.push_back(candidate.span);
     if (verdict.evidence <= best.evidence) return;
@@ -95,7 +95,7 @@ Verdict judgeAll(const RightTable& right, const parsing::Printout& printout) {
 
 Result<TableCheck> checkTable(const Row& row, const OwnTable& table) {
   if (row.size() > maxCheckedLength) return InputError{ErrorCode::TooLong, {}, maxCheckedLength};
-  checking::Verdict verdict = judge(checking::RightTable(row), table);
+  checking::Verdict verdict = verdictOn(checking::RightTable(row), table);
   if (verdict.evidence == checking::Evidence::NoTable) {
     return InputError{ErrorCode::TableShape, {}, row.size(), table.size()};
   }

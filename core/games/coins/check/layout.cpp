@@ -21,7 +21,7 @@ namespace {
 
 using enum Axis::Source;
 
-constexpr std::array<Layout, 14> layouts{{
+constexpr std::array<Layout, 14> knownLayouts{{
     {{I, 0}, {J, 0}},
     {{I, 1}, {J, 1}},  // counted from 1
     {{I, 0}, {J, 1}},  // half-open
@@ -100,7 +100,7 @@ std::optional<LaidTable> lay(const OwnTable& table, const Layout& layout, std::s
 
 std::vector<LaidTable> layOut(const OwnTable& table, std::size_t rowLength) {
   std::vector<LaidTable> found;
-  for (const Layout& layout : layouts) {
+  for (const Layout& layout : knownLayouts) {
     if (auto laid = lay(table, layout, rowLength)) found.push_back(std::move(*laid));
   }
   return found;

@@ -128,7 +128,7 @@ Verdict nearest(const RightTable& right, const Fits& fits) {
 
 }  // namespace
 
-Verdict judge(const RightTable& right, const OwnTable& table) {
+Verdict verdictOn(const RightTable& right, const OwnTable& table) {
   const std::vector<LaidTable> layouts = layOut(table, right.row().size());
   if (layouts.empty()) return {};
   if (layouts.front().boolean) return cannotTell(ErrorCode::TableOfBooleans);

@@ -20,6 +20,6 @@ struct Verdict {
   std::vector<Suspect> suspects{};
 };
 
-Verdict judge(const RightTable& right, const OwnTable& table);
+Verdict verdictOn(const RightTable& right, const OwnTable& table);
 
 }  // namespace ptw::checking

@@ -1,6 +1,6 @@
 // Thousands of seeded actions, good and broken. Whatever they were, a picture depends on its state alone.
 import fc from 'fast-check';
-import { desktop, expect, phone, test } from './support.js';
+import { desktop, expect, phone, test } from '../browser/support.js';
 
 const { array, constantFrom, integer, oneof, record } = fc;
 const broken = constantFrom(

@@ -1,5 +1,5 @@
 // What holds for every game of the list.
-#include "../brute_force.hpp"
+#include "brute_force.hpp"
 
 #include <ptw/dp/call_tree.hpp>
 #include <ptw/dp/mark.hpp>
@@ -16,7 +16,13 @@
 namespace ptw::test {
 namespace {
 
-// Calls `check(game, table, the first player's lead by brute force)` on seeded inputs.
+// What brute force finds.
+struct Truth {
+  Score lead;
+  dp::Answer answer;
+};
+
+// Calls `check(game, table, truth)` on seeded inputs.
 template <dp::Game G>
 void forInputs(auto check) {
   Random random(20);
@@ -24,17 +30,20 @@ void forInputs(auto check) {
     const dp::Input input = round % 8 == 0 ? G::sample(random) : BruteForce<G>::input(random);
     CAPTURE(input);
     const G game = *dp::make<G>(input);
-    check(game, *G::Table::fill(game), BruteForce<G>::lead(input));
+    check(game, *G::Table::fill(game),
+          Truth{BruteForce<G>::lead(input), BruteForce<G>::answer(input)});
   }
 }
 
 TEMPLATE_LIST_TEST_CASE("every method gives the value that brute force does", "", Games) {
-  forInputs<TestType>([](const auto& game, const auto& table, Score lead) {
+  forInputs<TestType>([](const auto& game, const auto& table, const Truth& truth) {
+    const Score lead = truth.lead;
     REQUIRE(table(game.start()) == lead);
     const dp::Outcome outcome = *dp::solve(game);
     CHECK(outcome.difference == (TestType::scored ? lead : 0));
     CHECK(outcome.firstScore - outcome.secondScore == outcome.difference);
-    CHECK(outcome.answer == TestType::answer(dp::endingFrom(dp::Position(game), table)));
+    CHECK(outcome.answer == truth.answer);
+    CHECK(TestType::answer(dp::endingFrom(dp::Position(game), table)) == truth.answer);
     if (lead != 0) CHECK(outcome.firstWins == (lead > 0));
     for (const dp::Memo memo : {dp::Memo::Off, dp::Memo::On}) {
       const auto tree = dp::recurse(game, memo);
@@ -46,7 +55,7 @@ TEMPLATE_LIST_TEST_CASE("every method gives the value that brute force does", ""
 }
 
 TEMPLATE_LIST_TEST_CASE("a table has each state once, after those that it needs", "", Games) {
-  forInputs<TestType>([](const auto& game, const auto& table, Score /*lead*/) {
+  forInputs<TestType>([](const auto& game, const auto& table, const Truth& /*truth*/) {
     REQUIRE(table.indexOf(game.start()) == table.size() - 1);
     Score magnitude = 0;
     for (Score index = 0; index < table.size(); ++index) {
@@ -67,7 +76,7 @@ TEMPLATE_LIST_TEST_CASE("a table has each state once, after those that it needs"
 }
 
 TEMPLATE_LIST_TEST_CASE("a call asks about the moves that working out tries", "", Games) {
-  forInputs<TestType>([](const auto& game, const auto& table, Score /*lead*/) {
+  forInputs<TestType>([](const auto& game, const auto& table, const Truth& /*truth*/) {
     const auto tree = *dp::recurse(game, dp::Memo::On);
     std::vector<Numbers> asked(tree.calls.size());
     for (const auto& call : std::span(tree.calls).subspan(1))
@@ -87,7 +96,8 @@ TEMPLATE_LIST_TEST_CASE("a call asks about the moves that working out tries", ""
 
 TEMPLATE_LIST_TEST_CASE("a game loses just what its moves cost", "", Games) {
   using enum dp::Strategy;
-  forInputs<TestType>([](const auto& game, const auto& table, Score lead) {
+  forInputs<TestType>([](const auto& game, const auto& table, const Truth& truth) {
+    const Score lead = truth.lead;
     for (const dp::Pairing pairing : {dp::Pairing{}, {Greedy, Optimal}, {Random, Random, 7}}) {
       const Numbers line = *dp::play(game, pairing, 99, table);
       const auto review = dp::review(game, line, table);
@@ -109,7 +119,8 @@ TEMPLATE_LIST_TEST_CASE("a game loses just what its moves cost", "", Games) {
 }
 
 TEMPLATE_LIST_TEST_CASE("only the value is marked right, and shares explain it", "", Games) {
-  forInputs<TestType>([](const auto& game, const auto& table, Score lead) {
+  forInputs<TestType>([](const auto& game, const auto& table, const Truth& truth) {
+    const Score lead = truth.lead;
     const auto start = game.start();
     CHECK_FALSE(dp::markValue(game, start, lead, table));
     CHECK(dp::markValue(game, start, lead == 0 ? 1 : -lead, table));

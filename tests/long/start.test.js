@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { copySources, outputOf, scratchFolder } from './support.js';
+import { copySources, outputOf, scratchFolder } from '../package/support.js';
 
 const copy = scratchFolder();
 

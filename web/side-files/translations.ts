@@ -1,0 +1,1 @@
+export { translations } from 'ptw:translations';
