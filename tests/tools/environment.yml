@@ -4,7 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - clang=22.1.0
+  - clangxx=22.1.0
   - clang-tools=22.1.0
   - python=3.11
   - ruff=0.16.9
