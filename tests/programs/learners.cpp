@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdio>
+#include <iostream>
 #include <vector>
 
 namespace {
@@ -30,11 +31,9 @@ void solve(const char* bug, const std::vector<Number>& a, bool topDown) {
 
 int main() {
   std::vector<long long> a;
-  long long number = 0;
-  char next = 0;
-  while (std::scanf("%lld%c", &number, &next) == 2) {
+  for (long long number = 0; std::cin >> number;) {
     a.push_back(number);
-    if (next != '\n') continue;
+    if (std::cin.get() != '\n') continue;
     solve("right", a, false);
     solve("order", a, true);
     solve("overflow", std::vector<int>(a.begin(), a.end()), false);

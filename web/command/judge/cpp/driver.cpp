@@ -95,7 +95,8 @@ void watch_stack() {
 void ask_for_huge_pages() {
 #ifdef __linux__
   void* begin = &zeroed_begin;
-  std::size_t size = &zeroed_end - &zeroed_begin;
+  const auto address_of = [](const char& mark) { return reinterpret_cast<std::size_t>(&mark); };
+  std::size_t size = address_of(zeroed_end) - address_of(zeroed_begin);
   if (std::align(getpagesize(), 1, begin, size) != nullptr) madvise(begin, size, MADV_HUGEPAGE);
 #endif
 }
@@ -153,7 +154,7 @@ void count_call_now() noexcept { ++*calls; }
 int serve(const std::vector<Entry>& entries) {
   if (std::string_view(request) == "program\n") return 0;
   for (std::string_view asked = request; asked != "load\n"; asked = next_request()) {
-    Arguments arguments{asked.substr(0, 4) == "list", {}};
+    Arguments arguments{asked.front() == 'l', {}};
     char* rest = request + asked.find(' ');
     const Entry entry = entries.at(std::strtoul(rest, &rest, 10));
     while (*rest != '\n') arguments.values.push_back(std::strtoll(rest, &rest, 10));
