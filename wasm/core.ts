@@ -53,9 +53,14 @@ export class Core {
     return new Form(this.#engine, game).read(given);
   }
 
-  /** It is small enough to watch by recursion, and to practise on. */
-  randomInput(game: string, seed: number): Input {
-    return new Form(this.#engine, game).sample(seed);
+  /** For a text that is typed over an input. What it does not name stays. */
+  editInput(game: string, current: Input, text: string): ParsedInput {
+    return new Form(this.#engine, game).parse(text, false, current);
+  }
+
+  /** It is small enough to practise on. With a model, it has the same rules as that. */
+  randomInput(game: string, seed: number, model?: Input): Input {
+    return new Form(this.#engine, game).sample(seed, model);
   }
 
   /** The level goes from 1 to `puzzleCount`. */

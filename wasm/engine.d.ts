@@ -144,7 +144,7 @@ export type AxisSource = AxisSourceValue<0>|AxisSourceValue<1>|AxisSourceValue<2
 export interface CauseValue<T extends number> {
   value: T;
 }
-export type Cause = CauseValue<0>|CauseValue<1>|CauseValue<2>|CauseValue<3>|CauseValue<4>|CauseValue<5>|CauseValue<6>|CauseValue<7>|CauseValue<8>;
+export type Cause = CauseValue<0>|CauseValue<1>|CauseValue<2>|CauseValue<3>|CauseValue<4>|CauseValue<5>|CauseValue<6>|CauseValue<7>|CauseValue<8>|CauseValue<9>;
 
 export interface QuestionValue<T extends number> {
   value: T;
@@ -804,7 +804,7 @@ interface EmbindModule {
   TreeSteps: {new(_0: ArrayLike<number>, _1: Memo): TreeSteps};
   Meaning: {lead: MeaningValue<0>, total: MeaningValue<1>, first_lead: MeaningValue<2>, first_total: MeaningValue<3>, totals: MeaningValue<4>, seat_totals: MeaningValue<5>, opponent_lead: MeaningValue<6>, opponent_total: MeaningValue<7>, second_lead: MeaningValue<8>, second_total: MeaningValue<9>};
   AxisSource: {i: AxisSourceValue<0>, j: AxisSourceValue<1>, gap: AxisSourceValue<2>, pass: AxisSourceValue<3>};
-  Cause: {sign: CauseValue<0>, base_case: CauseValue<1>, order: CauseValue<2>, swapped: CauseValue<3>, min: CauseValue<4>, greedy: CauseValue<5>, overflow: CauseValue<6>, shared_rows: CauseValue<7>, unfilled: CauseValue<8>};
+  Cause: {sign: CauseValue<0>, base_case: CauseValue<1>, order: CauseValue<2>, swapped: CauseValue<3>, min: CauseValue<4>, greedy: CauseValue<5>, overflow: CauseValue<6>, shared_rows: CauseValue<7>, unfilled: CauseValue<8>, floor: CauseValue<9>};
   Question: {winner: QuestionValue<0>, sources: QuestionValue<1>, value: QuestionValue<2>, move: QuestionValue<3>, summary: QuestionValue<4>};
   Slip: {none: SlipValue<0>, added: SlipValue<1>, largerEnd: SlipValue<2>, wrongCell: SlipValue<3>, gaveScore: SlipValue<4>, worseEnd: SlipValue<5>, flipped: SlipValue<6>, otherCells: SlipValue<7>, unknown: SlipValue<8>};
   Property: {any: PropertyValue<0>, greedy_loses: PropertyValue<1>, second_wins: PropertyValue<2>, tie: PropertyValue<3>, smaller_end: PropertyValue<4>, greedy_loses_strictly: PropertyValue<5>};
@@ -861,14 +861,14 @@ interface EmbindModule {
   makeRow(request: RowRequest): RowAnswer;
   play(row: ArrayLike<number>, pairing: Pairing): GameAnswer;
   compare(row: ArrayLike<number>, pairing: Pairing, opening: End[]): ComparisonAnswer;
-  sampleInput(game: number, seed: bigint): ParsedInput;
+  sampleInput(game: number, seed: bigint, model: ArrayLike<number>[]): ParsedInput;
   cost(method: Method, row: ArrayLike<number>): Cost;
   worstCost(method: Method, length: number): Cost;
   diagnose(game: number, input: ArrayLike<number>[], recording: Recording, onProbe: Recording, isWrong: boolean): Diagnosis;
   problemProbe(): CaseBatch;
   checkTable(row: ArrayLike<number>, utf8: EmbindString): CheckAnswer;
   recursionCalls(length: number): string;
-  parseInput(game: number, utf8: EmbindString): InputAnswer;
+  parseInput(game: number, utf8: EmbindString, current: ArrayLike<number>[]): InputAnswer;
   parseField(game: number, field: number, utf8: EmbindString): InputAnswer;
   problemNamed(name: EmbindString): number | undefined;
   parse(utf8: EmbindString, counted: boolean): ParseAnswer;

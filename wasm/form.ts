@@ -74,14 +74,15 @@ export class Form {
     throw this.#refusal({ code, field, limit, excerpt, ...place });
   }
 
-  parse(text: string, counted: boolean): ParsedInput {
+  /** A field that the text leaves out stays as it is in `current`. */
+  parse(text: string, counted: boolean, current?: Input): ParsedInput {
     const [first] = this.entry.fields;
     if (first?.kind === this.#engine.FieldKind.row) {
       const { nums, notes } = parse(this.#engine, text, counted);
       return { input: this.#check({ [first.name]: nums }), notes };
     }
     const { input, notes } = this.#parseBy(text, (utf8) =>
-      this.#engine.parseInput(this.game, utf8),
+      this.#engine.parseInput(this.game, utf8, current ? this.fieldsOf(current) : []),
     );
     return { input: this.#inputOf(input), notes };
   }
@@ -99,8 +100,9 @@ export class Form {
     return { input: this.#check(Object.fromEntries(values)), notes };
   }
 
-  sample(seed: number): Input {
-    return this.#inputOf(this.#engine.sampleInput(this.game, toSeed(seed)).input);
+  sample(seed: number, model?: Input): Input {
+    const fields = model ? this.fieldsOf(model) : [];
+    return this.#inputOf(this.#engine.sampleInput(this.game, toSeed(seed), fields).input);
   }
 
   #numbersOf({ name: field, kind, fallback }: native.Field, value: unknown): ArrayLike<number> {

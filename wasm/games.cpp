@@ -39,15 +39,15 @@ struct Entry {
   bool scored = false;
   std::span<const Field> fields;
   std::span<const char* const> stateNames;
-  dp::Input (*sample)(Random&) = nullptr;
+  dp::Input (*sample)(Random&, const dp::Input& model) = nullptr;
   Result<dp::Outcome> (*solve)(dp::Input) = nullptr;
   Result<std::shared_ptr<Analysis>> (*analyse)(dp::Input) = nullptr;
 };
 
 template <dp::Game... G>
 constexpr auto entriesOf(std::type_identity<std::tuple<G...>> /*list*/) {
-  return std::array{
-      Entry{G::id, G::scored, G::fields, G::State::names, G::sample, solveAs<G>, analyseAs<G>}...};
+  return std::array{Entry{G::id, G::scored, G::fields, G::State::names, dp::sampleLike<G>,
+                          solveAs<G>, analyseAs<G>}...};
 }
 
 constexpr auto entries = entriesOf(std::type_identity<Games>());
@@ -67,17 +67,18 @@ Answer<dp::Parsed> checkInput(std::size_t game, const List<Numbers>& given) {
   return dp::Parsed{*std::move(input), {}};
 }
 
-Answer<dp::Parsed> parseInput(std::size_t game, const std::string& utf8) {
-  return dp::parse(entries[game].fields, utf8);
+Answer<dp::Parsed> parseInput(std::size_t game, const std::string& utf8,
+                              const List<Numbers>& current) {
+  return dp::parse(entries[game].fields, utf8, toInput(current));
 }
 
 Answer<dp::Parsed> parseField(std::size_t game, std::size_t field, const std::string& utf8) {
   return dp::parse(entries[game].fields.subspan(field, 1), utf8);
 }
 
-dp::Parsed sampleInput(std::size_t game, std::uint64_t seed) {
+dp::Parsed sampleInput(std::size_t game, std::uint64_t seed, const List<Numbers>& model) {
   Random random(seed);
-  return {entries[game].sample(random), {}};
+  return {entries[game].sample(random, toInput(model)), {}};
 }
 
 Answer<dp::Outcome> solveGame(std::size_t game, const List<Numbers>& input) {
@@ -137,9 +138,9 @@ EMSCRIPTEN_BINDINGS(gameList) {
       .field("notes", &listOf<dp::Parsed, &dp::Parsed::notes>, &readOnly<dp::Parsed, List<Note>>);
   registerAnswer<dp::Parsed>("InputAnswer");
   function("checkInput(game, input)", &checkInput);
-  function("parseInput(game, utf8)", &parseInput);
+  function("parseInput(game, utf8, current)", &parseInput);
   function("parseField(game, field, utf8)", &parseField);
-  function("sampleInput(game, seed)", &sampleInput);
+  function("sampleInput(game, seed, model)", &sampleInput);
 
   register_type<Verdict>("boolean | number | string");
   value_object<dp::Outcome>("GameOutcome")

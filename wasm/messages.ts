@@ -151,7 +151,7 @@ export const inputWords: InputWords = {
     'lines-joined': () => 'Read all the lines as one row.',
     'index-skipped': (excerpt) => `Left out the numbering that starts with ${excerpt}.`,
     'maybe-title': (excerpt) =>
-      `Kept the first number, ${excerpt}, in the row. It could also belong to the words before it.`,
+      `Kept the first number, ${excerpt}, in the row. It could also be a title, or part of one.`,
   },
 };
 

@@ -159,7 +159,8 @@ export type Bug =
   | 'greedy'
   | 'overflow'
   | 'shared-rows'
-  | 'unfilled';
+  | 'unfilled'
+  | 'floor';
 
 /**
  * What a table's cells hold: a lead or a total, of the mover, the opponent, Player 1 or Player 2.

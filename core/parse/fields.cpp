@@ -95,9 +95,13 @@ Result<dp::Parsed> readFolded(std::string text, std::span<const Field> fields) {
 }  // namespace
 }  // namespace parsing
 
-Result<dp::Parsed> dp::parse(std::span<const Field> fields, std::string_view utf8) {
+Result<dp::Parsed> dp::parse(std::span<const Field> fields, std::string_view utf8,
+                             const Input& current) {
+  std::vector<Field> own(fields.begin(), fields.end());
+  for (std::size_t at = 0; at < std::min(own.size(), current.size()); ++at)
+    own[at].fallback = current[at];
   return parsing::readStatement(
-      utf8, [&](std::string text) { return parsing::readFolded(std::move(text), fields); });
+      utf8, [&](std::string text) { return parsing::readFolded(std::move(text), own); });
 }
 
 }  // namespace ptw

@@ -24,6 +24,7 @@ constexpr std::array lookalikes{
     Lookalikes{'"', U"\u201c\u201d\u201e"},
     Lookalikes{'\'', U"\u2018\u2019"},
     Lookalikes{'*', U"\u00b7\u00d7\u22c5"},
+    Lookalikes{'$', U"\u00a3\u00a5\u20a9\u20ac\u20b9\u20bd\uffe1\uffe5"},
     Lookalikes{'[', U"\u3010"},
     Lookalikes{']', U"\u3011"},
 };

@@ -41,7 +41,9 @@ std::optional<NoteCode> doubtAbout(std::string_view text, const Body& body, Piec
   const bool column = std::ranges::all_of(rest, startsLine);
   if (column && isCountOf(first, rest.size())) return NoteCode::MaybeCount;
   if (alone && body.labelled) return NoteCode::MaybeTitle;
-  if (column) return std::nullopt;
+  // pandas calls a column 0 if it has no name.
+  const bool hasTitle = std::ranges::any_of(text.substr(0, body.span.begin), isLetter);
+  if (column) return first == "0" && !hasTitle ? std::optional(NoteCode::MaybeTitle) : std::nullopt;
   return alone && std::ranges::all_of(first, isDigit) ? NoteCode::CountMismatch
                                                       : NoteCode::LinesJoined;
 }

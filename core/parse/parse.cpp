@@ -1,5 +1,6 @@
 #include <ptw/parse.hpp>
 
+#include "decoration.hpp"
 #include "fold.hpp"
 #include "list.hpp"
 #include "locate.hpp"
@@ -70,6 +71,8 @@ InputError severalRows(std::string_view text, const Selection& selection) {
 }
 
 Result<Parsed> readFolded(std::string text, bool counted) {
+  joinQuotedLines(text);
+  blankCurrencies(text);
   std::vector<Note> notes;
   const auto selection = select(text, counted, notes);
   if (!selection) return selection.error();

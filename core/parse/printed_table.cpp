@@ -1,5 +1,6 @@
 #include "printed_table.hpp"
 
+#include "bare_values.hpp"
 #include "fold.hpp"
 #include "keyed_table.hpp"
 #include "text.hpp"
@@ -38,6 +39,13 @@ std::vector<std::pair<std::size_t, std::size_t>> windowsIn(std::size_t lines, st
   return windows;
 }
 
+Tokens takeLine(Tokens& rest) {
+  const auto end = std::ranges::find(rest, Kind::LineBreak, &Token::kind);
+  const Tokens line(rest.begin(), end);
+  rest = {end == rest.end() ? end : end + 1, rest.end()};
+  return line;
+}
+
 // Takes off the 0, 1, 2… or 1, 2, 3… with which the lines start, if they do.
 bool dropNumbering(OwnTable& table) {
   const double start = table.front().front().value;
@@ -60,9 +68,13 @@ void alignRight(OwnTable& table, std::size_t size) {
 
 }  // namespace
 
-Printout::Printout(std::string_view utf8, std::size_t size)
+Printout::Printout(std::string_view utf8, std::size_t size, Reading reading)
     : utf8_(utf8), text_(fold(utf8)), size_(size) {
   const std::vector<Token> tokens = tokensOf(text_, size);
+  if (reading == Reading::ByNumbers) {
+    findByNumbers(tokens);
+    return;
+  }
   keyed_ = keyedTable(text_, tokens, size);
   findLines(tokens);
   lineBlocks_ = blocks_.size();
@@ -115,9 +127,7 @@ void Printout::findLists(Tokens tokens) {
 void Printout::findLines(Tokens tokens) {
   std::map<std::string, Block> byLabel;
   while (!tokens.empty()) {
-    const auto end = std::ranges::find(tokens, Kind::LineBreak, &Token::kind);
-    const Tokens whole(tokens.begin(), end);
-    tokens = {end == tokens.end() ? end : end + 1, tokens.end()};
+    const Tokens whole = takeLine(tokens);
 
     // A label ends with the last ":" or "=", as in "row 0:" or "dp[0] =".
     Tokens values = whole;
@@ -144,6 +154,30 @@ void Printout::findLines(Tokens tokens) {
   }
   if (byLabel.size() == 1) mixed_.clear();
   for (auto& [label, block] : byLabel) blocks_.push_back(std::move(block));
+}
+
+// A line of the text is a line of the table or, if it has just enough cells, the whole of it.
+void Printout::findByNumbers(Tokens tokens) {
+  blocks_.resize(2);  // of single values, and of pairs
+  lineBlocks_ = blocks_.size();
+  const auto add = [this](std::size_t block, Span span, std::vector<Entry> cells) {
+    if (cells.size() <= size_ + 3) blocks_[block].push_back({span, cells});
+    for (std::size_t width = size_; width <= size_ + 2; ++width) {
+      const std::size_t height = cells.size() / width;
+      if (cells.size() % width != 0 || height < size_ || height > size_ + 2) continue;
+      Block& whole = blocks_.emplace_back();
+      for (auto rest = std::span(cells); !rest.empty(); rest = rest.subspan(width))
+        whole.push_back({span, {rest.data(), rest.data() + width}});
+    }
+  };
+  while (!tokens.empty()) {
+    const Tokens line = takeLine(tokens);
+    std::vector<Entry> values = valuesAmong(line);
+    if (values.empty()) continue;
+    const Span span{line.front().span.begin, line.back().span.end};
+    if (auto pairs = paired(values)) add(1, span, *std::move(pairs));
+    add(0, span, std::move(values));
+  }
 }
 
 void Printout::forEachCandidate(const std::function<void(const Candidate&)>& visit) const {

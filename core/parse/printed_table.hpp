@@ -8,6 +8,7 @@
 #include <ptw/result.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -26,8 +27,13 @@ struct Candidate {
 
 class Printout {
  public:
+  enum class Reading : std::uint8_t {
+    ByStructure,  // brackets, labels and indices say where each value belongs
+    ByNumbers,    // only the numbers count, and the lines that they stand on
+  };
+
   // For a row of `size` numbers. The text must outlive it.
-  Printout(std::string_view utf8, std::size_t size);
+  Printout(std::string_view utf8, std::size_t size, Reading reading);
 
   // Visits each thing that could be the table, the likeliest first.
   void forEachCandidate(const std::function<void(const Candidate&)>& visit) const;
@@ -49,6 +55,7 @@ class Printout {
   std::optional<Line> lineOf(std::span<const Token> tokens);
   void findLists(std::span<const Token> tokens);
   void findLines(std::span<const Token> tokens);
+  void findByNumbers(std::span<const Token> tokens);
   void noteObstacle(const Token& word);
 
   std::string_view utf8_;

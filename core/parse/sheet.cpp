@@ -33,12 +33,16 @@ class Sheet {
     if (lines.empty() || mayBeOneColumn(lines)) return;
     columns_ = transposed(lines);
     const bool indented = isEmpty(columns_.front());
+    const std::optional<Cells> unfilled = namedButEmpty();
     std::erase_if(columns_, isEmpty);
     // A line on its own that starts with a delimiter lacks its first value.
     hasMargin_ = indented && isOneOf('\n', text.substr(0, lines.front().front().begin));
     // A line on its own keeps its empty cells, so that each is reported as a missing value.
     if (lines.size() == 1) keepInnerCells(lines.front());
     dropLabels();
+    // A numbering is no row, even where the values beside it are all missing.
+    if (unfilled && columns_.size() == 1 && countsUp(columns_.front()))
+      columns_.push_back(*unfilled);
     dropIndex();
   }
 
@@ -71,6 +75,21 @@ class Sheet {
     });
   }
 
+  [[nodiscard]] bool countsUp(const Cells& cells) const {
+    return counts(cells, 0) || counts(cells, 1);
+  }
+
+  [[nodiscard]] bool hasWord(Span cell) const {
+    return std::ranges::any_of(slice(text_, cell), isLetter);
+  }
+
+  [[nodiscard]] std::optional<Cells> namedButEmpty() const {
+    for (std::size_t at = 0; at < std::min(header_.size(), columns_.size()); ++at) {
+      if (header_[at].size() > 0 && isEmpty(columns_[at])) return columns_[at];
+    }
+    return std::nullopt;
+  }
+
   // Every comma could mark thousands, as in "1,200⏎2,500".
   [[nodiscard]] bool mayBeOneColumn(std::span<const Cells> lines) const {
     return delimiter_ == ',' && !hasHeader_ && std::ranges::all_of(lines, [&](const Cells& line) {
@@ -92,14 +111,47 @@ class Sheet {
       hasHeader_ = true;
       return lines.subspan(1);
     }
-    for (; !lines.empty() && !hasValue(lines.front()); lines = lines.subspan(1)) {
-      const Span header = trim(text_, {lines[0].front().begin, lines[0].back().end}, " \t,;|");
+    const auto first =
+        std::ranges::find_if(lines, [this](const Cells& line) { return hasValue(line); });
+    const std::span<const Cells> above(lines.begin(), first);
+    std::size_t count = above.size();
+    while (first != lines.end() && count > 0 && lacksItsValue(above.first(count), *first)) --count;
+
+    for (const Cells& line : lines.first(count)) {
+      const Span header = trim(text_, {line.front().begin, line.back().end}, " \t,;|");
       if (notes_.size() == maxTitles || startsLikeNumber(slice(text_, header))) return {};
-      if (!std::ranges::any_of(slice(text_, header), isLetter)) continue;  // a rule
+      if (!hasWord(header)) continue;  // a rule
       notes_.push_back({NoteCode::TitleSkipped, header});
-      hasHeader_ = lines[0].size() > 1 || delimiter_ == ' ';
+      hasHeader_ = line.size() > 1 || delimiter_ == ' ';
+      header_ = line;
     }
-    return lines;
+    return lines.subspan(count);
+  }
+
+  // Whether the last of some lines without a value is no header, but a line like `model` whose
+  // value is missing or wrong. It has a label, and names no column or comes right after a header.
+  [[nodiscard]] bool lacksItsValue(std::span<const Cells> lines, const Cells& model) const {
+    const Cells& line = lines.back();
+    bool hasLabel = false;
+    bool namesValues = false;
+    for (std::size_t at = 0; at < std::min(line.size(), model.size()); ++at) {
+      if (model[at].size() > 0) (isValue(model[at]) ? namesValues : hasLabel) |= hasWord(line[at]);
+    }
+    if (!hasLabel || delimiter_ == ' ') return false;
+    return (line.size() > 1 && !namesValues) || followsHeader(lines, model);
+  }
+
+  [[nodiscard]] bool followsHeader(std::span<const Cells> lines, const Cells& model) const {
+    if (lines.size() < 2) return false;
+    const Cells& before = lines[lines.size() - 2];
+    const auto words = [this](Span cell) { return hasWord(cell); };
+    const std::string_view gap = slice(text_, {before.back().end, lines.back().front().begin});
+    // Windows ends a line with two characters, and both are folded to a line break.
+    const auto lineEnd =
+        std::ranges::count(slice(text_, {lines.back().back().end, model.front().begin}), '\n');
+    return std::ranges::count_if(before, words) >=
+               std::max<std::ptrdiff_t>(2, std::ranges::count_if(model, &Span::size)) &&
+           std::ranges::count(gap, '\n') <= lineEnd;
   }
 
   std::span<const Cells> dropTotal(std::span<const Cells> lines) {
@@ -147,8 +199,8 @@ class Sheet {
     if (columns_.size() < 2 || height() < 2) return;
     const Cells& first = columns_.front();
     const bool sure = hasHeader_ && (delimiter_ != ' ' || columns_.size() == 2);
-    const auto index = std::ranges::find_if(
-        columns_, [this](const Cells& column) { return counts(column, 0) || counts(column, 1); });
+    const auto index =
+        std::ranges::find_if(columns_, [this](const Cells& column) { return countsUp(column); });
     const bool likely = index == columns_.begin() && columns_.size() == 2 && height() > 2;
     // Past the first column, two values are too few to pass for an index.
     if (likely ||
@@ -187,6 +239,7 @@ class Sheet {
 
   std::string_view text_;
   char delimiter_;
+  Cells header_;
   std::vector<Cells> columns_;
   std::vector<Note> notes_;
   bool hasHeader_ = false;

@@ -93,9 +93,8 @@ Result<std::vector<Piece>> split(std::string_view text, const Body& body) {
     if (!piece) return piece.error();
     if (piece->size() == 0) {
       // An empty cell in quotes widens the gap. Alone on a line, it is a hole in a column.
-      const Span line{gap.end - 1, rest.begin + 1};
-      const bool inside = !pieces.empty() && rest.size() > 0;
-      if (inside && text[line.begin] == '\n' && text[line.end - 1] == '\n') {
+      const bool opensLine = gap.end == 0 || text[gap.end - 1] == '\n';
+      if (opensLine && rest.size() > 0 && text[rest.begin] == '\n') {
         return InputError{ErrorCode::MissingValue, {gap.end, rest.begin}};
       }
       continue;

@@ -17,9 +17,17 @@ bool hasNumberInOwnCell(std::string_view text, Span line) {
   return false;
 }
 
+// "#DIV/0!", "#N/A" and the like, in any language, or LibreOffice's "Err:502".
+bool isErrorOfSheet(std::string_view text) {
+  const auto isSmallOrSpace = [](char c) { return (c >= 'a' && c <= 'z') || c == ' '; };
+  return text.starts_with("Err:") ||
+         (text.size() > 1 && text[0] == '#' && std::ranges::none_of(text, isSmallOrSpace));
+}
+
 }  // namespace
 
 bool looksLikeValue(std::string_view text) {
+  if (isErrorOfSheet(text)) return true;
   if (isAnyWordOf(text, {"nan", "inf", "infinity", "na", "n/a", "null", "none"})) return true;
   return text.size() > 1 && text[0] == foreignLetter && startsLikeNumber(text.substr(1)) &&
          std::ranges::none_of(text.substr(1), isLetter);
@@ -34,7 +42,7 @@ Body afterTitles(std::string_view text, std::vector<Note>& notes) {
     const Span line = upTo(text, rest, "\n");
     const Span words = trim(text, line, " \t,;\"'");
     if (words.size() > 0 && !isLetter(text[words.begin])) break;
-    if (looksLikeValue(slice(text, words))) break;
+    if (looksLikeValue(slice(text, words)) || slice(text, line) == "\"\"") break;
 
     const Span label = upTo(text, words, ":=\t");
     const Span afterLabel{std::min(label.end + 1, line.end), line.end};

@@ -10,8 +10,8 @@ namespace ptw::parsing {
 
 inline constexpr std::size_t maxTitles = 4;
 
-// Whether a text that starts with a letter stands for a value, and so is no title: a word such as
-// "NaN", or a number behind a sign that folding has made a letter of, as in "¥4".
+// Whether a text stands for a value, and so is no title: a word such as "NaN", a spreadsheet's
+// error, or a number behind a sign that folding has made a letter of, as in "±4".
 bool looksLikeValue(std::string_view text);
 
 // What follows any titles and a label such as "nums =".

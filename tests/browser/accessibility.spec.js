@@ -57,7 +57,7 @@ test('each step is announced, except during playback', async ({ app, page }) => 
   await app.button('Play').click();
   await expect(announcement).toBeEmpty();
   await app.button('Pause').click();
-  await expect(announcement).toShow('On [5 2],');
+  await expect(announcement).toContainText('On [5 2],');
 });
 
 for (const [colorScheme, viewport] of [

@@ -37,6 +37,50 @@ Entry entryBy(Meaning meaning, const Row& row, Interval cell) {
 
 }  // namespace
 
+TEST_CASE("a table is read by its numbers and lines, whatever stands around them") {
+  struct Style {
+    std::string open, between, close, afterCell, afterLine;
+  };
+  const std::vector<Style> styles{{"", ",", "", " ", "\n"},
+                                  {"[", ", ", "]", ", ", "\n"},
+                                  {"P[first=", ", second=", "]", ", ", "], ["},
+                                  {"Pair(x=", ", y=", ")", " ", "\n"},
+                                  {"{ \"me\": ", ", \"you\": ", " }", ",", ","}};
+  for (const Numbers& numbers : {Numbers{1, 5, 233, 7}, {3, 9, 1, 2, 8, 14, 6, 11, 5, 7, 13, 4}}) {
+    const Row row = rowOf(numbers);
+    const auto print = [&](const Style& style, Score slip) {
+      std::string text;
+      for (std::size_t i = 0; i < row.size(); ++i) {
+        for (std::size_t j = 0; j < row.size(); ++j) {
+          const Rest rest = i <= j ? row.numbers().subspan(i, j - i + 1) : Rest{};
+          const Score own = minimaxScore(rest) + (rest.size() == row.size() ? slip : 0);
+          text += style.open + std::to_string(own) + style.between +
+                  std::to_string(sumOf(rest) - own) + style.close + style.afterCell;
+        }
+        text += style.afterLine;
+      }
+      return text;
+    };
+    for (const Style& style : styles) {
+      CAPTURE(print(style, 0));
+      const auto right = checkTable(row, print(style, 0));
+      const auto wrong = checkTable(row, print(style, 1));
+      REQUIRE((right && wrong));
+      CHECK_FALSE(right->firstWrong);
+      CHECK(wrong->firstWrong == row.whole());
+    }
+  }
+  const auto arrays = check("[array([1, 4, -2]), array([0, 5, 3]), array([0, 0, 2])]");
+  CHECK((arrays && !arrays->firstWrong));
+}
+
+TEST_CASE("a cell that holds what the table started with need not be unfilled") {
+  const auto verdict = check("[[1,4,0],[0,5,3],[0,0,2]]");
+  REQUIRE(verdict);
+  CHECK(verdict->suspects == std::vector{Cause::Unfilled, Cause::Floor});
+  CHECK(verdict->testRow);
+}
+
 TEST_CASE("a table is read in any common print") {
   for (const char* text : {
            "[[1,4,-2],[0,5,3],[0,0,2]]",

@@ -94,6 +94,42 @@ TEST_CASE("A spreadsheet's titles are skipped, with a note") {
   reads("硬币\n9\n5", {9, 5}, {TitleSkipped});
 }
 
+TEST_CASE("A first value that is missing or wrong is never skipped as a title") {
+  for (const std::string header : {"", "name,value\n", "Purse,\n\nname,value\n"}) {
+    refuses(header + "penny,\ndime,-7\nnickel,2", MissingValue, ",");
+    refuses(header + "penny,?\ndime,-7\nnickel,2", NotANumber, "?");
+    refuses(header + "penny,#DIV/0!\ndime,-7\nnickel,2", NotANumber, "#DIV/0!");
+    refuses(header + "penny,Err:502\ndime,-7\nnickel,2", NotANumber, "Err:502");
+  }
+  refuses("name;value\r\npenny;five\r\ndime;-7\r\nnickel;2\r\n", NotANumber, "five");
+  refuses("value\n#N/A\n-7\n2", NotANumber, "#N/A");
+  refuses("value\n\"\"\n-7\n2", MissingValue, "\"\"");
+  refuses("id,value\n1,\n2,\n3,", MissingValue, ",");
+  refuses("id,name,value\n1,a,\n2,b,\n3,c,", MissingValue, ",");
+
+  reads("value,remark\n4,\n7,\n2,", {4, 7, 2}, {TitleSkipped});
+  reads("Class,Blue\n\nname,value\na,4\nb,7", {4, 7}, {TitleSkipped, TitleSkipped, TextIgnored});
+  reads("0\n4\n7\n2\n", {0, 4, 7, 2}, {MaybeTitle});
+  reads("value\n0\n4\n7", {0, 4, 7}, {TitleSkipped});
+}
+
+TEST_CASE("A label in quotes may hold a line break") {
+  reads("name,value\n\"penny\nold\",4\ndime,-7", {4, -7}, {TitleSkipped, TextIgnored});
+  reads("value;name\r\n4;dime\r\n-7;\"the \"\"old\"\"\r\n5 cents\"", {4, -7},
+        {TitleSkipped, TextIgnored});
+}
+
+TEST_CASE("A currency is no part of its amount") {
+  for (const char* text :
+       {"$4\n-$7\n$1,200", "$4, $-7, $1200.00", "4 €\n-7 €\n1200 €", "£4;-£7;£1200",
+        "R$ 4\n-R$ 7\nR$ 1200", "¥4 ¥-7 ¥1,200", "[4€, -7€, 1200€]"}) {
+    reads(text, {4, -7, 1200});
+  }
+  reads("$1,200", {1200});
+  refuses("$4.50\n$7", Fraction, "4.50");
+  for (const char* text : {"4,50 €", "€4,50", "4$7"}) CHECK_FALSE(parse(text));
+}
+
 TEST_CASE("Other keyboards and typography mean the same") {
   reads("１，５、２３３\u3000７", {1, 5, 233, 7});
   reads("−3,\u00a0+4, –5", {-3, 4, -5});
@@ -212,7 +248,7 @@ TEST_CASE("A value is not taken for a title, nor a title for a value, unsaid") {
   reads("Day: 9\n8\n15", {9, 8, 15}, {MaybeTitle});
   refuses("NaN,15,3", NotANumber, "NaN");
   refuses("Purse\nn/a\n15\n3", NotANumber, "n/a");
-  refuses("€8\n15\n3", NotANumber, "€8");
+  refuses("±8\n15\n3", NotANumber, "±8");
   refuses("2\u00a0500 15", AmbiguousSeparator, "2\u00a0500");
   reads("2\u00a0500\u00a015", {2, 500, 15});
 }

@@ -21,8 +21,18 @@ test('the notices cover the bundled code', () => {
     'pptxgenjs',
     'Emscripten',
     'musl',
+    'hiwire',
+    ...['lie', 'immediate', 'setimmediate'].map((name) => `\n${name}\n`),
   ])
     assert.ok(notices.includes(name), name);
+});
+
+test('dist has our licence, and the page carries that and those of its fonts', () => {
+  const read = (file) => readFileSync(join(root, file), 'utf8');
+  assert.equal(read('dist/LICENSE'), read('LICENSE'));
+  const fonts = ['@fontsource-variable/inter', '@fontsource/jetbrains-mono'];
+  for (const file of ['LICENSE', ...fonts.map((name) => `node_modules/${name}/LICENSE`)])
+    assert.ok(read('dist/index.html').includes(read(file).trim()), file);
 });
 
 test('no script has a lookbehind, which an older Safari cannot parse', () => {

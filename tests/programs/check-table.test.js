@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { lead, solver } from '../solver/support.js';
-import { compiler, folderFor, run } from './support.js';
+import { compiler, folderFor, linking, run } from './support.js';
 
 const source = (name) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -66,6 +66,6 @@ test('tables printed by JavaScript', () => check(process.execPath, [source('lear
 
 test('tables printed by C++', (t) => {
   const program = join(folderFor(t), 'learners');
-  run(compiler, ['-std=c++17', '-fwrapv', source('learners.cpp'), '-o', program]);
+  run(compiler, ['-std=c++17', '-fwrapv', ...linking, source('learners.cpp'), '-o', program]);
   check(program, []);
 });

@@ -3,25 +3,25 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { root } from '../../wasm/tools/shell.js';
-import { compiler, folderFor } from './support.js';
+import { compiler, folderFor, linking } from './support.js';
 
 const PATH = process.env.PTW_TOOLS_PATH ?? process.env.PATH;
 
-/** The toolchain's programs need its own standard library, which is newer than the system's. */
-const libraries = PATH.split(delimiter).filter((folder) => /toolchain-\w+.bin$/.test(folder));
-export const CXX = [compiler, ...libraries.map((bin) => `-Wl,-rpath,${bin}/../lib`)].join(' ');
+export const CXX = [compiler, ...linking].join(' ');
 
 /** `ended` also checks that the command has left nothing in its temporary folder. */
-export function start(t, name, source, args = [], variables = {}) {
+export function start(t, name, source, args = [], variables = {}, options = {}) {
+  const { isTrusted = !/\.(py|js|ts)$/.test(name) } = options;
   const cwd = folderFor(t);
   const temporary = join(cwd, 'temporary files');
   mkdirSync(temporary);
   writeFileSync(join(cwd, name), source);
   const env = { ...process.env, PATH, CXX, TMPDIR: temporary, ...variables };
   const command = [join(root, 'dist/modules/command.js'), 'judge', name, ...args];
+  if (isTrusted) command.push('--trust');
   const child = spawn(process.execPath, command, { cwd, env });
   const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]).then(
     ([stdout, stderr, [status]]) => {

@@ -1,4 +1,4 @@
-// Judges programs as the page does, but in a thread. It needs a build, since the workers lie in the
+// Judges programs as the page does, but in the command's process for programs. It needs a build, since the workers lie in the
 // side files.
 import { build } from 'esbuild';
 import { root } from '../../wasm/tools/shell.js';
@@ -9,14 +9,14 @@ import { app, core } from '../state/support.js';
 import '../../dist/predict-the-winner.python.js';
 import '../../dist/predict-the-winner.runner.js';
 
-const entryPoints = [`${root}/web/runner/thread.ts`];
+const entryPoints = [`${root}/web/runner/confined.ts`];
 const options = { ...common, entryPoints, platform: 'node', format: 'esm', write: false };
 const [{ text }] = (await build(options)).outputFiles;
-const module = `${text}\n//# sourceURL=thread.js`;
-const { threadRunner } = await import(`data:text/javascript,${encodeURIComponent(module)}`);
+const module = `${text}\n//# sourceURL=confined.js`;
+const { confinedRunner } = await import(`data:text/javascript,${encodeURIComponent(module)}`);
 
 async function examined(examine, source, { language, problem, scope = 'small', input } = {}) {
-  const runner = threadRunner(language ?? guessLanguage(source), source);
+  const runner = confinedRunner(language ?? guessLanguage(source), source);
   const inputFor = (game) => input ?? app.gameNamed(game).example;
   try {
     const report = await examine(core, runner, { hint: { problem }, scope, inputFor });

@@ -92,6 +92,7 @@ def tables(a):
     yield "base-case", by_length(a, best, lambda number: -number)
     yield "swapped", by_length(a, lambda dp, i, j: max(a[i] - dp[i][j - 1], a[j] - dp[i + 1][j]))
     yield "min", by_length(a, lambda dp, i, j: min(a[i] - dp[i + 1][j], a[j] - dp[i][j - 1]))
+    yield "floor", by_length(a, lambda dp, i, j: max(0, best(dp, i, j)))
     yield "greedy", by_length(a, larger_end)
 
     for start in 0, -1, float("-inf"):

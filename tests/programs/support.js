@@ -2,11 +2,16 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 
 const env = { ...process.env, PATH: process.env.PTW_TOOLS_PATH ?? process.env.PATH };
 
 export const compiler = process.env.PTW_CXX ?? 'c++';
+
+/** What the toolchain compiles needs its standard library, which is newer than the system's. */
+export const linking = env.PATH.split(delimiter)
+  .filter((folder) => /toolchain-\w+.bin$/.test(folder))
+  .map((bin) => `-Wl,-rpath,${bin}/../lib`);
 
 export const run = (program, args, input) =>
   execFileSync(program, args, { env, input, encoding: 'utf8', maxBuffer: 2 ** 26 });
@@ -32,7 +37,7 @@ export function runTogether(test, sources, helpers, statementsFor) {
   );
   const main = `int main() { ${sources.map((_, at) => `listing${at}::run();`).join(' ')} }`;
   writeFileSync(file, [...includes, '#include <cstdio>', helpers, ...spaces, main].join('\n'));
-  run(compiler, ['-std=c++17', '-O0', '-Wall', '-Werror', file, '-o', program]);
+  run(compiler, ['-std=c++17', '-O0', '-Wall', '-Werror', ...linking, file, '-o', program]);
   const lines = run(program, []).trim().split('\n');
   return lines.map((line) => JSON.parse(`[${line.trim().split(' ')}]`));
 }

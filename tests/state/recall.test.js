@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Draft } from '../../web/modes/code/draft.js';
 import { daysToWait, noteMiss, noteRight, recall } from '../../web/modes/code/memory.js';
 import { storeWith } from './support.js';
 
@@ -44,15 +43,6 @@ test('damaged notes count as none', () => {
   assert.deepEqual(recall(notesWith({ streak: 0, at: 0, missed: ['<b>', 'base'] })).missed, [
     'base',
   ]);
-});
-
-test('what was typed outlasts any number of listings, and comes back', () => {
-  const draft = new Draft(notesWith(), 'starter');
-  draft.edit('mine');
-  for (const listing of ['first listing', 'second listing', undefined]) draft.replace(listing);
-  assert.deepEqual([draft.source, draft.earlier], ['starter', 'mine']);
-  draft.restore();
-  assert.deepEqual([draft.source, draft.earlier], ['mine', undefined]);
 });
 
 test('a program waits for the editor, and each game and language has its own', () => {

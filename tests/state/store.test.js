@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { app, storeWith, words } from './support.js';
+import { app, core, storeWith, words } from './support.js';
 
 test('a step is named by number, phase or cell, and is clamped', () => {
   const steps = { 0: 0, 4: 4, '-3': 0, 99: 9, filled: 6, end: 9, 'cell:0,2': 6, 'cell:1,1': 2 };
@@ -108,4 +108,53 @@ test('the last step states the result, also of a tie and of a single debt', () =
       [headline, value],
     );
   }
+});
+
+test('what a text does not name stays, and the solver’s own reading starts afresh', () => {
+  const after = (game, ...texts) => storeWith({ game }, ...texts.map((input) => ({ input })));
+  assert.deepEqual(after('nim', '9, take 1 3 4', '20').instance.input, {
+    stones: 20,
+    take: [1, 3, 4],
+  });
+  assert.deepEqual(after('nim', '9', 'take = 2 5').instance.input, { stones: 9, take: [2, 5] });
+  assert.deepEqual(after('can-i-win', '5 9', 'target = 7').instance.input, { max: 5, target: 7 });
+  assert.deepEqual(core.solver.game('nim').parse('20').input.take, [1, 2, 3]);
+});
+
+test('a picked cell outlasts the filling of a large table', async () => {
+  const store = storeWith({ nums: Array(5000).fill(3), step: 4_626_791, cell: '100,200' });
+  await store.activity.preparation.done;
+  assert.deepEqual([store.picked, store.playback.index], [{ i: 100, j: 200 }, 4_626_791]);
+});
+
+test('a game in progress is carried by its moves, in every game', () => {
+  const settings = { mode: 'challenge', first: 'human', second: 'human' };
+  for (const { id: game, example } of app.games) {
+    const { moves } = core.solver.game(game).play(example, { first: 'random', seed: 3 });
+    const opening = moves
+      .slice(0, 2)
+      .map(({ move }) => move)
+      .join();
+    const played = storeWith({ game, settings: { ...settings, moves: opening } }).activity;
+    const arrived = storeWith({ game, settings: { ...settings, ...played.work } }).activity;
+    assert.equal(played.line.length, Math.min(moves.length, 2), game);
+    assert.deepEqual(arrived.game, played.game, game);
+  }
+});
+
+test('an export refuses steps that do not exist, or that run backwards', () => {
+  const stepsOf = (from, to) =>
+    new app.ExportSource(storeWith({ nums: '1 5 2', settings: { from, to } }), 'en').steps(99);
+  for (const [from, to] of [
+    ['9', '3'],
+    ['99', '200'],
+    ['99', ''],
+    ['end', 'filled'],
+    ['', '-1'],
+  ])
+    assert.throws(() => stepsOf(from, to), /Choose steps from 0 to 9/);
+  assert.deepEqual(
+    [stepsOf('7', '200'), stepsOf('end', ''), stepsOf('3', '3')],
+    [[7, 8, 9], [9], [3]],
+  );
 });

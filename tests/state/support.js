@@ -16,6 +16,7 @@ const modules = [
   'web/games/list',
   'web/narration/narration',
   'web/page/address',
+  'web/state/notebook',
   'web/state/store',
   'web/words/all',
 ];

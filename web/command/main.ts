@@ -42,6 +42,7 @@ const options = {
   ...(Object.fromEntries(inputNames.map((name) => [name, text])) as object),
   ...(Object.fromEntries(figureSettings.map((name) => [name, text])) as FigureOptions),
   problem: text,
+  trust: flag,
 } as const;
 
 function readArguments(): ReturnType<
@@ -92,12 +93,19 @@ async function figure(
   writeFileSync(output, animate ? await animatedSvg(source) : stillSvg(source));
 }
 
-async function judge([path, ...more]: string[], { json, problem }: Options): Promise<void> {
+async function judge([path, ...more]: string[], { json, problem, trust }: Options): Promise<void> {
   if (path === undefined || more.length > 0) throw new UsageError(words.judge.oneFile);
   // The other commands start sooner without the runners.
   const { judgeFile } = await import('./judge/command.js');
   const page = new URL('../index.html', import.meta.url);
-  const request = { path, json, page, problem, game: id === undefined ? id : (game.id as GameId) };
+  const request = {
+    path,
+    json,
+    trust,
+    page,
+    problem,
+    game: id === undefined ? id : (game.id as GameId),
+  };
   const { verdict } = await judgeFile(await loadCore(), request, words);
   if (verdict !== 'right') process.exitCode = 1;
 }

@@ -6,11 +6,10 @@ const preferredPort = 4860;
 
 /** The page, and the scripts and notices beside it. */
 const served =
-  /^\/((index|article)\.html|predict-the-winner(\.[\w-]+)?\.js|THIRD-PARTY-NOTICES\.txt)?$/;
+  /^\/((index|article)\.html|predict-the-winner(\.[\w-]+)?\.js|LICENSE|THIRD-PARTY-NOTICES\.txt)?$/;
 const types = new Map([
   ['.html', 'text/html'],
   ['.js', 'text/javascript'],
-  ['.txt', 'text/plain'],
 ]);
 
 /**
@@ -28,7 +27,7 @@ export function serve(folder, port = Number(process.env.PORT ?? preferredPort)) 
     }
     const [, name = 'index.html'] = match;
     const headers = {
-      'content-type': `${types.get(extname(name)) ?? ''}; charset=utf-8`,
+      'content-type': `${types.get(extname(name)) ?? 'text/plain'}; charset=utf-8`,
       'cache-control': 'no-cache',
     };
     readFile(join(folder, name)).then(

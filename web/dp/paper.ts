@@ -16,7 +16,8 @@ const mostExported = 20_000;
 
 export function worksheetOf(spec: Spec): Worksheet {
   return {
-    inputOf: (core, seed) => core.randomInput(spec.id, seed),
+    rules: spec.ruleInputs,
+    inputOf: (core, seed, { model }) => core.randomInput(spec.id, seed, model),
 
     tasks(core, input, { elementWords, pageWords: { worksheets: words } }) {
       return html`<p><b>${textOf(input)}</b></p>

@@ -16,6 +16,8 @@ export interface Spec extends Pick<Game, Described | 'example' | 'examples' | 'r
   readonly rule: string;
   /** The same for totals, if the core has them for this game. */
   readonly ruleOfTotals?: string;
+  /** The names of the inputs that set the rules. A teacher can keep them on every worksheet. */
+  readonly ruleInputs?: readonly string[];
   /** Whether a player collects the pieces of a move. Otherwise a tray shows what each move counted. */
   readonly keepsPieces: boolean;
   /** The longest row whose table is drawn, if the core solves longer ones. */

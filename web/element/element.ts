@@ -18,6 +18,7 @@ import { wordsFor } from '../words/merge.js';
 import type { Words } from '../words/words.js';
 import { defaults, type RawSettings } from '../settings/settings.js';
 import type { Given } from '../state/inputs.js';
+import type { Notebooks } from '../state/notebook.js';
 import { Store, type Changes } from '../state/store.js';
 import { verdictOf } from '../views/code/telling.js';
 import type { Context } from '../views/context.js';
@@ -65,6 +66,9 @@ export class PredictTheWinner extends Attributes {
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'hidden'];
   }
+
+  /** @internal For the page, which sets them before the element starts. */
+  notebooks: Notebooks | undefined;
 
   #store: Store<Game> | undefined;
   /** An element that starts out hidden solves its input, but draws nothing until it is shown. */
@@ -175,6 +179,11 @@ export class PredictTheWinner extends Attributes {
     return activity instanceof Match && activity.over ? (activity as Match).line : undefined;
   }
 
+  /** @internal For Share: the attributes that carry the game or the program on screen. */
+  get work(): Readonly<Record<string, string>> {
+    return this.#settled()?.activity.work ?? {};
+  }
+
   /** Resolves once the latest changes are drawn, or their error is shown. */
   get ready(): Promise<void> {
     return this.#start().then(async () => {
@@ -265,9 +274,9 @@ export class PredictTheWinner extends Attributes {
   }
 
   protected override render(): TemplateResult {
-    const [{ tag }, words] = [this.#language, this.#words];
+    const words = this.#words;
     this.#hasShown ||= !this.hidden;
-    if (this.#store && this.#hasShown) return this.#frame.render(this.#context(this.#store), tag);
+    if (this.#store && this.#hasShown) return this.#frame.render(this.#context(this.#store));
     return html`${this.#noEngine ? html`<p role="alert">${words.noEngine}</p>` : nothing}<slot
       ></slot>`;
   }
@@ -279,14 +288,13 @@ export class PredictTheWinner extends Attributes {
   #start(): Promise<void> {
     this.#started ??= loadIfSupported().then(
       (core) => {
-        this.#store = new Store(core, games, {
-          changed: () => {
-            this.requestUpdate();
-          },
-          answered: (correct) => {
-            emit(this, 'ptw-answer', { correct });
-          },
-        });
+        const changed = (): void => {
+          this.requestUpdate();
+        };
+        const answered = (correct: boolean): void => {
+          emit(this, 'ptw-answer', { correct });
+        };
+        this.#store = new Store(core, games, { changed, answered }, this.notebooks);
         this.#store.playback.rest(!this.#presence.onScreen);
         this.#change({ settings: this });
       },
@@ -363,6 +371,7 @@ export class PredictTheWinner extends Attributes {
     return {
       store,
       words: this.#words,
+      lang: this.#language.tag,
       redraw: () => {
         this.requestUpdate();
       },

@@ -51,7 +51,8 @@ export class ExportSource {
 
   /** The steps between `from` and `to`, if there are at most `limit`. */
   steps(limit: number): number[] {
-    const { first, last } = this.store.playback;
+    const { first, last, count, isStretchEmpty } = this.store.playback;
+    if (isStretchEmpty) throw new ExportError(this.words.noSuchSteps(count));
     if (last - first > limit) throw new ExportError(this.words.tooManySteps(limit));
     return range(first, last);
   }

@@ -31,6 +31,8 @@ export interface Activity {
   readonly preparation?: Preparation;
   /** Why it has refused what it was given. */
   readonly problem?: Problem;
+  /** The attributes with which someone else would see what the learner has done here. */
+  readonly work?: Readonly<Record<string, string>>;
   /** Takes the text of a file, in place of the field of the input. */
   takeText?(text: string): void;
   /** Erases what the learner has done, so that the next activity starts from nothing. */
@@ -78,6 +80,10 @@ export function modeOf<Details extends unknown[]>(
 export interface Notes {
   read(): unknown;
   write(value: unknown): void;
+  /** Whether what was last written will outlast the page. */
+  isSaved(): boolean;
+  /** What storage holds. It differs from what is read only while the notes are not saved. */
+  stored(): unknown;
 }
 
 export interface Setup {
@@ -95,6 +101,8 @@ export interface Setup {
   /** Notes that all games and modes share, and that the page keeps from one visit to the next. */
   readonly keptAbout: (...topic: unknown[]) => Notes;
   readonly changed: () => void;
+  /** Its preparation has come further, and what it will show is still the same. */
+  readonly progressed: () => void;
   /** The activity has other steps than before. Playback goes to the last of them. */
   readonly stepsChanged: () => void;
   readonly answered: (correct: boolean) => void;

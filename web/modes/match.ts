@@ -23,6 +23,8 @@ export interface Progress<Move> {
 export interface Referee<Move, Game> {
   /** The moves to start with, unless an earlier game is taken up again. */
   readonly opening: readonly Move[];
+  /** As the setting `moves` spells it. */
+  spell(line: readonly Move[]): string;
   isLine(value: unknown[]): value is Move[];
   review(line: readonly Move[]): Game;
   progressOf(game: Game): Progress<Move>;
@@ -80,6 +82,11 @@ export class Match<Move = unknown, Game = unknown> implements Activity {
 
   get line(): Move[] {
     return this.progress.turns.map(({ move }) => move);
+  }
+
+  get work(): Record<string, string> {
+    const isRandom = Object.values(this.#seats).includes('random');
+    return { moves: this.#referee.spell(this.line), ...(isRandom && { seed: String(this.#seed) }) };
   }
 
   get over(): boolean {

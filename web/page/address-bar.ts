@@ -8,6 +8,7 @@ import {
   type PageParameters,
 } from './address.js';
 import { savedView } from './offline.js';
+import { inputsBeside, notePlace } from './places.js';
 
 /** Safari allows a page 100 changes of its address in 30 seconds. */
 const leastInterval = 320;
@@ -71,6 +72,7 @@ export class AddressBar {
     this.parameters = Object.fromEntries(pageParameterNames.map((name) => [name, named[name]]));
     const attributes: Attributes = {
       editable: String(!this.embedded),
+      ...inputsBeside(named.game),
       ...named,
     };
     for (const name of attributeNames) {
@@ -113,15 +115,20 @@ export class AddressBar {
     else write();
   }
 
+  /** Writes the address at once, since the view is about to be left. */
+  flush(): void {
+    this.#write('replaceState');
+  }
+
   #write(how: Writing): void {
     clearTimeout(this.#timer);
     // Someone has just edited the address and its event is still on the way, or no row is read yet.
     if (location.hash !== this.#known || !this.element.result) return;
     const { element, embedded } = this;
     const editable = element.editable === embedded ? String(element.editable) : undefined;
-    const fragment = fragmentOf(
-      defined({ ...this.parameters, editable, ...attributesOf(element) }),
-    );
+    const view = attributesOf(element);
+    const fragment = fragmentOf(defined({ ...this.parameters, editable, ...view }));
+    notePlace(view);
     this.holdsRow = fitsInLink(fragment);
     this.#set(how, this.holdsRow ? fragment : location.pathname);
     this.onChange();

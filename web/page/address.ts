@@ -21,7 +21,7 @@ export const attributeNames = ['game', ...inputNames, 'step', 'cell', 'source', 
 const sections = ['lesson', 'family', 'worksheets'] as const;
 export type Section = (typeof sections)[number];
 
-/** The names that are the page's own. `plan` goes with `lesson`, and the last four with `worksheets`. */
+/** The names that are the page's own. `plan` goes with `lesson`, and the last five with `worksheets`. */
 export const pageParameterNames = [
   'embed',
   'present',
@@ -32,6 +32,7 @@ export const pageParameterNames = [
   'length',
   'property',
   'sheets',
+  'same',
   'paper',
 ] as const;
 export type PageParameters = Partial<Record<(typeof pageParameterNames)[number], string>>;
@@ -68,7 +69,8 @@ export function attributesOf(view: View): Attributes {
   if (view.cell) attributes.cell = view.cell;
   for (const name of settingNames.filter((name) => name !== 'editable')) {
     const value = String(view[name]);
-    if (value !== String(defaults[name])) attributes[name] = value === 'true' ? '' : value;
+    if (value !== '' && value !== String(defaults[name]))
+      attributes[name] = value === 'true' ? '' : value;
   }
   return attributes;
 }

@@ -2,7 +2,6 @@
 import { html, nothing, render } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import '../element/define.js';
-import { keepNotesIn } from '../state/notebook.js';
 import { isTaken, noteDevice, pressKey } from '../views/keys.js';
 import { sectionOf } from './address.js';
 import { Dialog } from './dialog.js';
@@ -11,6 +10,7 @@ import { family } from './games/family.js';
 import { header } from './header.js';
 import { Lesson } from './lesson/lesson.js';
 import { Slides } from './lesson/slides.js';
+import { notebooks } from './notebooks.js';
 import { Page } from './page.js';
 import { keyList } from './present/key-list.js';
 import { Presenter } from './present/presenter.js';
@@ -18,9 +18,7 @@ import { Share } from './share/share.js';
 import { pendingWords } from './translations.js';
 import { Worksheets } from './worksheets/worksheets.js';
 
-keepNotesIn({ tab: () => sessionStorage, lasting: () => localStorage });
-
-const element = document.createElement('predict-the-winner');
+const element = Object.assign(document.createElement('predict-the-winner'), { notebooks });
 const root = Object.assign(document.createElement('div'), { className: 'page' });
 const page = new Page(element, draw);
 const dialog = new Dialog(page);
@@ -59,6 +57,13 @@ function drawNow(): void {
   presenter.drawn();
   lesson.drawn();
   slides.drawn();
+}
+
+// Another tab has changed a draft or a result. A page that Back brings back was not told of that.
+for (const type of ['storage', 'pageshow']) {
+  addEventListener(type, () => {
+    element.requestUpdate();
+  });
 }
 
 addEventListener('pointerdown', noteDevice, noteDevice);

@@ -1,8 +1,8 @@
 import { tags } from 'ptw:languages';
 import type { PredictTheWinner } from '../element/index.js';
 import { gameNamed } from '../games/list.js';
-import { isOn } from '../settings/kinds.js';
-import type { Settings } from '../settings/settings.js';
+import { isOn, isUnset } from '../settings/kinds.js';
+import { defaults, type Settings } from '../settings/settings.js';
 import { languageOf } from '../words/all.js';
 import { matchLanguage } from '../words/match.js';
 import type { Game } from '../views/game.js';
@@ -10,6 +10,7 @@ import type { Language, PageWords, Words } from '../words/words.js';
 import { AddressBar } from './address-bar.js';
 import { attributesOf, defined, isSection, namingGame, sectionOf } from './address.js';
 import type { Attributes, PageParameters, Section } from './address.js';
+import { placeIn } from './places.js';
 
 /** What a tab opens. */
 export type Destination = Settings['mode'] | Section;
@@ -39,7 +40,9 @@ export class Page {
   }
 
   get destination(): Destination {
-    return sectionOf(this.parameters) ?? this.element.mode;
+    return (
+      sectionOf(this.parameters) ?? (isUnset(this.element.mode) ? defaults.mode : this.element.mode)
+    );
   }
 
   get presenting(): boolean {
@@ -102,9 +105,11 @@ export class Page {
     this.addressBar.go(changes);
   }
 
-  /** The row stays, and a section opens as it was left. The seats go back to the mode's own. */
-  open(destination: Destination): void {
-    if (destination !== this.destination) this.#goTo(destination);
+  /** The input stays, and a section or a mode opens as it was left, but for these properties of the element. */
+  open(destination: Destination, properties: object = {}): void {
+    if (destination === this.destination) return;
+    this.addressBar.flush();
+    this.#goTo(destination, {}, properties);
   }
 
   /** A game opens on the same tab if it has that, or else on a part of its lesson. */
@@ -114,7 +119,7 @@ export class Page {
     const fresh = {
       step: 0,
       cell: '',
-      method: '',
+      method: defaults.method,
       from: '',
       to: '',
       first: '',
@@ -122,13 +127,14 @@ export class Page {
       moves: '',
       problem: '',
     };
-    Object.assign(element, { game: id, ...fresh, ...(!stays && { mode: '' }) });
+    this.addressBar.flush();
+    Object.assign(element, { game: id, ...fresh, ...(!stays && { mode: defaults.mode }) });
     const lesson = { lesson: part ?? '' };
     this.#goTo(stays ? destination : 'lesson', stays ? {} : lesson);
     this.#sections.lesson = lesson;
   }
 
-  #goTo(destination: Destination, changes: PageParameters = {}): void {
+  #goTo(destination: Destination, changes: PageParameters, properties: object = {}): void {
     const { element, addressBar } = this;
     const { embed, present, lang, shortcuts, ...own } = this.parameters;
     const left = sectionOf(own);
@@ -141,8 +147,12 @@ export class Page {
     };
 
     element.pause();
-    if (!isSection(destination) && destination !== element.mode)
-      Object.assign(element, { mode: destination, first: '', second: '', moves: '' });
+    if (!isSection(destination) && destination !== element.mode) {
+      const mode = destination === defaults.mode ? undefined : destination;
+      const place = placeIn(defined({ ...attributesOf(element), mode }));
+      Object.assign(element, { mode: destination, ...place });
+    }
+    Object.assign(element, properties);
     addressBar.visit({ ...(isSection(destination) && this.#sections[destination]), ...changes });
   }
 

@@ -14,6 +14,7 @@ import {
   text,
 } from './kinds.js';
 import type { Choice, Raw, Refuse, Setting } from './kinds.js';
+import { movesForm } from './moves.js';
 
 export type Seat = Strategy | 'human';
 
@@ -35,8 +36,8 @@ export const declared = {
   first: seat,
   /** Who plays as Player 2. Empty for the mode's default. */
   second: seat,
-  /** The ends that are taken first in `challenge` and `compare`, as the letters `l` and `r`. */
-  moves: pattern(/^[lr]*$/, ['l', 'r', 'lrr']),
+  /** The moves that are made first in `challenge` and `compare`. */
+  moves: pattern(movesForm, ['l', 'r', 'lrr', '“1,3,2”']),
   /** For the `random` strategy. */
   seed: number(0, Number.isSafeInteger, ['0', '1', '2', '…']),
   method: inFigures(choice(['table', 'recursion', 'memo', 'rolling', 'linear'])),

@@ -18,7 +18,7 @@ export interface EditorContent {
 }
 
 export interface EditorListeners {
-  edited(source: string): void;
+  edited(source: string, before: string): void;
   /** Says whether it has taken the text, which then does not go into the editor. */
   pasted(text: string): boolean;
   run(): void;
@@ -57,9 +57,10 @@ export class Editor {
           // A file goes on to the frame, which puts it in the program's place.
           drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
         }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        EditorView.updateListener.of(({ docChanged, transactions, state, startState }) => {
           const isOurs = transactions.some((change) => change.annotation(Transaction.remote));
-          if (docChanged && !isOurs) listeners.edited(state.doc.toString());
+          if (docChanged && !isOurs)
+            listeners.edited(state.doc.toString(), startState.doc.toString());
         }),
       ],
     });

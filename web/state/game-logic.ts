@@ -20,12 +20,15 @@ export interface GameLogic {
   hasCell(core: Core, instance: Instance, cell: Interval): boolean;
 }
 
-/** An input as the field shows it, and as the core reads it back. */
+/** Each value after its name. */
+export function namedText(input: Input): string {
+  const written = ([name, value]: [string, Input[string]]): string =>
+    `${name} = ${typeof value === 'number' ? String(value) : `[${value.join(', ')}]`}`;
+  return Object.entries(input).map(written).join(', ');
+}
+
+/** An input as the field shows it, and as the core reads it back. A list on its own needs no name. */
 export function textOf(input: Input): string {
-  const fields = Object.entries(input);
-  const written = ([name, value]: (typeof fields)[number]): string => {
-    if (typeof value === 'number') return `${name} = ${String(value)}`;
-    return fields.length === 1 ? value.join(', ') : `${name} = [${value.join(', ')}]`;
-  };
-  return fields.map(written).join(', ');
+  const [first, ...others] = Object.values(input);
+  return typeof first === 'object' && others.length === 0 ? first.join(', ') : namedText(input);
 }

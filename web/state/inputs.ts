@@ -11,8 +11,15 @@ export class Inputs {
 
   constructor(private readonly core: Core) {}
 
-  /** Throws an InputError, and then keeps none of the values that this game takes. */
-  read(game: GameLogic, source: Given | string): { instance: Instance; notes: readonly Note[] } {
+  /**
+   * What a text leaves out stays as it is in `current`. Throws an InputError, and then keeps none
+   * of the values that this game takes.
+   */
+  read(
+    game: GameLogic,
+    source: Given | string,
+    current: Input,
+  ): { instance: Instance; notes: readonly Note[] } {
     const names = Object.keys(game.example);
     const given = typeof source === 'string' ? {} : source;
     const foreign = Object.entries(given).filter(([name]) => !names.includes(name));
@@ -22,7 +29,7 @@ export class Inputs {
     const own = Object.fromEntries(names.map((name) => [name, all[name] ?? game.example[name]]));
     const { input, notes } =
       typeof source === 'string'
-        ? this.core.solver.game(game.id).parse(source)
+        ? this.core.editInput(game.id, current, source)
         : this.core.readInput(game.id, own);
     const instance = { input, result: game.solve(this.core, input) };
     this.#given = typeof source === 'string' ? { ...all, ...input } : all;

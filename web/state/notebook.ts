@@ -1,54 +1,57 @@
 // What a learner has done, kept so that it outlasts a change of mode or row, and on the page a reload.
 import type { Notes } from '../modes/activity.js';
 
-type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
-
-/** How long notes last: until the tab is closed, or until they are erased. */
-type Term = 'tab' | 'lasting';
-
-/** Starts every key in storage. A change to what activities write needs a new version. */
+/** Starts every key in storage. A change that an older reader would misread needs a new version. */
 const prefix = 'predict-the-winner:1:';
 
-let storages: Record<Term, () => Shelf> | undefined;
+/** By how long their notes last: until the tab is closed, or until they are erased. */
+export type Notebooks = Readonly<Record<'tab' | 'lasting', Notebook>>;
 
-/** Only the page calls this. An element in someone else's page leaves their storage alone. */
-export function keepNotesIn(given: typeof storages): void {
-  storages = given;
-}
+/** For an element in someone else's page, which leaves their storage alone. */
+export const unstored = (): Notebooks => ({ tab: new Notebook(), lasting: new Notebook() });
 
+/** It reads its storage anew each time, since another tab may have written there. */
 export class Notebook {
-  readonly #pages = new Map<string, unknown>();
+  /** What storage has not taken. It lasts as long as the page. */
+  readonly #unsaved = new Map<string, unknown>();
 
-  constructor(private readonly term: Term) {}
+  /** Even asking a browser for its storage can throw. */
+  constructor(private readonly storage?: () => Storage) {}
 
   /** Writing `null` erases them. */
   notesAbout(...topic: unknown[]): Notes {
     const key = prefix + JSON.stringify(topic);
+    const stored = (): unknown =>
+      this.#attempt((storage): unknown => JSON.parse(storage.getItem(key) ?? 'null')) ?? null;
     return {
-      read: () => (this.#pages.has(key) ? this.#pages.get(key) : this.#load(key)),
+      stored,
+      isSaved: () => !this.#unsaved.has(key),
+      read: () => (this.#unsaved.has(key) ? this.#unsaved.get(key) : stored()),
       write: (value) => {
-        this.#pages.set(key, value);
-        this.#save(key, value);
+        this.#unsaved.set(key, value);
+        this.#attempt((storage) => {
+          if (value === null) storage.removeItem(key);
+          else storage.setItem(key, JSON.stringify(value));
+          this.#unsaved.delete(key);
+        });
       },
     };
   }
 
-  #load(key: string): unknown {
-    try {
-      return JSON.parse(storages?.[this.term]().getItem(key) ?? 'null');
-    } catch {
-      // Storage is blocked, or its text is damaged.
-      return null;
-    }
+  /** Of all its notes, saved or not. */
+  get topics(): unknown[][] {
+    const keys = new Set([...(this.#attempt(Object.keys) ?? []), ...this.#unsaved.keys()]);
+    return [...keys]
+      .filter((key) => key.startsWith(`${prefix}[`))
+      .map((key) => JSON.parse(key.slice(prefix.length)) as unknown[]);
   }
 
-  #save(key: string, value: unknown): void {
+  /** Gives nothing if storage is missing, blocked or full, or if its text is damaged. */
+  #attempt<Value>(use: (storage: Storage) => Value): Value | undefined {
     try {
-      const shelf = storages?.[this.term]();
-      if (value === null) shelf?.removeItem(key);
-      else shelf?.setItem(key, JSON.stringify(value));
+      return this.storage && use(this.storage());
     } catch {
-      // Storage is blocked or full, so the notes last only as long as the page.
+      return undefined;
     }
   }
 }

@@ -11,6 +11,8 @@ export class Playback {
   /** The stretch that the index keeps to, both ends included. */
   first = 0;
   last = 0;
+  /** Whether the stretch that was asked for has no steps, so that one stands in for it. */
+  isStretchEmpty = false;
   playing = false;
   /** Whether the step after `index` is being asked for. */
   asking = false;
@@ -47,6 +49,7 @@ export class Playback {
 
   /** If `to` lies before `from`, the stretch is that one step. */
   confine(from: number, to: number): void {
+    this.isStretchEmpty = (from === Infinity ? this.count : from) > Math.min(to, this.count);
     const first = within(from, 0, this.count);
     const last = within(to, first, this.count);
     if (first === this.first && last === this.last) return;

@@ -16,7 +16,7 @@ import type { RawSettings, Settings } from '../settings/settings.js';
 import type { Notation } from '../words/notation.js';
 import type { GameLogic } from './game-logic.js';
 import { Inputs, sameInput, type Given } from './inputs.js';
-import { Notebook } from './notebook.js';
+import { unstored, type Notebooks } from './notebook.js';
 import { Playback } from './playback.js';
 import { cellNamed, findStep, isQuestionName, stepForms } from './step-names.js';
 import { timelineOf } from './timeline.js';
@@ -67,14 +67,13 @@ export class Store<Game extends GameLogic = GameLogic> {
   #pointedAt: Interval | undefined;
   #waitingSource: string | undefined;
   readonly #inputs: Inputs;
-  readonly #notebook = new Notebook('tab');
-  readonly #keptNotebook = new Notebook('lasting');
   readonly #listeners: Listeners;
 
   constructor(
     readonly core: Core,
     private readonly games: readonly [Game, ...Game[]],
     listeners: Listeners = {},
+    readonly notebooks: Notebooks = unstored(),
   ) {
     this.#listeners = listeners;
     this.playback = new Playback(this.#movedOn);
@@ -302,9 +301,12 @@ export class Store<Game extends GameLogic = GameLogic> {
       inputFor: (id) => this.#inputFor(this.gameNamed(id)),
       settings: this.#settings,
       cells: this.notation.cells,
-      notesAbout: (...details) => this.#notebook.notesAbout(...topic, ...details),
-      keptAbout: (...topic) => this.#keptNotebook.notesAbout(...topic),
+      notesAbout: (...details) => this.notebooks.tab.notesAbout(...topic, ...details),
+      keptAbout: (...topic) => this.notebooks.lasting.notesAbout(...topic),
       changed: this.#movedOn,
+      progressed: () => {
+        this.#changed();
+      },
       stepsChanged: () => {
         this.playback.load(timelineOf(this.#activity.steps));
         this.playback.seek(Infinity);
@@ -344,7 +346,7 @@ export class Store<Game extends GameLogic = GameLogic> {
 
   #takeInput(source: Given | string): boolean {
     try {
-      const { instance, notes } = this.#inputs.read(this.#game, source);
+      const { instance, notes } = this.#inputs.read(this.#game, source, this.#instance.input);
       this.#notes = notes;
       this.#inputProblem = undefined;
       if (!sameInput(instance.input, this.#instance.input)) this.#instance = instance;

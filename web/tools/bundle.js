@@ -166,8 +166,14 @@ export async function buildPage() {
   const { elementWords } = /** @type {typeof import('../words/languages/en.js')} */ (
     await imported('web/words/languages/en.ts')
   );
+  // The page travels alone, and is built first, so these are the notices of what it holds.
+  const notices = noticesFor(bundledFiles);
   const page = read('web/page/index.html')
     .replace('TOO_OLD', () => elementWords.noEngine)
+    .replace(
+      '<!-- notices -->',
+      () => `<script type="text/plain" id="notices">\n${notices}</script>`,
+    )
     .replace('<!-- side files -->', () => sideFiles.join(''))
     .replace('<!-- script -->', () => `<script>${inlined(script)}</script>`)
     .replace('<!-- style -->', () => `<style>${style}</style>`);
@@ -209,6 +215,7 @@ export async function buildAll() {
   await buildPage();
   await Promise.all([buildScripts(), buildModules()]);
   copyFileSync(join(root, 'docs/article.html'), join(dist, 'article.html'));
+  copyFileSync(join(root, 'LICENSE'), join(dist, 'LICENSE'));
   writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), noticesFor(bundledFiles));
   buildTypes();
 }

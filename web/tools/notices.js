@@ -3,21 +3,38 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../wasm/tools/shell.js';
 
+/** @param {string[]} path */
+const read = (...path) => readFileSync(join(root, ...path), 'utf8').trim();
+
+/**
+ * These come as one file with their own dependencies inside, where the bundler cannot see them.
+ * @type {Record<string, string[] | undefined>}
+ */
+const prebundled = { jszip: ['lie', 'immediate', 'setimmediate', 'pako'] };
+
 /** @param {string} name */
 function licenceOf(name) {
   // Its package has no licence file, and holds more than its own code.
-  if (name === 'pyodide') return readFileSync(join(root, 'web/runner/python-notices.txt'), 'utf8');
-  const folder = join(root, 'node_modules', name);
-  const file = readdirSync(folder).find((candidate) => /^licen[cs]e/i.test(candidate));
+  if (name === 'pyodide') return read('web/runner/python-notices.txt');
+  const folder = join('node_modules', name);
+  const file = readdirSync(join(root, folder)).find((candidate) => /^licen[cs]e/i.test(candidate));
   if (!file) throw new Error(`${name} is bundled, but has no licence file.`);
-  return `${name}\n\n${readFileSync(join(folder, file), 'utf8').trim()}`;
+  return `${name}\n\n${read(folder, file)}`;
 }
 
-/** @param {Iterable<string>} inputs The paths of every file that was bundled. */
+/**
+ * Starts with our own licence.
+ * @param {Iterable<string>} inputs The paths of every file that was bundled.
+ */
 export function noticesFor(inputs) {
-  const names = [...inputs].flatMap(
-    (path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
-  );
-  const engine = readFileSync(join(root, 'wasm', 'engine-notices.txt'), 'utf8');
-  return [...[...new Set(names)].sort().map(licenceOf), engine].join(`\n\n${'='.repeat(80)}\n\n`);
+  const names = [...inputs]
+    .flatMap((path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [])
+    .flatMap((name) => [name, ...(prebundled[name] ?? [])]);
+  const licences = [...new Set(names)].sort().map(licenceOf);
+  const all = [
+    `Predict the Winner\n\n${read('LICENSE')}`,
+    ...licences,
+    read('wasm/engine-notices.txt'),
+  ];
+  return `${all.join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
 }

@@ -14,6 +14,8 @@ interface Content {
 export interface Context<Spoken = Words> {
   readonly store: Store<Game>;
   readonly words: Spoken;
+  /** The tag of the words' language. */
+  readonly lang: string;
   readonly redraw: () => void;
   /** Takes an input, or a text that holds one. Says why it was refused, if it was. */
   readonly edit: (source: string | Input) => Problem | undefined;

@@ -1,4 +1,4 @@
-// A file goes to one of two fields: that of the row, or in Check that of the learner's table.
+// Opens a user's files as text, and saves files for them.
 import { html, type TemplateResult } from 'lit';
 import { problemOf } from '../../wasm/internal.js';
 import { readTextFile } from '../state/text-file.js';
@@ -24,6 +24,7 @@ export function filePicker(
   kind: string,
   use: (text: string) => void,
   context: Context,
+  options: { label?: string } = { label: context.words.editor.openFile },
 ): TemplateResult {
   const open = ({ currentTarget }: Event): void => {
     ((currentTarget as Element).nextElementSibling as HTMLInputElement).click();
@@ -35,10 +36,21 @@ export function filePicker(
     input.value = '';
     if (file) void takeFile(file, use, context);
   };
-  const label = context.words.editor.openFile;
-  return html`${button(content, open, { kind, label })}<input
+  return html`${button(content, open, { kind, ...options })}<input
       type="file"
       hidden
       @change=${take}
     />`;
+}
+
+/** Time enough for the slowest browser to start the download. */
+const urlLifetime = 60_000;
+
+export function save(name: string, content: string | Blob): void {
+  // With no type of its own, a text would get ".txt" added to its name on some phones.
+  const url = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href: url, download: name }).click();
+  setTimeout(() => {
+    URL.revokeObjectURL(url);
+  }, urlLifetime);
 }

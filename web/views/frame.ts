@@ -55,8 +55,8 @@ export class Frame implements ReactiveController {
     if (event.type === 'drop' && file) void takeFile(file, use, context);
   }
 
-  render(context: Context, lang: string): TemplateResult {
-    const { store } = context;
+  render(context: Context): TemplateResult {
+    const { store, lang } = context;
     const { activity } = store;
     const { editable, theme, bare } = store.settings;
     const leftOut = isWatching(activity)

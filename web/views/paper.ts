@@ -10,9 +10,13 @@ export interface SheetRequest {
   readonly sheets: number;
   readonly length: number;
   readonly property: RowProperty;
+  /** An input whose rules every sheet is to have. Without one, they are drawn too. */
+  readonly model?: Input;
 }
 
 export interface Worksheet {
+  /** The names of the inputs that set the game's rules, if it has any. */
+  readonly rules?: readonly string[];
   /** The names of the request's length and property, for a game that heeds them. */
   rowFields?(language: Language): {
     length: string;

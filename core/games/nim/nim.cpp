@@ -60,6 +60,11 @@ dp::Input Nim::sample(Random& random) {
   return {{random.between(7, 13)}, {1, random.between(2, 3), 2 * random.between(2, 3)}};
 }
 
+// Only the pile can differ, so there are enough of them for a class.
+dp::Input Nim::sample(Random& random, const dp::Input& model) {
+  return {{random.between(7, 36)}, model[1]};
+}
+
 Result<Nim::Table> Nim::Table::fill(const Nim& game) {
   const Score enough = std::clamp(game.stones_, leastSearched, mostWorkedOut) + 1;
   Table table(game.stones_);

@@ -28,6 +28,7 @@ enum class Cause : std::uint8_t {
   Overflow,
   SharedRows,  // every line is the same list
   Unfilled,    // a loop's bounds leave out cells that are needed
+  Floor,       // the best result starts at 0 or at another value that a lead can lie below
 };
 
 struct TableCheck {

@@ -23,7 +23,7 @@ enum class NoteCode : std::uint8_t {
   CountMismatch,  // it stood where a count would, but is not the count, and was kept
   LinesJoined,
   IndexSkipped,  // a column or a line that only numbers the values
-  MaybeTitle,    // the first number could belong to the label before it, but was kept
+  MaybeTitle,    // the first number could be a title or a part of one, but was kept
 };
 
 struct Note {

@@ -63,7 +63,8 @@ EMSCRIPTEN_BINDINGS(check) {
       .value("greedy", Cause::Greedy)
       .value("overflow", Cause::Overflow)
       .value("shared_rows", Cause::SharedRows)
-      .value("unfilled", Cause::Unfilled);
+      .value("unfilled", Cause::Unfilled)
+      .value("floor", Cause::Floor);
   register_optional<Cause>();
   register_type<List<Cause>>("Cause[]");
   value_object<TableCheck>("TableCheck")

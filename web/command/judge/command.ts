@@ -13,6 +13,8 @@ import { MissingProgram } from './workshop.js';
 export interface JudgeRequest extends Hint {
   readonly path: string;
   readonly json: boolean | undefined;
+  /** Whether a program may run that cannot be confined. */
+  readonly trust: boolean | undefined;
   /** Where the package's page lies. */
   readonly page: URL;
 }
@@ -88,7 +90,7 @@ export async function judgeFile(
   words: CommandWords,
 ): Promise<Verdict> {
   const file = await readSource(request.path, words);
-  const runner = runnerFor(core, file, words);
+  const runner = runnerFor(core, file, request.trust ?? false, words);
   stopOnExit(runner);
   const { verdict, lines } = await examine(core, runner, file, request, words)
     .catch((error: unknown) => {

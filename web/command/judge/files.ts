@@ -2,8 +2,9 @@
 import { existsSync, statSync, createReadStream } from 'node:fs';
 import { extname } from 'node:path';
 import type { Core } from '../../../wasm/internal.js';
+import { languageNames } from '../../judge/languages.js';
 import type { CompiledLanguage, Runner, ScriptLanguage } from '../../runner/runner.js';
-import { threadRunner } from '../../runner/thread.js';
+import { confinedRunner } from '../../runner/confined.js';
 import type { CommandWords } from '../../words/words.js';
 import { UsageError, textOf } from '../inputs.js';
 import { compiledRunner } from './compiled.js';
@@ -41,10 +42,12 @@ export async function readSource(path: string, words: CommandWords): Promise<Sou
 export function runnerFor(
   core: Core,
   { language, source }: SourceFile,
+  isTrusted: boolean,
   words: CommandWords,
 ): Runner {
+  if (language !== 'java' && language !== 'cpp') return confinedRunner(language, source);
+  if (!isTrusted) throw new UsageError(words.judge.needsTrust(languageNames[language]));
   if (language === 'java') return compiledRunner(core, java, source);
-  if (language !== 'cpp') return threadRunner(language, source);
   if (process.platform === 'win32') throw new UsageError(words.judge.needsUnix);
   return compiledRunner(core, cpp, source);
 }

@@ -39,6 +39,7 @@ export const nim = gameOf({
     next: 'n - x',
     moves: 'x in take if x <= n',
   },
+  ruleInputs: ['take'],
   keepsPieces: false,
   lesson,
   recipe,

@@ -46,6 +46,11 @@ export class Code implements Activity {
     return new Draft(keptAbout('draft', game, this.language), starter);
   }
 
+  get work(): Record<string, string> {
+    const { draft, language } = this;
+    return draft.isUntouched ? {} : { code: language, source: draft.source };
+  }
+
   /** Whether the editor holds something else than what was last run. */
   get isEdited(): boolean {
     return this.bench.program?.source !== this.draft.source;

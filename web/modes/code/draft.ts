@@ -1,6 +1,53 @@
+import * as v from 'valibot';
 import type { Notes } from '../activity.js';
 
-/** What a learner has written. It also keeps the text that something else has last replaced. */
+const version = v.object({
+  source: v.string(),
+  /** When it was last changed, in milliseconds since 1970. */
+  at: v.fallback(v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(2 ** 48))), undefined),
+  /** Whether it stands just as it came from a listing, a link or a file. */
+  isGiven: v.fallback(v.optional(v.boolean()), undefined),
+});
+export type Version = v.InferOutput<typeof version>;
+
+const text = v.fallback(v.optional(v.string()), undefined);
+const stored = v.object({
+  ...version.entries,
+  source: text,
+  history: v.fallback(v.array(version), []),
+  /** Before there was a history, this was the one text that a draft kept. */
+  earlier: text,
+});
+
+/** The text in the editor, unless it is the starter, and those before it with the latest first. */
+interface Versions {
+  readonly current: Version | undefined;
+  readonly history: readonly Version[];
+}
+
+const longestHistory = 20;
+
+/** An edit that takes away less than this many characters is only a correction. */
+const leastLoss = 8;
+
+function versionsIn(notes: unknown): Versions {
+  const { source, earlier, history, ...facts } = v.parse(stored, { ...(notes as object) });
+  return {
+    current: source === undefined ? undefined : { source, ...facts },
+    history: earlier === undefined ? history : [...history, { source: earlier }],
+  };
+}
+
+/** Whether an edit has taken away half of a text, or more. */
+function isLoss(before: string, after: string): boolean {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return before.length - start - end >= Math.max(before.length / 2, leastLoss);
+}
+
+/** What a learner has written. Whatever takes its place, the text goes into its history. */
 export class Draft {
   constructor(
     private readonly notes: Notes,
@@ -8,35 +55,79 @@ export class Draft {
   ) {}
 
   get source(): string {
-    return this.#read('source') ?? this.starter;
+    return this.#versions.current?.source ?? this.starter;
   }
 
-  get earlier(): string | undefined {
-    return this.#read('earlier');
+  get changedAt(): number | undefined {
+    return this.#versions.current?.at;
+  }
+
+  get history(): readonly Version[] {
+    return this.#versions.history;
+  }
+
+  /** The text that something other than typing has just taken the place of. */
+  get replaced(): Version | undefined {
+    const { current, history } = this.#versions;
+    return !current || current.isGiven
+      ? (history.find(({ isGiven }) => !isGiven) ?? history[0])
+      : undefined;
   }
 
   get isUntouched(): boolean {
-    return this.source.trim() === '' || this.source === this.starter;
+    return !this.#isWork(this.source);
   }
 
-  edit(source: string): void {
-    this.notes.write({ source, earlier: this.earlier });
+  get isSaved(): boolean {
+    return this.notes.isSaved();
   }
 
-  /** Without a source it starts over. What the learner has typed is never lost to a listing. */
+  /** `before` is what the editor held. Another tab may have changed the draft since. */
+  edit(source: string, before = this.source): void {
+    const { current } = this.#versions;
+    const isDisplaced = before !== this.source || isLoss(before, source);
+    this.#write({ source, at: Date.now() }, isDisplaced ? [current] : []);
+  }
+
+  /** Without a source it starts over. */
   replace(source?: string): void {
     if (source === this.source) return;
-    const isTyped = !this.isUntouched && this.#read('given') !== this.source;
-    this.notes.write({ source, given: source, earlier: isTyped ? this.source : this.earlier });
+    const given = source === undefined ? undefined : { source, at: Date.now(), isGiven: true };
+    this.#write(given, [this.#versions.current]);
   }
 
-  /** Swaps the two texts. */
-  restore(): void {
-    this.notes.write({ source: this.earlier, earlier: this.isUntouched ? undefined : this.source });
+  restore({ source }: Version): void {
+    this.#write({ source, at: Date.now() }, [this.#versions.current]);
   }
 
-  #read(name: string): string | undefined {
-    const text: unknown = Reflect.get(Object(this.notes.read()) as object, name);
-    return typeof text === 'string' ? text : undefined;
+  /** Adds the notes of the same draft from elsewhere. The later text goes into the editor. */
+  merge(notes: unknown): void {
+    const [own, other] = [this.#versions, versionsIn(notes)];
+    const isLater = this.isUntouched || (other.current?.at ?? 0) > (own.current?.at ?? 0);
+    const current = isLater ? (other.current ?? own.current) : own.current;
+    this.#write(current, [own.current, other.current, ...other.history]);
+  }
+
+  get #versions(): Versions {
+    return versionsIn(this.notes.read());
+  }
+
+  #isWork(source: string): boolean {
+    return source.trim() !== '' && source !== this.starter;
+  }
+
+  /** Where the history is too long, what the learner has not typed goes first. */
+  #write(current: Version | undefined, displaced: readonly (Version | undefined)[]): void {
+    // While this tab could not save, another may have.
+    const rival = this.isSaved ? undefined : versionsIn(this.notes.stored()).current;
+    const history = [...displaced, ...this.history, rival]
+      .filter((old) => old !== undefined)
+      .filter(({ source }) => this.#isWork(source) && source !== current?.source)
+      .filter(({ source }, at, all) => all.findIndex((old) => old.source === source) === at);
+    while (history.length > longestHistory) {
+      const given = history.findLastIndex(({ isGiven }) => isGiven);
+      history.splice(given > 0 ? given : -1, 1);
+    }
+    this.notes.write({ ...current, history });
   }
 }

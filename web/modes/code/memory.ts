@@ -17,7 +17,7 @@ export interface Memory {
 }
 
 /** None if there has been no go, or if the notes are damaged. */
-export function recall(notes: Notes): Memory | undefined {
+export function recall(notes: Pick<Notes, 'read'>): Memory | undefined {
   const { streak, at, missed } = Object(notes.read()) as Record<string, unknown>;
   if (!Number.isInteger(streak) || !Number.isFinite(at) || !Array.isArray(missed)) return undefined;
   return {

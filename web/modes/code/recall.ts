@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { GameId, JudgeProblem } from '../../../wasm/internal.js';
 import { starterOf } from '../../judge/languages.js';
 import { isRight, replayOf, type Report } from '../../judge/report.js';
@@ -9,25 +10,26 @@ import { languageFor, usualProblem } from './code.js';
 import { Draft } from './draft.js';
 import { daysToWait, noteMiss, noteRight, recall, type Memory } from './memory.js';
 import { blankAbout, blanks, linesOf, sourceOf } from './recipe.js';
-import type { Blank, Lines, Picks, Recipe, RecipeLine } from './recipe.js';
+import type { Blank, Lines, Recipe, RecipeLine } from './recipe.js';
 
 /** From the easiest up. Their names are stored. */
 export const rungs = ['blanks', 'bug', 'whole'] as const;
 export type Rung = (typeof rungs)[number];
 
-/** One go at one rung. */
-interface Go {
-  readonly rung: Rung;
+/** One go at one rung. It lasts as long as the tab. */
+const storedGo = v.object({
+  rung: v.picklist(rungs),
   /** Decides the order of the choices, and which bug is planted. */
-  readonly seed: number;
+  seed: v.number(),
   /** The learner's choices, or the planted bug. */
-  picks: Picks;
+  picks: v.record(v.picklist(blanks), v.number()),
   /** The lines that were taken for the bug. */
-  accused: readonly number[];
+  accused: v.array(v.number()),
   /** Only a go's first attempt is remembered. */
-  isMarked: boolean;
-  hasGivenUp: boolean;
-}
+  isMarked: v.boolean(),
+  hasGivenUp: v.boolean(),
+});
+type Go = v.InferOutput<typeof storedGo>;
 
 /** The recall check: the learner writes the solution before seeing it. */
 export class Recall implements Activity {
@@ -49,7 +51,9 @@ export class Recall implements Activity {
     this.posed = usualProblem(setup);
     this.#lines = recipe[this.language === 'python' ? 'python' : 'js'];
     const open = rungs.find((rung) => rung === setup.notesAbout().read());
-    this.go = this.#goAt(open ?? rungs.find((rung) => this.isDue(rung)) ?? 'blanks');
+    this.#adoptDraftOfTab();
+    this.go = this.#resume(open ?? rungs.find((rung) => this.isDue(rung)) ?? 'blanks');
+    this.#notesOnGo(this.go.rung).write(this.go);
   }
 
   get steps(): StepSequence | undefined {
@@ -60,9 +64,10 @@ export class Recall implements Activity {
     return linesOf(this.#lines);
   }
 
-  /** It lasts only as long as the tab, so that a later go starts from nothing. */
   get draft(): Draft {
-    return new Draft(this.#setup.notesAbout(this.language), starterOf(this.posed, this.language));
+    const { game, keptAbout } = this.#setup;
+    const notes = keptAbout('draft', game, this.language, 'recall');
+    return new Draft(notes, starterOf(this.posed, this.language));
   }
 
   get source(): string {
@@ -92,18 +97,21 @@ export class Recall implements Activity {
   }
 
   open(rung: Rung): void {
-    this.#setup.notesAbout().write(rung);
-    this.go = this.#goAt(rung);
+    this.go = this.#resume(rung);
+    this.#keepGo();
     this.bench.clear();
   }
 
   again(): void {
     if (this.go.rung === 'whole') this.draft.replace();
-    this.open(this.go.rung);
+    this.go = this.#goAt(this.go.rung);
+    this.#keepGo();
+    this.bench.clear();
   }
 
   pick(blank: Blank, choice: number): void {
     this.go.picks = { ...this.go.picks, [blank]: choice };
+    this.#keepGo();
     this.#setup.changed();
   }
 
@@ -112,6 +120,7 @@ export class Recall implements Activity {
     const isFound = line === this.bugLine;
     this.go.accused = [...this.go.accused, line];
     this.#mark(isFound, this.#wrongPicks);
+    this.#keepGo();
     this.#setup.answered(isFound);
     if (isFound) void this.bench.show(...this.#job);
     else this.#setup.changed();
@@ -132,6 +141,7 @@ export class Recall implements Activity {
     const open = blanks.filter((blank) => go.picks[blank] !== 0);
     this.#mark(false, { blanks: open, bug: this.#wrongPicks, whole: [] }[go.rung]);
     go.hasGivenUp = true;
+    this.#keepGo();
     this.bench.clear();
   }
 
@@ -162,6 +172,35 @@ export class Recall implements Activity {
     ];
   }
 
+  /** Takes up the tab's go, unless that is over and the next is due. That starts from nothing. */
+  #resume(rung: Rung): Go {
+    const { success, output } = v.safeParse(storedGo, this.#notesOnGo(rung).read());
+    const memory = this.memoryOf(rung);
+    const isDueAgain = memory !== undefined && this.isDue(rung);
+    if (success && !(output.isMarked && isDueAgain)) return output;
+    const { draft } = this;
+    if (rung === 'whole' && isDueAgain && daysToWait(memory, draft.changedAt ?? 0) > 0)
+      draft.replace();
+    return this.#goAt(rung);
+  }
+
+  #keepGo(): void {
+    this.#setup.notesAbout().write(this.go.rung);
+    this.#notesOnGo(this.go.rung).write(this.go);
+  }
+
+  #notesOnGo(rung: Rung): Notes {
+    return this.#setup.notesAbout(this.language, rung);
+  }
+
+  /** Version 1 of the notes may hold the draft among those of the tab. */
+  #adoptDraftOfTab(): void {
+    const notes = this.#setup.notesAbout(this.language);
+    if (notes.read() === null) return;
+    this.draft.merge(notes.read());
+    if (this.draft.isSaved) notes.write(null);
+  }
+
   #goAt(rung: Rung): Go {
     const seed = Math.floor(Math.random() * 2 ** 30);
     const bugs = this.lines.flatMap(({ blank, choices }) =>
@@ -174,6 +213,7 @@ export class Recall implements Activity {
   #mark(isRight: boolean, missed: readonly Blank[]): void {
     if (this.go.isMarked) return;
     this.go.isMarked = true;
+    this.#keepGo();
     const notes = this.#notesOn(this.go.rung);
     if (isRight) noteRight(notes, Date.now());
     else noteMiss(notes, missed, Date.now());

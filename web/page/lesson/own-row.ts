@@ -5,76 +5,63 @@ import { textOf } from '../../state/game-logic.js';
 import type { Given } from '../../state/inputs.js';
 import { button } from '../../views/buttons.js';
 import { icon } from '../../views/icons.js';
+import { InputField, mostCharacters } from '../../views/input-field.js';
 import type { Page } from '../page.js';
 
 /** The field on the first screen, which has an input solved in Watch. */
 export class OwnRow {
-  #text = '';
-  #refusal: Problem | undefined;
+  readonly #field: InputField;
 
-  constructor(private readonly page: Page) {}
+  constructor(private readonly page: Page) {
+    this.#field = new InputField(page.redraw);
+  }
 
   render(): TemplateResult {
-    const { words, elementWords, game } = this.page;
+    const { words, elementWords, game, redraw } = this.page;
+    const field = this.#field;
     const { solve, ...labels } = words.lesson.ownRow;
     const label = numsOf({ input: game.example }) ? labels.label : labels.otherLabel;
-    const refusal = this.#refusal && describeProblem(this.#refusal, elementWords.input);
-    const submit = (): void => void this.#submit();
-    const type = ({ target }: Event): void => {
-      this.#text = (target as HTMLTextAreaElement).value;
-      this.#refusal = undefined;
-      this.page.redraw();
+    const enter = (): void => void this.#submit(field.text);
+    const replace = (text: string): void => {
+      if (text.length > mostCharacters) void this.#submit(text);
+      else field.show(text);
+      redraw();
     };
-    const enter = (event: KeyboardEvent): void => {
-      if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
-      event.preventDefault();
-      submit();
-    };
-    // An input would flatten the lines of a paste, and they carry meaning.
+    const [id, describedBy] = ['own-row', 'own-row-refusal'];
     return html`<div class="own-row">
-      <label for="own-row">${label}</label>
-      <textarea
-        id="own-row"
-        rows=${this.#text.split('\n', 3).length}
-        wrap="off"
-        placeholder=${textOf(game.example)}
-        enterkeyhint="go"
-        autocapitalize="off"
-        spellcheck="false"
-        aria-invalid=${refusal !== undefined}
-        aria-describedby="own-row-refusal"
-        @input=${type}
-        @keydown=${enter}
-      ></textarea>
-      ${button([icon('play'), solve], submit, { kind: 'button primary' })}
-      <p id="own-row-refusal" role="alert">${refusal}</p>
+      <label for=${id}>${label}</label>
+      ${field.render({ id, describedBy, placeholder: textOf(game.example), replace, enter })}
+      ${button([icon('play'), solve], enter, { kind: 'button primary' })}
+      <p id=${describedBy} role="alert">
+        ${field.refusal && describeProblem(field.refusal, elementWords.input)}
+      </p>
     </div>`;
   }
 
-  async #submit(): Promise<void> {
+  async #submit(typed: string): Promise<void> {
     const { page } = this;
     const { game, element } = page;
-    const text = this.#text.trim() ? this.#text : textOf(game.example);
+    const text = typed.trim() ? typed : textOf(game.example);
     const core = await loadCore();
     let input: Given = { nums: text };
+    let refusal: Problem | undefined;
     try {
-      const read = core.solver.game(game.id).parse(text).input;
+      const read = core.editInput(game.id, element.input, text).input;
       game.solve(core, read);
       // A row goes on as its text, so that Watch can say how it was read.
       if (!numsOf({ input: read })) input = read;
     } catch (error) {
-      this.#refusal = problemOf(error);
+      refusal = problemOf(error);
     }
     // Watch offers the choice between several rows.
-    if (this.#refusal && !this.#refusal.rows) {
+    const stays = refusal !== undefined && !refusal.rows;
+    this.#field.show(this.#field.text, stays ? refusal : undefined);
+    if (stays) {
       page.redraw();
       return;
     }
-    const plays = !this.#refusal;
-    this.#refusal = undefined;
-    Object.assign(element, { ...input, step: 0 });
-    page.open('watch');
+    page.open('watch', { ...input, step: 0, cell: '' });
     document.querySelector('main')?.focus({ preventScroll: true });
-    if (plays) element.play();
+    if (!refusal) element.play();
   }
 }

@@ -1,22 +1,29 @@
+import * as v from 'valibot';
 import type { PredictTheWinner } from '../../element/index.js';
+import type { Notes } from '../../modes/activity.js';
 import type { Game } from '../../views/game.js';
 import { takeStep, type Way } from '../../views/keys.js';
 import { namingGame } from '../address.js';
 import { embed, setAttributes } from '../embed.js';
+import { notebooks } from '../notebooks.js';
 import type { Page } from '../page.js';
 import { sectionNamed } from './article.js';
 
 /** What a reader has done in one game's lesson: its illustrations, and which answers are open. */
 export class Reading {
-  readonly answered = new Set<string>();
+  readonly answered: Set<string>;
   readonly illustrations = new Map<string, PredictTheWinner>();
   /** The moves of the reader's first game, once it is over. */
   #played: string | undefined;
+  readonly #notes: Notes;
 
   constructor(
     private readonly page: Page,
     private readonly game: Game,
-  ) {}
+  ) {
+    this.#notes = notebooks.tab.notesAbout('lesson', game.id);
+    this.answered = new Set(v.parse(v.fallback(v.array(v.string()), []), this.#notes.read()));
+  }
 
   get hasPlayed(): boolean {
     return this.#played !== undefined;
@@ -57,6 +64,7 @@ export class Reading {
         shown ? { ...illustration, ...answered } : illustration,
       );
     this.answered[shown ? 'add' : 'delete'](name);
+    this.#notes.write([...this.answered]);
     this.page.redraw();
     sectionNamed(name)?.querySelector('details')?.scrollIntoView({ block: 'nearest' });
   };
@@ -66,8 +74,10 @@ export class Reading {
     const illustration = embed({
       ...namingGame(id),
       ...lesson.parts[name]?.illustration,
+      ...(this.answered.has(name) && lesson.parts[name]?.answered),
       bare: '',
     });
+    illustration.notebooks = notebooks;
     this.illustrations.set(name, illustration);
     if (name === 'play') illustration.addController({ hostUpdated: this.#carryGameOn });
     return illustration;

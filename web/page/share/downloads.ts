@@ -56,15 +56,3 @@ export const downloads: Record<keyof PageWords['share']['groups'], readonly Down
     { format: 'JSON', file: 'steps.json', make: stepsJson },
   ],
 };
-
-/** Time enough for the slowest browser to start the download. */
-const urlLifetime = 60_000;
-
-export function save(name: string, content: string | Blob): void {
-  // With no type of its own, a text would get ".txt" added to its name on some phones.
-  const url = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href: url, download: name }).click();
-  setTimeout(() => {
-    URL.revokeObjectURL(url);
-  }, urlLifetime);
-}

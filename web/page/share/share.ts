@@ -2,19 +2,29 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { png } from '../../figures/raster.js';
 import { ExportError } from '../../figures/source.js';
 import { button } from '../../views/buttons.js';
+import { save } from '../../views/files.js';
 import type { PageWords } from '../../words/words.js';
-import { fragmentOf, isLocal, sectionOf, type Attributes } from '../address.js';
+import { defined, fragmentOf, isLocal, sectionOf, type Attributes } from '../address.js';
 import type { Dialog } from '../dialog.js';
 import { embed } from '../embed.js';
 import { offlineCopy } from '../offline.js';
 import type { Page } from '../page.js';
 import { addressOf, orderOf } from '../worksheets/order.js';
-import { downloads, save, type Download } from './downloads.js';
+import { downloads, type Download } from './downloads.js';
 import { sourceOf } from './figure-source.js';
 import { snippetsFor, type Snippets } from './snippets.js';
 
-/** Worksheets are shared as students get them, with all that makes the same ones. */
+/**
+ * A game is shared with its moves, and the editor with its program. Worksheets are shared as
+ * students get them, with all that makes the same ones.
+ */
 function viewToShare(page: Page): Attributes {
+  if (!sectionOf(page.parameters)) {
+    const work = Object.entries(page.element.work).map(
+      ([name, value]) => [name, value || undefined] as const,
+    );
+    return defined({ ...page.view, ...Object.fromEntries(work) });
+  }
   if (page.destination !== 'worksheets') return page.view;
   const order = orderOf(page);
   return { ...(typeof order === 'string' ? page.view : addressOf(order, page)), paper: 'sheets' };
@@ -48,6 +58,7 @@ export class Share {
     this.page.element.pause();
     this.#attributes = viewToShare(this.page);
     this.#stretch = {};
+    // It has none of the page's notes, so it shows just what the link will.
     this.#preview = sectionOf(this.#attributes) ? undefined : embed(this.#attributes);
     this.#copied = undefined;
     this.#status = '';

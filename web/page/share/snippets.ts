@@ -12,6 +12,9 @@ export interface Snippets {
   readonly element?: string;
 }
 
+/** Markdown would end the element at an empty line of a program. */
+const inOneLine = (value: string): string => escapeXml(value).replaceAll('\n', '&#10;');
+
 /** Ways to show a view elsewhere. They point at `page`, and at the script that lies beside it. */
 export function snippetsFor(
   attributes: Attributes,
@@ -23,7 +26,7 @@ export function snippetsFor(
   const script = escapeXml(new URL('predict-the-winner.js', base).href);
   // Without a language of its own, an element takes that of the page that it is pasted into.
   const written = Object.entries({ ...attributes, lang }).map(([name, value]) =>
-    value ? `${name}="${escapeXml(value)}"` : name,
+    value ? `${name}="${inOneLine(value)}"` : name,
   );
   const lines = `<script src="${script}"></script>\n<predict-the-winner ${written.join(' ')}></predict-the-winner>`;
   const element = sectionOf(attributes) ? undefined : lines;

@@ -1,8 +1,11 @@
 // An order is all that decides what worksheets hold. It lies in the address.
-import { describeProblem, rowProperties } from '../../../wasm/internal.js';
+import { describeProblem, rowProperties, type Input } from '../../../wasm/internal.js';
+import { namingInput } from '../../element/fragment.js';
+import { isOn } from '../../settings/kinds.js';
 import { notationNames } from '../../settings/notation.js';
 import { defaults, readSettings, unknownOption } from '../../settings/settings.js';
 import type { Settings } from '../../settings/settings.js';
+import { sameInput } from '../../state/inputs.js';
 import type { SheetRequest } from '../../views/paper.js';
 import { defined, namingGame, type Attributes } from '../address.js';
 import type { Page } from '../page.js';
@@ -41,6 +44,19 @@ export function notationSettings(
   );
 }
 
+/** The part of the element's input that sets the game's rules. */
+export function rulesOf({ game, element }: Page): Input {
+  const input = Object.entries(element.input);
+  return Object.fromEntries(input.filter(([name]) => game.worksheet.rules?.includes(name)));
+}
+
+/** Every sheet has the teacher's rules if the address says so, or else if they are not the usual ones. */
+export function hasSameRules(page: Page): boolean {
+  const { same } = page.parameters;
+  if (!page.game.worksheet.rules) return false;
+  return same === undefined ? !sameInput(rulesOf(page), page.game.example) : isOn(same);
+}
+
 /** Or why the address is no order. */
 export function orderOf(page: Page): Order | string {
   const { parameters, words, elementWords } = page;
@@ -63,16 +79,19 @@ export function orderOf(page: Page): Order | string {
       elementWords.input,
     );
   const settings = notationSettings(page, refusals);
-  return refusals[0] ?? { ...numbers, property, settings };
+  const model = hasSameRules(page) ? { ...page.game.example, ...rulesOf(page) } : undefined;
+  return refusals[0] ?? { ...numbers, property, model, settings };
 }
 
 /** The address that makes the same sheets again, with nothing left to a default of the form. */
-export function addressOf(order: Order, { game, parameters }: Page): Attributes {
-  const { seed, sheets, length, property, settings } = order;
+export function addressOf(order: Order, page: Page): Attributes {
+  const { game, parameters } = page;
+  const { seed, sheets, length, property, model, settings } = order;
   const notation = notationNames.filter((name) => settings[name] !== defaults[name]);
   return defined({
     worksheets: String(seed),
     ...namingGame(game.id),
+    ...(model && { ...namingInput(game.id, rulesOf(page)), same: '' }),
     sheets: String(sheets),
     ...(game.worksheet.rowFields && { length: String(length), property }),
     ...Object.fromEntries(notation.map((name) => [name, String(settings[name])])),

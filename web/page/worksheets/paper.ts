@@ -3,12 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Core, Input } from '../../../wasm/internal.js';
 import { notationOf } from '../../settings/notation.js';
 import { blank } from '../../views/paper.js';
+import { namedText } from '../../state/game-logic.js';
 import { languageOf } from '../../words/all.js';
 import { plain } from '../../words/format.js';
 import type { Language } from '../../words/words.js';
 import { fragmentOf } from '../address.js';
 import type { Page } from '../page.js';
-import { addressOf, labelOf, type Order } from './order.js';
+import { addressOf, labelOf, rulesOf, type Order } from './order.js';
 
 /** An order, and the input of each of its sheets. */
 export interface Batch {
@@ -46,7 +47,8 @@ function factsOf(order: Order, page: Page): string[] {
     rowFields && [rowFields.length, plain(order.length)],
     rowFields && [rowFields.property, rowFields.properties[order.property]],
   ];
-  return facts.flatMap((fact) => fact?.join(': ') ?? []);
+  const rules = order.model ? [page.words.worksheets.sameRules(namedText(rulesOf(page)))] : [];
+  return [...facts.flatMap((fact) => fact?.join(': ') ?? []), ...rules];
 }
 
 export function key({ order, inputs }: Batch, core: Core, page: Page): TemplateResult {

@@ -4,12 +4,14 @@ import { live } from 'lit/directives/live.js';
 import { describeProblem, loadCore, problemOf, rowProperties } from '../../../wasm/internal.js';
 import { offeredProperties, type Core } from '../../../wasm/internal.js';
 import type { RawSettings } from '../../settings/settings.js';
+import { namedText } from '../../state/game-logic.js';
 import { menu } from '../../views/menu.js';
 import { notationForm } from '../../views/notation-form.js';
 import type { Worksheet } from '../../views/paper.js';
 import type { Page } from '../page.js';
 import { inputsFor } from './inputs.js';
-import { fields, labelOf, notationSettings, orderOf, textOf, type Field } from './order.js';
+import { fields, hasSameRules, labelOf, notationSettings, orderOf } from './order.js';
+import { rulesOf, textOf, type Field } from './order.js';
 import { key, sheets, type Batch } from './paper.js';
 
 type RowFields = ReturnType<Required<Worksheet>['rowFields']>;
@@ -22,7 +24,9 @@ export class Worksheets {
 
   constructor(private readonly page: Page) {
     loadCore().then(
-      (core) => {
+      async (core) => {
+        // An order may need the element's input.
+        await page.element.ready;
         this.#core = core;
         if (page.destination === 'worksheets') page.redraw();
       },
@@ -100,7 +104,7 @@ export class Worksheets {
     const rowFields = this.#rowFields;
     return html`${this.#field('sheets')}
       ${rowFields ? [this.#field('length'), this.#property(rowFields)] : nothing}
-      ${this.#field('worksheets')}
+      ${this.#field('worksheets')} ${this.page.game.worksheet.rules ? this.#sameRules() : nothing}
       ${menu(elementWords.options.more, notation, this.page, { symbol: 'more', kind: 'terse' })}
       <div class="kinds" role="group" aria-label=${words.worksheets.show}>
         ${this.#kindButton('sheets')} ${this.#kindButton('key')}
@@ -137,6 +141,17 @@ export class Worksheets {
       <select @change=${change}>
         ${names.map((name) => html`<option value=${name} .selected=${live(name === chosen)}>${editor.properties[name]}</option>`)}
       </select>
+    </label>`;
+  }
+
+  #sameRules(): TemplateResult {
+    const { page } = this;
+    const change = ({ target }: Event): void => {
+      page.go({ same: (target as HTMLInputElement).checked ? '' : 'false' });
+    };
+    return html`<label class="same">
+      <input type="checkbox" .checked=${live(hasSameRules(page))} @change=${change} />
+      ${page.words.worksheets.sameRules(namedText(rulesOf(page)))}
     </label>`;
   }
 

@@ -39,7 +39,7 @@ export class EditorSlot implements ReactiveController {
     const { listeners, ...content } = drawn;
     this.#listeners = listeners;
     this.#editor ??= new file.Editor(slot, {
-      edited: (source) => this.#listeners?.edited(source),
+      edited: (source, before) => this.#listeners?.edited(source, before),
       pasted: (text) => this.#listeners?.pasted(text) ?? false,
       run: () => this.#listeners?.run(),
     });

@@ -37,8 +37,9 @@ export function ownDesk(code: Code, field: RowField, context: Context): Desk {
     action();
     redraw();
   };
+  const { replaced } = draft;
   const restore = change(() => {
-    draft.restore();
+    if (replaced) draft.restore(replaced);
   });
   const startOver = change(() => {
     draft.replace();
@@ -70,10 +71,7 @@ export function ownDesk(code: Code, field: RowField, context: Context): Desk {
     draft,
     // A line or two may be a piece of the program, in any language.
     pasted: (text) => text.trim().split('\n').length > 2 && switchesTo(text),
-    footer: [
-      draft.earlier === undefined ? nothing : link(editor.restore, restore),
-      wayBack(context),
-    ],
+    footer: [replaced ? link(editor.restore, restore) : nothing, wayBack(context)],
     run: () => void code.test(),
     testHarder: () => void code.test('harder'),
     actions: html`<div class="own-input">

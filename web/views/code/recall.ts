@@ -34,7 +34,10 @@ export function recallDesk(recall: Recall, context: Context): Desk {
   };
 
   return {
-    tools: languageChoice(['python', 'js', 'ts'], recall.language, context),
+    tools: [
+      languageChoice(['python', 'js', 'ts'], recall.language, context),
+      html`<span class="spacer"></span>`,
+    ],
     ...(go.rung === 'whole'
       ? { draft: recall.draft }
       : { listing: (lit) => recallListing(recall, lit, context) }),

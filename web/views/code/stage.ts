@@ -11,6 +11,7 @@ import { line } from '../explanation.js';
 import { icon } from '../icons.js';
 import type { RowField } from '../toolbar/row-field.js';
 import type { Desk } from './desk.js';
+import { DraftTools } from './drafts.js';
 import { EditorSlot } from './editor.js';
 import { ownDesk } from './own-code.js';
 import { recallDesk } from './recall.js';
@@ -24,6 +25,7 @@ export class CodeStage implements ReactiveController {
   readonly #host: LitElement;
   readonly #editor: EditorSlot;
   readonly #boards: ReplayBoards;
+  readonly #drafts = new DraftTools();
   #drawn: Report | string | undefined;
   #shown: Report | string | undefined;
 
@@ -66,9 +68,14 @@ export class CodeStage implements ReactiveController {
     return html`<div class="stage workbench mode-${activity.kind}" part="stage">
         <div class="desk">
           <div class="sheet-of-code" part="code">
-            <div class="tools">${desk.tools}</div>
+            <div class="tools">
+              ${desk.tools} ${desk.draft ? this.#drafts.menu(desk.draft, context) : nothing}
+            </div>
             ${this.#program(desk, language, lit, context)}
-            <div class="under">${variables(lit && beat?.deed)} ${desk.footer}</div>
+            <div class="under">
+              ${variables(lit && beat?.deed)} ${desk.footer}
+              ${desk.draft ? this.#drafts.status(desk.draft, language, context) : nothing}
+            </div>
           </div>
           <div class="actions">${runButton(activity, desk, context)} ${desk.actions}</div>
           ${groups(report, words)} ${printed(report, words)}
@@ -90,8 +97,8 @@ export class CodeStage implements ReactiveController {
     const { draft, listing, pasted = () => false, run = () => undefined } = desk;
     if (!draft) return listing?.(lit);
     const { label, placeholder } = words.program.editor;
-    const edited = (source: string): void => {
-      draft.edit(source);
+    const edited = (source: string, before: string): void => {
+      draft.edit(source, before);
       redraw();
     };
     const content = { source: draft.source, language, label, placeholder, lit };

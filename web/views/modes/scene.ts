@@ -21,6 +21,8 @@ export interface Scene {
   readonly flights?: readonly Flight[];
   /** A selector for where the keyboard goes on, if what had the focus is done with. */
   readonly prompt?: string;
+  /** A selector for a verdict's sentences. They are scrolled to when the moment changes. */
+  readonly verdict?: string;
   /** What a tap on a drawn thing does, by its mark. */
   readonly taps?: Readonly<Record<string, () => void>>;
 }

@@ -83,6 +83,7 @@ export class ExerciseStage implements ReactiveController {
     this.#motion.stop();
     if (now.table) this.#board.camera.follow(false);
     root.querySelector('.side')?.scrollTo(0, 0);
+    if (now.verdict) scrollToShow([...root.querySelectorAll(now.verdict)].at(-1));
     if (before) this.#motion.start(root, now.flights ?? [], Infinity);
 
     // The focus moves on only from within the stage: it is never taken from the host or a field.
@@ -96,5 +97,14 @@ export class ExerciseStage implements ReactiveController {
 
   hostDisconnected(): void {
     this.#motion.stop();
+  }
+}
+
+/** Scrolls the side or, on a phone, the stage. scrollIntoView would move the host too. */
+function scrollToShow(element: Element | undefined): void {
+  for (const scroller of ['.side', '.stage'].map((name) => element?.closest(name))) {
+    if (!element || !scroller) continue;
+    const hidden = element.getBoundingClientRect().bottom - scroller.getBoundingClientRect().bottom;
+    scroller.scrollBy(0, Math.max(hidden + 16, 0));
   }
 }

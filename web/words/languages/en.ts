@@ -470,6 +470,8 @@ export const pageWords = {
 
   export: {
     tooLong: (limit: number) => `This export takes rows of up to ${count(limit)} numbers.`,
+    noSuchSteps: (last: number) =>
+      `Choose steps from 0 to ${count(last)}, with the earlier one first.`,
     tooManySteps: (limit: number) =>
       `This export takes up to ${count(limit)} steps. Use a smaller input.`,
     tooManyStates: (limit: number) => `This export takes tables of up to ${count(limit)} cells.`,
@@ -530,6 +532,7 @@ export const pageWords = {
       }),
     someAlike: (sheets: number, different: number) =>
       `${count(sheets)} sheets are ready. This game has ${count(different)} different ones, so some are alike.`,
+    sameRules: (rules: string) => `${rules} on every sheet`,
     keepKey: 'Print the key too: it tells how to make these sheets again.',
     tooFew: (found: number) =>
       `Different rows found of this kind: ${count(found)}. Ask for fewer sheets, or for longer rows.`,
@@ -571,8 +574,9 @@ predict-the-winner solve [ROW | FILE | -] [--json]     print the result
 predict-the-winner figure [ROW | FILE | -] [--step N | --animate] -o FILE.svg
 predict-the-winner judge FILE [--problem ID] [--json]  judge your own solution
 
-judge takes .py, .js, .ts, .cpp and .java. It runs the file with your rights, so give it
-only code that you trust. --problem names the problem, where the file does not tell.
+judge takes .py, .js and .ts, and keeps the program away from your files. It takes .cpp and
+.java only with --trust, since those run with your rights. --problem names the problem,
+where the file does not tell.
 
 A figure also takes these attributes of the element:
 ${settings}
@@ -596,6 +600,8 @@ ${games}
     unknownEnding: (endings: string) => `The file’s name must end in one of these: ${endings}`,
     missingProgram: (names: string) =>
       `This file needs a program that is not on the PATH, or does not work: ${names}`,
+    needsTrust: (language: string) =>
+      `A program in ${language} cannot be kept away from your files, so add --trust if you trust this one.`,
     needsUnix: 'C++ is judged on Linux and macOS. On Windows, run the command in WSL.',
     loading: 'Preparing the program…',
     progress: (cases: number) => `Cases run: ${count(cases)}`,

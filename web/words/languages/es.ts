@@ -117,7 +117,7 @@ export const elementWords: SharedWords = {
       'lines-joined': () => 'Las líneas se unieron en una hilera.',
       'index-skipped': (excerpt) => `Se omitió la numeración que empieza en ${excerpt}.`,
       'maybe-title': (excerpt) =>
-        `Se dejó el primer número, ${excerpt}, en la hilera. También podría pertenecer a las palabras anteriores.`,
+        `Se dejó el primer número, ${excerpt}, en la hilera. También podría ser un título, o parte de uno.`,
     },
   },
   noEngine:
@@ -581,6 +581,7 @@ export const pageWords: SharedPageWords = {
 
   export: {
     tooLong: (limit) => `Este formato admite hileras de hasta ${count(limit)} números.`,
+    noSuchSteps: (last) => `Elige pasos de 0 a ${count(last)}, con el anterior primero.`,
     tooManySteps: (limit) =>
       `Este formato admite hasta ${count(limit)} pasos. Usa una entrada más pequeña.`,
     tooManyStates: (limit) => `Este formato admite tablas de hasta ${count(limit)} celdas.`,
@@ -642,6 +643,7 @@ export const pageWords: SharedPageWords = {
       }),
     someAlike: (sheets, different) =>
       `Hay ${count(sheets)} fichas listas. Este juego da para ${count(different)} distintas, así que algunas se repiten.`,
+    sameRules: (rules) => `${rules} en todas las hojas`,
     keepKey: 'Imprime también las respuestas: dicen cómo volver a generar estas hojas.',
     tooFew: (found) =>
       `Hileras distintas halladas de este tipo: ${count(found)}. Pide menos fichas o hileras más largas.`,
@@ -684,8 +686,9 @@ predict-the-winner solve [HILERA | ARCHIVO | -] [--json]  imprime el resultado
 predict-the-winner figure [HILERA | ARCHIVO | -] [--step N | --animate] -o ARCHIVO.svg
 predict-the-winner judge ARCHIVO [--problem ID] [--json]  evalúa tu propia solución
 
-judge admite .py, .js, .ts, .cpp y .java. Ejecuta el archivo con tus permisos, así que dale
-solo código de confianza. --problem indica el problema, si el archivo no lo revela.
+judge admite .py, .js y .ts, y mantiene el programa lejos de tus archivos. Solo admite .cpp y
+.java con --trust, porque se ejecutan con tus permisos. --problem indica el problema, si el
+archivo no lo revela.
 
 Una figura también admite estos atributos del elemento:
 ${settings}
@@ -710,6 +713,8 @@ ${games}
       `El nombre del archivo debe tener una de estas extensiones: ${endings}`,
     missingProgram: (names) =>
       `Este archivo necesita un programa que no está en el PATH o que no funciona: ${names}`,
+    needsTrust: (language) =>
+      `Un programa en ${language} no se puede mantener lejos de tus archivos, así que añade --trust si confías en este.`,
     needsUnix: 'C++ se evalúa en Linux y macOS. En Windows, ejecuta el comando en WSL.',
     loading: 'Preparando el programa…',
     progress: (cases) => `Casos ejecutados: ${count(cases)}`,

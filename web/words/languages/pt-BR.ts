@@ -116,7 +116,7 @@ export const elementWords: SharedWords = {
       'lines-joined': () => 'As linhas foram lidas como uma só fila.',
       'index-skipped': (excerpt) => `A numeração que começa em ${excerpt} foi ignorada.`,
       'maybe-title': (excerpt) =>
-        `O primeiro número, ${excerpt}, ficou na fila. Ele também pode pertencer às palavras anteriores.`,
+        `O primeiro número, ${excerpt}, ficou na fila. Ele também pode ser um título, ou parte de um.`,
     },
   },
   noEngine:
@@ -576,6 +576,7 @@ export const pageWords: SharedPageWords = {
 
   export: {
     tooLong: (limit) => `Este formato aceita filas de até ${count(limit)} números.`,
+    noSuchSteps: (last) => `Escolha passos de 0 a ${count(last)}, com o anterior primeiro.`,
     tooManySteps: (limit) =>
       `Este formato aceita até ${count(limit)} passos. Use uma entrada menor.`,
     tooManyStates: (limit) => `Este formato aceita tabelas de até ${count(limit)} células.`,
@@ -636,6 +637,7 @@ export const pageWords: SharedPageWords = {
       }),
     someAlike: (sheets, different) =>
       `${count(sheets)} folhas estão prontas. Este jogo rende ${count(different)} diferentes, então algumas se repetem.`,
+    sameRules: (rules) => `${rules} em todas as folhas`,
     keepKey: 'Imprima também o gabarito: ele diz como gerar estas folhas de novo.',
     tooFew: (found) =>
       `Filas diferentes encontradas deste tipo: ${count(found)}. Peça menos folhas ou filas mais longas.`,
@@ -678,8 +680,9 @@ predict-the-winner solve [FILA | ARQUIVO | -] [--json]    imprime o resultado
 predict-the-winner figure [FILA | ARQUIVO | -] [--step N | --animate] -o ARQUIVO.svg
 predict-the-winner judge ARQUIVO [--problem ID] [--json]  avalia a sua própria solução
 
-judge aceita .py, .js, .ts, .cpp e .java. Ele executa o arquivo com as suas permissões, então
-use só código de confiança. --problem indica o problema, se o arquivo não o revelar.
+judge aceita .py, .js e .ts, e mantém o programa longe dos seus arquivos. Ele só aceita .cpp e
+.java com --trust, pois esses rodam com as suas permissões. --problem indica o problema, se o
+arquivo não o revelar.
 
 Uma figura também aceita estes atributos do elemento:
 ${settings}
@@ -702,6 +705,8 @@ ${games}
     unknownEnding: (endings) => `O nome do arquivo deve ter uma destas extensões: ${endings}`,
     missingProgram: (names) =>
       `Este arquivo precisa de um programa que não está no PATH ou que não funciona: ${names}`,
+    needsTrust: (language) =>
+      `Um programa em ${language} não pode ser mantido longe dos seus arquivos, então acrescente --trust se você confia neste.`,
     needsUnix: 'C++ é avaliado no Linux e no macOS. No Windows, execute o comando no WSL.',
     loading: 'Preparando o programa…',
     progress: (cases) => `Casos executados: ${count(cases)}`,

@@ -104,7 +104,8 @@ export const elementWords: SharedWords = {
       'count-mismatch': (excerpt) => `第一个数 ${excerpt} 已保留在数列中：它与后面的数的个数不符。`,
       'lines-joined': () => '已把各行合并为一个数列。',
       'index-skipped': (excerpt) => `已略去从 ${excerpt} 开始的编号。`,
-      'maybe-title': (excerpt) => `第一个数 ${excerpt} 保留在数列中，它也可能属于前面的文字。`,
+      'maybe-title': (excerpt) =>
+        `第一个数 ${excerpt} 保留在数列中，它也可能是标题或标题的一部分。`,
     },
   },
   noEngine:
@@ -518,6 +519,7 @@ export const pageWords: SharedPageWords = {
 
   export: {
     tooLong: (limit) => `此导出方式最多支持 ${count(limit)} 个数。`,
+    noSuchSteps: (last) => `请在 0 到 ${count(last)} 之间选择步骤，较早的一步写在前面。`,
     tooManySteps: (limit) => `此导出方式最多支持 ${count(limit)} 步。请换用更小的输入。`,
     tooManyStates: (limit) => `此导出方式支持的表格最多有 ${count(limit)} 个格子。`,
     treeTooLarge: (limit) =>
@@ -571,6 +573,7 @@ export const pageWords: SharedPageWords = {
     ready: (sheets) => `已生成 ${count(sheets)} 份练习卷。`,
     someAlike: (sheets, different) =>
       `已生成 ${count(sheets)} 份练习卷。这个游戏只有 ${count(different)} 种不同的练习卷，所以有些是相同的。`,
+    sameRules: (rules) => `每张练习纸都用 ${rules}`,
     keepKey: '请把答案也打印出来：上面写着怎样重新生成这些练习纸。',
     tooFew: (found) => `只找到 ${count(found)} 个不同的此类数列。请减少份数，或加长数列。`,
     sheet: (number) => `第 ${plain(number)} 份`,
@@ -604,8 +607,8 @@ predict-the-winner solve [ROW | FILE | -] [--json]     输出结果
 predict-the-winner figure [ROW | FILE | -] [--step N | --animate] -o FILE.svg
 predict-the-winner judge FILE [--problem ID] [--json]  评测你自己的解法
 
-judge 接受 .py、.js、.ts、.cpp 和 .java。它会以你的权限运行该文件，所以请只评测你信任的代码。
-若无法从文件看出题目，可用 --problem 指定。
+judge 接受 .py、.js 和 .ts，并且不让程序接触你的文件。.cpp 和 .java 会以你的权限运行，
+所以只有加上 --trust 才会评测。若无法从文件看出题目，可用 --problem 指定。
 
 figure 还接受元素的以下属性：
 ${settings}
@@ -627,6 +630,8 @@ ${games}
     oneFile: '请给出一个要评测的文件。含空格的文件名请加引号。',
     unknownEnding: (endings) => `文件名必须以下列扩展名之一结尾：${endings}`,
     missingProgram: (names) => `此文件所需的程序不在 PATH 中，或无法运行：${names}`,
+    needsTrust: (language) =>
+      `无法阻止 ${language} 程序接触你的文件，如果你信任这个程序，请加上 --trust。`,
     needsUnix: 'C++ 只能在 Linux 和 macOS 上评测。在 Windows 上，请在 WSL 中运行此命令。',
     loading: '正在准备程序…',
     progress: (cases) => `已运行的用例：${count(cases)}`,

@@ -57,12 +57,17 @@ bool reproduces(const RightTable& right, const Suspect& suspect, const Square& f
     return areSame(printedBy(row, form, bug.fault, filler), found);
   };
   if (bug.cause == Cause::Unfilled) return stopsShort(row, form, found, laid);
+  // A floor of 0 under totals is no bug until a negative number makes it show.
+  if (bug.cause == Cause::Floor && areSame(right.in(form), found)) {
+    return form == Form::Lead && printsFrom(0);
+  }
   if (printsFrom(0)) return true;
   // Any wrong diagonal will do, if the rest follows from it.
   if (bug.cause == Cause::BaseCase) {
     return !areSame(right.in(form), found) &&
            areSame(runProgram(row, form, bug.fault, found), found);
   }
+  if (bug.cause == Cause::Floor) return printsFrom(laid.filler);
   // The wrong order reads what the table started with.
   return bug.cause == Cause::Order && (printsFrom(laid.filler) || printsFrom(noNumber));
 }

@@ -36,11 +36,16 @@ bool exposes(const RightTable& right, const Suspect& suspect) {
 std::optional<Row> rowThatExposes(const std::vector<Suspect>& suspects) {
   const auto overflows = [](const Suspect& it) { return it.bug.cause == Cause::Overflow; };
   const bool large = std::ranges::any_of(suspects, overflows);
+  // Only a negative number can bring a total below 0.
+  const auto floorsTotals = [](const Suspect& it) {
+    return it.bug.cause == Cause::Floor && it.form == Form::Totals;
+  };
+  const Score least = std::ranges::any_of(suspects, floorsTotals) ? -9 : 1;
   Random random(0);
   for (int attempt = 0; attempt < 5000; ++attempt) {
     std::vector<Score> numbers(6);
     for (Score& number : numbers) {
-      number = large ? random.between(-9, 9) * 100'000'000 : random.between(1, 9);
+      number = large ? random.between(-9, 9) * 100'000'000 : random.between(least, 9);
     }
     Row row = *Row::from(std::move(numbers));
     const RightTable right(row);
@@ -90,6 +95,28 @@ Verdict judgeAll(const RightTable& right, const parsing::Printout& printout) {
   return best;
 }
 
+// A refusal says what in the printout stands in the way.
+Verdict judgeStructure(const RightTable& right, std::string_view utf8) {
+  using parsing::Printout;
+  const Printout printout(utf8, right.row().size(), Printout::Reading::ByStructure);
+  Verdict best = judgeAll(right, printout);
+  if (best.evidence == Evidence::NoTable) best.check = printout.wrongShape();
+  // What could not be read is a plainer cause than a table that matches nothing.
+  if (const auto obstacle = printout.obstacle(); obstacle && best.evidence < Evidence::Near) {
+    best.check = *obstacle;
+  }
+  return best;
+}
+
+// Bare numbers could be anything, so they count only where nothing else was found, and where there
+// are too many of them to fit by chance.
+bool overrules(const Verdict& byNumbers, const Verdict& byStructure, std::size_t rowLength) {
+  if (byNumbers.evidence == Evidence::Right) return rowLength > 1;
+  const ErrorCode code = byStructure.check.error().code;
+  const bool isUnread = code == ErrorCode::TableShape || code == ErrorCode::TableUnknown;
+  return isUnread && byNumbers.evidence >= Evidence::Near && rowLength > 2;
+}
+
 }  // namespace
 }  // namespace checking
 
@@ -107,15 +134,14 @@ Result<TableCheck> checkTable(const Row& row, std::string_view utf8) {
   if (row.size() > maxCheckedLength) return InputError{ErrorCode::TooLong, {}, maxCheckedLength};
   if (utf8.size() > maxTextBytes) return InputError{ErrorCode::TextTooLong, {}, maxTextBytes};
 
-  const parsing::Printout printout(utf8, row.size());
-  checking::Verdict best = checking::judgeAll(checking::RightTable(row), printout);
-
-  // What could not be read is a plainer cause than a table that matches nothing.
-  if (const auto obstacle = printout.obstacle(); obstacle && best.evidence < Evidence::Near) {
-    return *obstacle;
+  const checking::RightTable right(row);
+  checking::Verdict best = checking::judgeStructure(right, utf8);
+  if (best.evidence < Evidence::Near) {
+    const parsing::Printout numbers(utf8, row.size(), parsing::Printout::Reading::ByNumbers);
+    checking::Verdict other = checking::judgeAll(right, numbers);
+    if (checking::overrules(other, best, row.size())) best = std::move(other);
   }
-  return best.evidence == Evidence::NoTable ? printout.wrongShape()
-                                            : checking::withTestRow(std::move(best));
+  return checking::withTestRow(std::move(best));
 }
 
 }  // namespace ptw

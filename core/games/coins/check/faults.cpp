@@ -63,7 +63,8 @@ Square runProgram(const Row& row, Form form, Fault fault, Square dp) {
     for (std::size_t j = i + 1; j < row.size(); ++j) {
       sum += number(j);
       if (fault == Fault::StopsShort && j - i + 1 == row.size()) break;
-      dp[{i, j}] = workOut(row, form, fault, dp, {i, j}, sum);
+      const double best = workOut(row, form, fault, dp, {i, j}, sum);
+      dp[{i, j}] = fault == Fault::KeepsStart ? std::max(best, dp[{i, j}]) : best;
     }
   }
   return dp;

@@ -29,6 +29,7 @@ enum class Fault : std::uint8_t {
   WrapsBeforeMax,  // 32-bit arithmetic
   WrapsAfterMax,   // wider arithmetic, stored in 32 bits
   StopsShort,      // never reaches the cell of the whole row
+  KeepsStart,      // max(dp[i][j], left, right), or max(0, left, right)
 };
 
 struct Bug {
@@ -53,6 +54,7 @@ inline constexpr std::array knownBugs{
     Bug{Fault::WrapsBeforeMax, Cause::Overflow, true},
     Bug{Fault::WrapsAfterMax, Cause::Overflow, true},
     Bug{Fault::StopsShort, Cause::Unfilled, true},
+    Bug{Fault::KeepsStart, Cause::Floor, true},
 };
 
 // Runs a program on the table that it starts with. WrongDiagonal leaves that table's diagonal.

@@ -54,4 +54,14 @@ concept Game = Rules<G> && TableOf<typename G::Table, G> && requires(Random rand
   { G::answer(ending) } -> std::same_as<Answer>;
 };
 
+// Where a part of the input sets the rules, a game has a second `sample`, which keeps those of a
+// model. An empty model has none to keep.
+template <Game G>
+Input sampleLike(Random& random, const Input& model) {
+  if constexpr (requires { G::sample(random, model); }) {
+    if (!model.empty()) return G::sample(random, model);
+  }
+  return G::sample(random);
+}
+
 }  // namespace ptw::dp

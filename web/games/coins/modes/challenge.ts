@@ -3,7 +3,7 @@ import { requireAtMost, type Setup } from '../../../modes/activity.js';
 import { Match, type Referee } from '../../../modes/match.js';
 import { seatsOf } from '../../../settings/seats.js';
 import { rowOf } from '../context.js';
-import { lineOf } from '../moves.js';
+import { lineOf, movesOf } from '../moves.js';
 
 /** People have patience for shorter rows than the core takes. */
 const longestRow = 100;
@@ -11,6 +11,7 @@ const longestRow = 100;
 function refereeOf(games: Games, length: number, moves: string): Referee<End, Review> {
   return {
     opening: lineOf(moves, length),
+    spell: movesOf,
     isLine: (line): line is End[] =>
       line.length <= length && line.every((end) => end === 'left' || end === 'right'),
     review: (line) => games.review(line),

@@ -41,7 +41,7 @@ export class Watch implements Watching {
     const prepare = length > longestAtOnce && run.prepare?.bind(run);
     this.run = run;
     this.steps = stepsOf(run);
-    this.preparation = prepare ? new Preparation(prepare, setup.changed) : undefined;
+    this.preparation = prepare ? new Preparation(prepare, setup.progressed) : undefined;
   }
 
   stop(): void {

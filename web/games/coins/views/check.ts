@@ -21,6 +21,8 @@ import { replacementIn } from '../../../views/paste.js';
 import { bar } from '../../../views/modes/parts.js';
 import { tablePanel } from '../methods/panels.js';
 import { ourTable } from './parts.js';
+import { printLines } from './print-lines.js';
+import { languageNames } from '../../../judge/languages.js';
 import { same } from '../../../drawing/cell.js';
 import type { Scene } from '../../../views/modes/scene.js';
 
@@ -29,6 +31,14 @@ const doubts: readonly ErrorCode[] = [
   'table-rounded',
   'table-of-booleans',
   'table-without-answer',
+  'table-unknown',
+];
+
+/** With these, another way to print the table may help. */
+const unreadable: readonly ErrorCode[] = [
+  'table-shape',
+  'table-truncated',
+  'not-a-number',
   'table-unknown',
 ];
 
@@ -61,8 +71,8 @@ export function checkScene(check: Check, context: Context): Scene {
     cellUse: 'none',
     side: [
       field(check, refusal !== undefined, context),
-      line(refusal, 'slip'),
-      explanation(narration),
+      refusal ? line(refusal, 'slip') : explanation(narration),
+      problem && unreadable.includes(problem.code) ? howToPrint(context) : nothing,
       testRow ? link(words.check.useRow, useRow) : nothing,
     ],
     controls: bar(
@@ -77,9 +87,22 @@ export function checkScene(check: Check, context: Context): Scene {
       filePicker(words.editor.openFile, 'button', submit, context),
     ),
     said: refusal ? [refusal] : linesOf(narration, words),
-    moment: narration.headline,
+    moment: refusal ?? narration.headline,
+    verdict: (overlay ?? problem) && '.slip, .headline + p, .print-lines dd:first-of-type',
     prompt: '.printed',
   };
+}
+
+function howToPrint({ words }: Context): TemplateResult {
+  const languages = Object.keys(printLines) as (keyof typeof printLines)[];
+  return html`<p>${words.check.printSo}</p>
+    <dl class="print-lines">
+      ${languages.map(
+        (name) =>
+          html`<dt>${languageNames[name]}</dt>
+            <dd><code>${printLines[name]}</code></dd>`,
+      )}
+    </dl>`;
 }
 
 function narrate(check: Check, { store, words }: Context): Narration {

@@ -423,6 +423,8 @@ export const elementWords = {
         'Every line of your table is the same list, as [[0] * n] * n makes it. Give each line its own: [[0] * n for _ in range(n)].',
       unfilled:
         'This cell was never filled, so a loop starts too late or stops too soon. The length must reach n, i must reach 0, and j must reach n − 1.',
+      floor:
+        'A best result that starts too high gives just this table, as max(0, left, right) does. A lead can be negative, so compare only the two ends.',
     },
     bugs: {
       sign: 'a wrong sign',
@@ -434,12 +436,14 @@ export const elementWords = {
       overflow: '32-bit overflow',
       'shared-rows': 'lines that are one list',
       unfilled: 'a loop that stops short',
+      floor: 'a best result that starts too high',
     },
     several: (bugs: string[]) => `Several bugs give just this table: ${anyOf(tag, bugs)}.`,
     stillPossible: (bugs: string[]) =>
       `On this row, a program could print the same table with ${anyOf(tag, bugs)}.`,
     noneLeft: 'Every bug that we know would have shown on this row.',
     testRow: (numbers: string) => `To find out, run yours on ${numbers}.`,
+    printSo: 'This line prints a table that can be read:',
     useRow: 'Use that row',
     rightOrWrong: 'Your table is right if it is read one way, and wrong if it is read another.',
     cannotTell: 'We cannot tell whether your table is right.',

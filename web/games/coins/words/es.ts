@@ -420,6 +420,8 @@ export const elementWords: typeof english.elementWords = {
         'Todas las líneas de tu tabla son la misma lista, como ocurre con [[0] * n] * n. Crea una para cada línea: [[0] * n for _ in range(n)].',
       unfilled:
         'Esta celda nunca se llenó, así que un bucle empieza tarde o termina antes de tiempo. La longitud debe llegar a n, i a 0 y j a n − 1.',
+      floor:
+        'Un mejor resultado que empieza demasiado alto da justo esta tabla, como pasa con max(0, left, right). Una ventaja puede ser negativa, así que compara solo los dos extremos.',
     },
     bugs: {
       sign: 'un signo erróneo',
@@ -431,12 +433,14 @@ export const elementWords: typeof english.elementWords = {
       overflow: 'un desbordamiento de 32 bits',
       'shared-rows': 'líneas que son una misma lista',
       unfilled: 'un bucle que se queda corto',
+      floor: 'un mejor resultado que empieza demasiado alto',
     },
     several: (bugs) => `Varios errores dan justo esta tabla: ${anyOf(tag, bugs)}.`,
     stillPossible: (bugs) =>
       `En esta hilera, un programa podría imprimir la misma tabla con ${anyOf(tag, bugs)}.`,
     noneLeft: 'Esta hilera habría revelado cualquier error conocido.',
     testRow: (numbers) => `Para saberlo, ejecuta el tuyo con ${numbers}.`,
+    printSo: 'Esta línea imprime una tabla que se puede leer:',
     useRow: 'Usar esa hilera',
     rightOrWrong: 'Tu tabla es correcta si se lee de una forma, e incorrecta si se lee de otra.',
     cannotTell: 'No podemos saber si tu tabla es correcta.',

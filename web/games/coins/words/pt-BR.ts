@@ -420,6 +420,8 @@ export const elementWords: typeof english.elementWords = {
         'Todas as linhas da sua tabela são a mesma lista, como acontece com [[0] * n] * n. Crie uma para cada linha: [[0] * n for _ in range(n)].',
       unfilled:
         'Esta célula nunca foi preenchida, então um laço começa tarde ou termina cedo demais. O tamanho deve chegar a n, i a 0 e j a n − 1.',
+      floor:
+        'Um melhor resultado que começa alto demais dá exatamente esta tabela, como acontece com max(0, left, right). Uma vantagem pode ser negativa, então compare só as duas pontas.',
     },
     bugs: {
       sign: 'um sinal errado',
@@ -431,12 +433,14 @@ export const elementWords: typeof english.elementWords = {
       overflow: 'overflow de 32 bits',
       'shared-rows': 'linhas que são uma só lista',
       unfilled: 'um laço que para cedo',
+      floor: 'um melhor resultado que começa alto demais',
     },
     several: (bugs) => `Vários erros dão exatamente esta tabela: ${anyOf(tag, bugs)}.`,
     stillPossible: (bugs) =>
       `Nesta fila, um programa poderia imprimir a mesma tabela com ${anyOf(tag, bugs)}.`,
     noneLeft: 'Qualquer erro conhecido teria aparecido nesta fila.',
     testRow: (numbers) => `Para saber, rode o seu com ${numbers}.`,
+    printSo: 'Esta linha imprime uma tabela que pode ser lida:',
     useRow: 'Usar essa fila',
     rightOrWrong: 'Sua tabela está certa se lida de um jeito, e errada se lida de outro.',
     cannotTell: 'Não dá para saber se a sua tabela está certa.',

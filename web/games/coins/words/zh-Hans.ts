@@ -374,6 +374,8 @@ export const elementWords: typeof english.elementWords = {
         '你的表格每一行都是同一个列表，[[0] * n] * n 就会这样。请为每一行单独建一个：[[0] * n for _ in range(n)]。',
       unfilled:
         '这个单元格从未被填写，说明某个循环开始得太晚或结束得太早。长度必须取到 n，i 必须取到 0，j 必须取到 n − 1。',
+      floor:
+        '最优值的初始值过高时，得到的正是这张表，例如 max(0, left, right)。领先值可以为负，所以只比较两端的结果。',
     },
     bugs: {
       sign: '符号写反',
@@ -385,6 +387,7 @@ export const elementWords: typeof english.elementWords = {
       overflow: '32 位整数溢出',
       'shared-rows': '各行是同一个列表',
       unfilled: '循环提前结束',
+      floor: '最优值的初始值过高',
     },
     several: (bugs) =>
       `有几种错误都恰好会得到这张表格：${anyOf(
@@ -395,6 +398,7 @@ export const elementWords: typeof english.elementWords = {
       `在这个数列上，即使有${anyOf(tag, bugs)}，程序也可能打印出同样的表格。`,
     noneLeft: '程序若有任何一种已知的错误，都会在此数列上暴露出来。',
     testRow: (numbers) => `要弄清楚，请用 ${numbers} 运行你的程序。`,
+    printSo: '下面这行代码打印出的表格可以被识别：',
     useRow: '使用该数列',
     rightOrWrong: '你的表格按一种方式解读是正确的，按另一种方式解读则是错的。',
     cannotTell: '无法判断你的表格是否正确。',

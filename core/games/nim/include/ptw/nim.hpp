@@ -44,6 +44,7 @@ class Nim {
     return dp::make<Nim>({{stones}, std::move(take)});
   }
   static dp::Input sample(Random& random);
+  static dp::Input sample(Random& random, const dp::Input& model);
   static dp::Answer answer(const dp::Ending& ending) { return ending.winner == dp::Winner::First; }
   static std::vector<judge::Problem> problems();
 
