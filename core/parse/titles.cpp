@@ -24,6 +24,14 @@ bool isErrorOfSheet(std::string_view text) {
          (text.size() > 1 && text[0] == '#' && std::ranges::none_of(text, isSmallOrSpace));
 }
 
+// Right above a column of numbers, an empty cell is its first value, gone wrong. So are words with
+// a number among them, if the column has a title already.
+bool isFirstOfColumn(std::string_view line, std::string_view below, std::size_t titles) {
+  const bool isSuspect = line == "\"\"" || (titles > 0 && hasNumber(line) && !line.ends_with(':'));
+  return isSuspect && startsLikeNumber(below) &&
+         below.find_first_of(" \t,;") == std::string_view::npos;
+}
+
 }  // namespace
 
 bool looksLikeValue(std::string_view text) {
@@ -42,7 +50,8 @@ Body afterTitles(std::string_view text, std::vector<Note>& notes) {
     const Span line = upTo(text, rest, "\n");
     const Span words = trim(text, line, " \t,;\"'");
     if (words.size() > 0 && !isLetter(text[words.begin])) break;
-    if (looksLikeValue(slice(text, words)) || slice(text, line) == "\"\"") break;
+    if (looksLikeValue(slice(text, words))) break;
+    if (isFirstOfColumn(slice(text, line), text.substr(line.end), titles)) break;
 
     const Span label = upTo(text, words, ":=\t");
     const Span afterLabel{std::min(label.end + 1, line.end), line.end};

@@ -72,6 +72,8 @@ test('Nim keeps its moves when a pile is typed, and on its worksheets', async ({
   const inputs = page.locator('.handout p b');
   await expect(inputs).toShow(Array(30).fill('take = [1, 3, 4]'));
   const sheets = await inputs.allTextContents();
+  const piles = sheets.map((text) => Number(/\d+/.exec(text)));
+  await expect(page.locator('.handout .cell')).toHaveCount(piles.reduce((a, b) => a + b + 1, 0));
   await app.button('Share').click();
   await app.open(new URL(await page.locator('#sheets').inputValue()).hash.slice(1));
   await expect(inputs).toShowOnly(sheets);

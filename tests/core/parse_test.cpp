@@ -104,6 +104,8 @@ TEST_CASE("A first value that is missing or wrong is never skipped as a title") 
   refuses("name;value\r\npenny;five\r\ndime;-7\r\nnickel;2\r\n", NotANumber, "five");
   refuses("value\n#N/A\n-7\n2", NotANumber, "#N/A");
   refuses("value\n\"\"\n-7\n2", MissingValue, "\"\"");
+  refuses("value\nabout 4\n-7\n2", NotANumber, "about");
+  reads("Purse\n\"\"\nvalue\n4\n7", {4, 7}, {TitleSkipped, TitleSkipped});
   refuses("id,value\n1,\n2,\n3,", MissingValue, ",");
   refuses("id,name,value\n1,a,\n2,b,\n3,c,", MissingValue, ",");
 

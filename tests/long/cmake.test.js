@@ -7,6 +7,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { inBatches } from '../../wasm/tools/compile.js';
 import { root } from '../../wasm/tools/shell.js';
 import { snippetOf } from '../manual/support.js';
 
@@ -35,6 +36,7 @@ test('add_subdirectory with the core’s own tests, then an install and find_pac
     'vendored',
     block('cmake').replace(installed, here),
     ...options.map((it) => `-D${it}`),
+    ...inBatches,
   );
   const report = run('ctest', '--test-dir', 'vendored/ptw', '--no-tests=error', '-j', cores);
   assert.match(report, /100% tests passed/);

@@ -9,7 +9,7 @@ import { root, run } from './shell.js';
 export const engineFiles = ['engine.js', 'engine.d.ts'];
 
 /** Most of a file's time goes to the standard headers, so files are compiled in batches that share them. */
-const inBatches = ['-DCMAKE_UNITY_BUILD=ON', '-DCMAKE_UNITY_BUILD_BATCH_SIZE=12'];
+export const inBatches = ['-DCMAKE_UNITY_BUILD=ON', '-DCMAKE_UNITY_BUILD_BATCH_SIZE=12'];
 
 /**
  * @param {Toolchain} toolchain

@@ -60,9 +60,9 @@ dp::Input Nim::sample(Random& random) {
   return {{random.between(7, 13)}, {1, random.between(2, 3), 2 * random.between(2, 3)}};
 }
 
-// Only the pile can differ, so there are enough of them for a class.
+// Only the pile can differ, so it goes as high as a sheet of paper allows.
 dp::Input Nim::sample(Random& random, const dp::Input& model) {
-  return {{random.between(7, 36)}, model[1]};
+  return {{random.between(7, 24)}, model[1]};
 }
 
 Result<Nim::Table> Nim::Table::fill(const Nim& game) {
