@@ -1,5 +1,5 @@
-// What programs and links that were written against version 0.1.0 rely on. Every value here was
-// recorded from that version. The product may add to them, but this file must keep passing as it is,
+// What programs and links that were written against a release rely on. Every value here was
+// recorded from a release. The product may add to them, but this file must keep passing as it is,
 // so it shares no helper with the other tests.
 import { expect, test } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
@@ -225,6 +225,71 @@ test.describe('the solver', () => {
   });
 });
 
+test.describe('any game', () => {
+  const inputs = {
+    coins: [{ nums: [4, -5, 1, 3, 9] }, 'fcb5f997c782ff62'],
+    'stone-game-ii': [{ nums: [2, 7, 9, 4, 4, 1] }, '2d348dfca85efb98'],
+    'stone-game-iii': [{ nums: [1, -2, 3, 7, -4] }, '37546aab44e15089'],
+    'stone-game-vii': [{ nums: [5, 3, 1, 4, 2] }, 'fb081ec54ae735e7'],
+    nim: [{ stones: 9, take: [1, 3, 4] }, 'aa9dbd34ec15d2e6'],
+    'can-i-win': [{ max: 5, target: 9 }, '224f46f0167664ee'],
+  };
+  const fields =
+    `answer firstWins difference firstScore secondScore kind state value options move gain
+    next rest best moves player winner i j m stones mask left`.split(/\s+/);
+
+  for (const [id, [input, digest]] of Object.entries(inputs)) {
+    test(`${id} keeps its result, its steps and its games`, () => {
+      const game = solver.game(id);
+      const traces = ['table', 'memo', 'recursion'].map((method) => [
+        ...game.trace(input, { method }),
+      ]);
+      const games = ['optimal', 'greedy', 'random'].map((first) =>
+        game.play(input, { first, second: 'random', seed: 5 }),
+      );
+      expect(solver.games).toContain(id);
+      expect(digestOf(JSON.stringify([game.solve(input), traces, games], fields))).toBe(digest);
+    });
+  }
+
+  test('refusals keep their codes', () => {
+    const [nim, row] = [solver.game('nim'), (length) => ({ nums: Array(length).fill(1) })];
+    const refusals = {
+      'not-a-row': () => solver.solve('1'),
+      'not-text': () => solver.parse(1),
+      'unknown-option': () => solver.game('chess'),
+      'missing-field': () => solver.game('can-i-win').solve({ max: 3 }),
+      'unknown-field': () => nim.solve({ stones: 1, pile: 1 }),
+      'not-one-number': () => nim.solve({ stones: [1] }),
+      'not-a-list': () => nim.solve({ stones: 1, take: 1 }),
+      'repeated-field': () => nim.parse('n = 4, n = 5'),
+      'unnamed-numbers': () => nim.parse('10 1 3 4'),
+      'wrong-count': () => solver.parse('5 1 2', { count: true }),
+      'several-rows': () => solver.parse('[[1,2],[3,4]]'),
+      'scores-too-large': () => solver.game('stone-game-vii').solve({ nums: Array(40).fill(2e14) }),
+      'out-of-range': () => solver.game('can-i-win').solve({ max: 21, target: 1 }),
+      'too-many-values': () => solver.game('stone-game-ii').solve(row(1e6)),
+      'too-many-calls': () => solver.game('stone-game-iii').trace(row(60), { method: 'recursion' }),
+      'too-many-moves': () => nim.play({ stones: 1e9 }),
+      'several-tables': () =>
+        solver.checkTable([1, 5, 2], '[[1,4,-2],[0,5,3],[0,0,2]] [[1,6,8],[0,5,7],[0,0,2]]'),
+      'table-truncated': () => solver.checkTable([1, 5, 2], '[[1, ..., -2], [0, 5, 3], [0, 0, 2]]'),
+      'table-of-booleans': () => solver.checkTable([3, 8], '[[true, true], [false, true]]'),
+    };
+    for (const [code, call] of Object.entries(refusals))
+      expect(call, code).toThrow(expect.objectContaining({ code }));
+  });
+
+  test('a verdict on a table says how it was read, and a seed gives the same strict row', () => {
+    expect(solver.checkTable([1, 5, 2], '0 0 0 0\n0 1 5 3\n0 0 5 5\n0 0 0 2')).toMatchObject({
+      ...{ correct: true, meaning: 'total', layout: 'dp[i+1][j+1]', unvisited: 0 },
+      testRow: expect.any(Array),
+    });
+    const row = solver.makeRow({ length: 6, property: 'greedy-loses-strictly', seed: 1 });
+    expect(digestOf(row)).toBe('86576b9ae8cdb546');
+  });
+});
+
 test.describe('the command', () => {
   const command = (args, options) =>
     run(process.execPath, [pathOf('dist/modules/command.js'), ...args.split(' ')], options);
@@ -237,6 +302,27 @@ test.describe('the command', () => {
     expect(command('solve 1,x')).toMatchObject({ status: 1, stdout: '' });
     expect(command('solve 1,5 --lang es').stdout).toContain('Jugador 1');
     for (const flag of ['--help', '-h']) expect(command(flag).stdout).toContain('solve');
+  });
+
+  test('solve takes a game, a count and a choice of rows', () => {
+    const json = (args, input) => JSON.parse(command(`solve ${args} --json`, { input }).stdout);
+    expect(json('--game nim --stones 7 --take 1,3,4')).toEqual({ answer: false, firstWins: false });
+    expect(json('--game can-i-win --max 10 --target 1').answer).toBe(true);
+    expect(json('2 8 5 --count').difference).toBe(3);
+    expect(json('- --pick 2', '[[1,2],[3,9]]').difference).toBe(6);
+  });
+
+  test('judge prints its verdict, and fails unless that is right', () => {
+    const judge = (source, args = '') => {
+      const { stdout, status } = command(`judge a.js --json${args}`, { files: { 'a.js': source } });
+      return { ...JSON.parse(stdout), status };
+    };
+    expect(judge('const canWinNim = (n) => n % 4 > 0;')).toMatchObject({
+      ...{ verdict: 'right', problem: 'nim-game', cases: expect.any(Number), status: 0 },
+    });
+    expect(judge('const solve = (n) => n % 2 > 0;', ' --problem nim-game')).toMatchObject({
+      ...{ verdict: 'wrong', input: { stones: 2 }, expected: true, found: false, status: 1 },
+    });
   });
 
   test('each flag of figure changes the figure', () => {
@@ -329,6 +415,48 @@ test.describe('the element', () => {
       ['compare', 'challenge'].map((mode) => Object.assign(element, { mode }).stepCount),
     );
     expect(counts).toEqual([4, 0]);
+  });
+
+  test('it has the other games, with their inputs and the numbers of their steps', async ({
+    page,
+  }) => {
+    const element = await host(page, tag(''));
+    const found = await element.evaluate((element) =>
+      [
+        [{ game: 'stone-game-ii', nums: '2 7 9 4 4' }, '1,1'],
+        [{ game: 'stone-game-iii', nums: '1 2 3 7' }, '1'],
+        [{ game: 'stone-game-vii', nums: '5 3 1 4' }, '1,3'],
+        [{ game: 'nim', stones: 7, take: '1, 3, 4' }, '4'],
+        [{ game: 'can-i-win', max: 4, target: 6 }, '1'],
+      ].map(([input, cell]) => {
+        const stepsOf = (method) =>
+          [`cell:${cell}`, 'filled', 'move:1', 'end'].map(
+            (step) => Object.assign(element, input, { method, step }).step,
+          );
+        return ['table', 'memo', 'recursion'].map(stepsOf).join(' ');
+      }),
+    );
+    expect(digestOf(found)).toBe('51d80db620400656');
+  });
+
+  test('it takes a notation, moves, a cell and a question', async ({ page }) => {
+    const notation = 'nums="8 15 3 7" players="Alice, Bob" base="1" cells="total" symbol="F()"';
+    await host(
+      page,
+      [
+        `${notation} step="end" cell="1,3"`,
+        'bare ask step="question:5"',
+        'mode="challenge" first="human" second="human" players="Alice, Bob" moves="l"',
+      ]
+        .map(tag)
+        .join(''),
+    );
+    const elements = page.locator('predict-the-winner');
+    await expect(elements.nth(0)).toHaveJSProperty('cell', '1,3');
+    await expect(elements.nth(0).locator('[part=formula]')).toContainText('F(2,4)');
+    await expect(elements.nth(1)).toHaveJSProperty('step', 4);
+    await expect(elements.nth(1)).toHaveJSProperty('asking', true);
+    await expect(elements.nth(2)).toContainText('Bob to move');
   });
 
   test('its methods step, ask and play', async ({ page }) => {
@@ -440,6 +568,49 @@ test.describe('a link', () => {
       await page.goto(`${pageUrl}#lesson=${part}`);
       await expect(page.locator(`#part-${part}`), part).toBeInViewport();
     }
+  });
+
+  test('opens a program, the recall check, the family, a plan and the later parts', async ({
+    page,
+  }) => {
+    const source = 'const f = (n) => n % 2 > 0;';
+    const element = await open(
+      page,
+      `#mode=code&code=js&problem=nim-game&source=${encodeURIComponent(source)}`,
+    );
+    await expect(element).toHaveJSProperty('source', source);
+    await expect(element.locator('[part=editor]')).toBeVisible();
+    expect(await element.evaluate((it) => it.run())).toMatchObject({
+      verdict: 'wrong',
+      problem: 'nim-game',
+    });
+    await expect(await open(page, '#mode=recall')).toHaveJSProperty('mode', 'recall');
+    for (const [address, shown] of [
+      ['family', 'text=Stone Game VII >> visible=true'],
+      ['plan=20', 'text=Exit'],
+      ['lesson=two', '#part-two'],
+      ['lesson=summary', '#part-summary'],
+      ['lesson=code&game=nim', '#part-code'],
+    ]) {
+      await page.goto(`${pageUrl}#${address}`);
+      await expect(page.locator(shown).first(), address).toBeVisible();
+    }
+  });
+
+  test('gives the same worksheets for the other games', async ({ page }) => {
+    const sheets = [];
+    for (const game of [
+      'stone-game-ii',
+      'stone-game-iii',
+      'stone-game-vii',
+      'nim&take=1,2,3',
+      'can-i-win',
+    ]) {
+      await open(page, `#worksheets=11&sheets=3&paper=sheets&game=${game}`);
+      await expect(page.locator('.handout')).toHaveCount(3);
+      sheets.push((await page.locator('.handout p > b').allTextContents()).join().match(/-?\d+/g));
+    }
+    expect(digestOf(sheets)).toBe('2aaa7634d242ac53');
   });
 
   test('gives the same worksheets', async ({ page }) => {
