@@ -1,18 +1,24 @@
 #include "bare_values.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace ptw::parsing {
 namespace {
 
-void collectValues(std::span<const Token> tokens, std::vector<Entry>& values) {
+void collectValues(std::span<const Token> tokens, bool isOutermost, std::vector<Entry>& values) {
+  const auto signs = std::ranges::count(tokens, Token::Kind::Assign, &Token::kind);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Token& token = tokens[at];
-    const bool isName = at + 1 < tokens.size() && tokens[at + 1].kind == Token::Kind::Assign;
+    // Only a line's first number can name it, as in "row 0: 1 4". In "[1=0, 5=1]" all are values.
+    const bool mayName =
+        std::isnan(token.entry.value) || (isOutermost && values.empty() && signs == 1);
+    const bool isName =
+        mayName && at + 1 < tokens.size() && tokens[at + 1].kind == Token::Kind::Assign;
     const bool isIndex = token.kind == Token::Kind::Subscript && token.items.size() == 1;
     if (isName || isIndex) continue;
     if (token.kind == Token::Kind::Value) values.push_back(token.entry);
-    collectValues(token.items, values);
+    collectValues(token.items, false, values);
   }
 }
 
@@ -20,7 +26,7 @@ void collectValues(std::span<const Token> tokens, std::vector<Entry>& values) {
 
 std::vector<Entry> valuesAmong(std::span<const Token> tokens) {
   std::vector<Entry> values;
-  collectValues(tokens, values);
+  collectValues(tokens, true, values);
   return values;
 }
 

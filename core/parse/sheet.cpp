@@ -40,8 +40,13 @@ class Sheet {
     // A line on its own keeps its empty cells, so that each is reported as a missing value.
     if (lines.size() == 1) keepInnerCells(lines.front());
     dropLabels();
+    // A header tells that a line on its own lacks a value at either end.
+    if (unfilled && lines.size() == 1 && !columns_.empty()) {
+      columns_.push_back(*unfilled);
+      hasMargin_ = true;
+    }
     // A numbering is no row, even where the values beside it are all missing.
-    if (unfilled && columns_.size() == 1 && countsUp(columns_.front()))
+    if (unfilled && lines.size() > 1 && columns_.size() == 1 && countsUp(columns_.front()))
       columns_.push_back(*unfilled);
     dropIndex();
   }

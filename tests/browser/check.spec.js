@@ -56,3 +56,11 @@ test('a dropped file is a table here, and stays text', async ({ app, page }) => 
   await expect(app.side).toShow('Line 2, column 3: “5<b>x” is not a number.');
   expect(await app.get('nums')).toEqual([1, 5]);
 });
+
+test('a table of totals is not told to compare with 0', async ({ app, page }) => {
+  await app.open('mode=check&nums=4,5,1,3');
+  await page.getByRole('textbox', { name: 'Your table' }).fill('4 5 5 8\n5 5 6\n1 3\n3');
+  await app.button('Check').click();
+  await expect(app.side).toShow('a tie is a win for Player 1');
+  await expect(app.side).not.toContainText('>= 0');
+});

@@ -36,6 +36,18 @@ test('the history brings a program back after two listings', async ({ app, page 
   await expect(editorOf(page)).toShowOnly('// <b>my program</b>');
 });
 
+test('a program that is pasted over is kept, however like it the new one is', async ({
+  app,
+  page,
+}) => {
+  const program = (line) =>
+    `function predictTheWinner(nums) {\n  ${line}\n  return lead(0, n - 1) >= 0;\n}`;
+  await app.open('mode=code&code=js');
+  for (const line of ['// mine', '// theirs']) await editorOf(page).fill(program(line));
+  await app.menu('History').click();
+  await expect(page.locator('.versions button')).toShow('// mine');
+});
+
 test('where it cannot save it says so, and a download and a file of all work still have the code', async ({
   app,
   page,

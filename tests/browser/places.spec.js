@@ -15,6 +15,10 @@ test('a reload in the lesson keeps its part and its open answers', async ({ app,
   await expect(page.locator('#part-ties h2')).toBeInViewport();
   await expect(page.locator('.lesson .answer:visible')).toHaveCount(3);
   await expect(page).toHaveURL(/lesson=ties/);
+
+  await app.pick('Predict the Winner', 'Nim Game');
+  await app.pick('Nim Game', 'Predict the Winner');
+  await expect(page.locator('#part-ties h2')).toBeInViewport();
 });
 
 test('each tab opens where it was left, unless the input has changed', async ({ app, page }) => {

@@ -99,6 +99,20 @@ test.describe('by touch', () => {
     await app.button('Minus sign').tap();
     await page.keyboard.type('4');
     await app.button('Check').tap();
-    await expect(app.side).toShow('the worse of the two ends');
+    await expect(app.side).toShow('Not quite.');
+    await expect(app.page.locator('#value')).toHaveValue('−4');
   });
+});
+
+test('a tie can be predicted, and ± after a wrong answer starts a new number', async ({
+  app,
+  page,
+}) => {
+  await app.open('mode=practice&game=stone-game-iii&nums=1,2,3,6');
+  await app.button('A tie').click();
+  await page.locator('#value').fill('10');
+  await app.button('Check').click();
+  await app.button('Minus sign').click();
+  await page.keyboard.type('6');
+  await expect(page.locator('#value')).toHaveValue('−6');
 });

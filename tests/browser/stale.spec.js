@@ -91,7 +91,7 @@ test('a verdict is about the text and the row that are on screen', async ({ app,
   await paste(page, '0 0 0 0\n0 1 4 -2\n0 0 5 3\n0 0 0 2');
   await expect(app.headline).toShowOnly('Your table is right.');
   await expect(app.side).toShow('dp[i+1][j+1] was read as the mover’s lead');
-  await expect(app.side).toShow('test >= 0 and not > 0');
+  await expect(app.side).toShow('test >= 0, and not > 0');
 
   await app.set({ nums: [1, 5, 3] });
   await expect(app.side).toShow('The table in the field is for another row.');

@@ -44,6 +44,7 @@ TEST_CASE("a table is read by its numbers and lines, whatever stands around them
   const std::vector<Style> styles{{"", ",", "", " ", "\n"},
                                   {"[", ", ", "]", ", ", "\n"},
                                   {"P[first=", ", second=", "]", ", ", "], ["},
+                                  {"", "=", "", ", ", "\n"},
                                   {"Pair(x=", ", y=", ")", " ", "\n"},
                                   {"{ \"me\": ", ", \"you\": ", " }", ",", ","}};
   for (const Numbers& numbers : {Numbers{1, 5, 233, 7}, {3, 9, 1, 2, 8, 14, 6, 11, 5, 7, 13, 4}}) {
@@ -72,6 +73,15 @@ TEST_CASE("a table is read by its numbers and lines, whatever stands around them
   }
   const auto arrays = check("[array([1, 4, -2]), array([0, 5, 3]), array([0, 0, 2])]");
   CHECK((arrays && !arrays->firstWrong));
+}
+
+TEST_CASE("a wrong pair is blamed on no bug and on no number that it may not be due to") {
+  const auto second = check("[[(1,0),(5,0),(3,0)],[(0,0),(5,0),(5,0)],[(0,0),(0,0),(2,0)]]");
+  CHECK((!second || (second->firstWrong && second->suspects.empty())));
+  // The opponent's total comes first, and only the 99 is wrong.
+  const auto turned = check("[[(0,1),(1,5),(5,99)],[(0,0),(0,5),(2,5)],[(0,0),(0,0),(0,2)]]");
+  REQUIRE_FALSE(turned);
+  CHECK(turned.error().code == ErrorCode::TableUnknown);
 }
 
 TEST_CASE("a cell that holds what the table started with need not be unfilled") {

@@ -144,9 +144,13 @@ TEST_CASE("a wrong value gets the mistake that leads to it") {
   CHECK(mark(1) == dp::Mistake::Flipped);
   CHECK(mark(99) == dp::Mistake::Unknown);
 
-  const auto coins = *Coins::from({1, 5, 233, 7});
+  // To take both comes to 3, and so does adding the cell of the -5 to the 8.
+  const auto two = *StoneGameIII::from({8, -5});
+  CHECK(dp::markValue(two, {0}, 3, *StoneGameIII::Table::fill(two)) == dp::Mistake::Unknown);
+
+  const auto coins = *Coins::from({3, 2, 15, 4});
   const auto leads = *Coins::Table::fill(coins);
-  CHECK(dp::markValue(coins, coins.start(), -222, leads) == dp::Mistake::Greedy);
+  CHECK(dp::markValue(coins, coins.start(), 4 - 14, leads) == dp::Mistake::Greedy);
   CHECK(dp::markMove(coins, coins.start(), dp::Ends::right, leads) == dp::Mistake::Greedy);
 }
 

@@ -106,6 +106,8 @@ TEST_CASE("A first value that is missing or wrong is never skipped as a title") 
   refuses("value\n\"\"\n-7\n2", MissingValue, "\"\"");
   refuses("value\nabout 4\n-7\n2", NotANumber, "about");
   reads("Purse\n\"\"\nvalue\n4\n7", {4, 7}, {TitleSkipped, TitleSkipped});
+  refuses("Q1,Q2,Q3\n4,7,", MissingValue, ",");
+  refuses("Q1;Q2;Q3\n;7;3", MissingValue, "\n");
   refuses("id,value\n1,\n2,\n3,", MissingValue, ",");
   refuses("id,name,value\n1,a,\n2,b,\n3,c,", MissingValue, ",");
 

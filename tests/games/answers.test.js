@@ -45,7 +45,7 @@ test('Can I Win', () => {
   ])
     assert.equal(answer('can-i-win', { max, target }), expected);
   const analysis = core.analyse('can-i-win', { max: 4, target: 6 });
-  assert.deepEqual(analysis.facts(), { counts: [1, 4, 4], sum: [10] });
+  assert.deepEqual(analysis.facts(), { counts: [1, 4, 4], sum: [10], nobodyWins: [0] });
   assert.deepEqual(analysis.worked({ mask: 3 }).state, { mask: 3, left: 3 });
 });
 

@@ -64,7 +64,7 @@ test('typing adds nothing to the history, and typing over a program keeps it', (
   const draft = draftOn(storageWith());
   for (const text of ['l', 'let', 'let lead = 0;', 'let lead = 1;']) draft.edit(text);
   assert.deepEqual(draft.history, []);
-  draft.edit('x');
+  draft.edit('x', { before: draft.source, removed: 13 });
   assert.deepEqual(textsOf(draft), ['x', 'let lead = 1;']);
 });
 
@@ -79,7 +79,7 @@ test('whatever two tabs do in turn, every line that was typed can be found', () 
     const typed = actions.flatMap(({ tab, kind }, at) => {
       const own = tabs[tab];
       const before = kind === 'type' ? own.draft.source : own.shown;
-      if (kind.startsWith('type')) own.draft.edit(`${before}\nline ${at};`, before);
+      if (kind.startsWith('type')) own.draft.edit(`${before}\nline ${at};`, { before, removed: 0 });
       else if (kind !== 'restore')
         own.draft.replace(kind === 'listing' ? `listing ${at}` : undefined);
       else if (own.draft.history[0]) own.draft.restore(own.draft.history[0]);

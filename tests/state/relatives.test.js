@@ -151,3 +151,19 @@ test('past a limit there is a result and a reason, but no run', () => {
     );
   }
 });
+
+test('a prediction is right only if it names who wins, or that nobody does', () => {
+  for (const [game, input, winner] of [
+    ['can-i-win', { max: 3, target: 7 }, 0],
+    ['can-i-win', { max: 3, target: 4 }, 2],
+    ['stone-game-iii', { nums: [1, 2, 3, 6] }, 0],
+    ['stone-game-iii', { nums: [8, -5] }, 1],
+  ]) {
+    const isRight = (predict) => {
+      const { activity } = storeWith({ game, input, settings: { mode: 'practice' } });
+      activity.do({ predict });
+      return activity.prediction.slip === undefined;
+    };
+    assert.deepEqual([0, 1, 2].filter(isRight), [winner]);
+  }
+});

@@ -18,6 +18,8 @@ export interface Spec extends Pick<Game, Described | 'example' | 'examples' | 'r
   readonly ruleOfTotals?: string;
   /** The names of the inputs that set the rules. A teacher can keep them on every worksheet. */
   readonly ruleInputs?: readonly string[];
+  /** Whether a game without points can have no winner. One with points can always be a tie. */
+  readonly mayBeUndecided?: boolean;
   /** Whether a player collects the pieces of a move. Otherwise a tray shows what each move counted. */
   readonly keepsPieces: boolean;
   /** The longest row whose table is drawn, if the core solves longer ones. */

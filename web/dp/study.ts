@@ -2,6 +2,7 @@ import type {
   Analysis,
   Cells,
   Core,
+  Ending,
   Input,
   Interval,
   Option,
@@ -38,6 +39,11 @@ export class Study {
   /** The largest absolute value of a state. The core reads the whole table for it. */
   get magnitude(): number {
     return (this.#magnitude ??= this.analysis.magnitude());
+  }
+
+  /** It is 0 for a tie, and also where Player 1 loses only in that nobody can win. */
+  winnerOf({ winner }: Ending): Ending['winner'] {
+    return this.analysis.facts().nobodyWins?.[0] ? 0 : winner;
   }
 
   cellOf(state: State): Interval {

@@ -6,13 +6,16 @@ import { numberIn } from './typed-number.js';
 const helps = ['none', 'reason', 'hint', 'answer'] as const;
 type Help = (typeof helps)[number];
 
+/** A player, or 0 for neither. */
+export type Winner = Player | 0;
+
 /** What a learner can do in every game's practice. */
 export type CommonDeed =
-  { readonly predict: Player } | { readonly type: string } | { readonly moreHelp: true };
+  { readonly predict: Winner } | { readonly type: string } | { readonly moreHelp: true };
 
 export function isCommonDeed(value: unknown): value is CommonDeed {
   const deed = Object(value) as Record<string, unknown>;
-  if ('predict' in deed) return deed.predict === 1 || deed.predict === 2;
+  if ('predict' in deed) return [0, 1, 2].some((winner) => winner === deed.predict);
   return 'type' in deed ? typeof deed.type === 'string' : deed.moreHelp === true;
 }
 
@@ -30,7 +33,7 @@ export abstract class Drill<Deed = never, Slip extends string = string> implemen
   /** Whether the question before was answered rightly. */
   praised = false;
   /** Its slip is kept back until the table is full, since it would tell the answer's sign. */
-  prediction: { player: Player; slip: Slip | undefined } | undefined;
+  prediction: { player: Winner; slip: Slip | undefined } | undefined;
   rightFirstTime = 0;
   /** How many questions ended with their answer shown. */
   revealed = 0;
@@ -82,7 +85,7 @@ export abstract class Drill<Deed = never, Slip extends string = string> implemen
   }
 
   /** `next` puts the next question in place, as it does for the methods below. */
-  protected predict(player: Player, slip: Slip | undefined, next?: () => void): boolean {
+  protected predict(player: Winner, slip: Slip | undefined, next?: () => void): boolean {
     this.prediction = { player, slip };
     if (!slip) this.rightFirstTime++;
     this.#advance(next);

@@ -25,6 +25,8 @@ export class Page {
     family: { family: '' },
     worksheets: { worksheets: String(Math.floor(Math.random() * 1e4)) },
   };
+  /** Where the lesson of each game was left. */
+  readonly #lessonParts = new Map<string, string | undefined>();
 
   constructor(
     readonly element: PredictTheWinner,
@@ -116,6 +118,7 @@ export class Page {
   openGame({ id, modes }: Game, part?: string): void {
     const { destination, element } = this;
     const stays = part === undefined && (destination === 'worksheets' || destination in modes);
+    this.#lessonParts.set(element.game, this.parameters.lesson ?? this.#sections.lesson.lesson);
     const fresh = {
       step: 0,
       cell: '',
@@ -129,7 +132,7 @@ export class Page {
     };
     this.addressBar.flush();
     Object.assign(element, { game: id, ...fresh, ...(!stays && { mode: defaults.mode }) });
-    const lesson = { lesson: part ?? '' };
+    const lesson = { lesson: part ?? this.#lessonParts.get(id) ?? '' };
     this.#goTo(stays ? destination : 'lesson', stays ? {} : lesson);
     this.#sections.lesson = lesson;
   }

@@ -18,7 +18,8 @@ export interface EditorContent {
 }
 
 export interface EditorListeners {
-  edited(source: string, before: string): void;
+  /** `removed` counts the characters of `before` that were deleted or typed over. */
+  edited(source: string, edit: { before: string; removed: number }): void;
   /** Says whether it has taken the text, which then does not go into the editor. */
   pasted(text: string): boolean;
   run(): void;
@@ -57,10 +58,12 @@ export class Editor {
           // A file goes on to the frame, which puts it in the program's place.
           drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
         }),
-        EditorView.updateListener.of(({ docChanged, transactions, state, startState }) => {
+        EditorView.updateListener.of(({ docChanged, transactions, state, startState, changes }) => {
           const isOurs = transactions.some((change) => change.annotation(Transaction.remote));
-          if (docChanged && !isOurs)
-            listeners.edited(state.doc.toString(), startState.doc.toString());
+          if (!docChanged || isOurs) return;
+          let removed = 0;
+          changes.iterChangedRanges((from, to) => (removed += to - from));
+          listeners.edited(state.doc.toString(), { before: startState.doc.toString(), removed });
         }),
       ],
     });

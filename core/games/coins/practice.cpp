@@ -1,5 +1,6 @@
 #include <ptw/practice.hpp>
 
+#include <ptw/dp/reading.hpp>
 #include <ptw/review.hpp>
 #include <ptw/solve.hpp>
 
@@ -20,7 +21,6 @@ Slip markSources(Interval interval, Interval one, Interval other) {
   return both ? Slip::None : Slip::OtherCells;
 }
 
-// Several slips can give the same number. They are tried from the most common one down.
 Slip markValue(const Table& table, Interval interval, Score given) {
   const Choice choice = *table.cell(interval).choice;
   if (given == choice.lead()) return Slip::None;
@@ -34,14 +34,18 @@ Slip markValue(const Table& table, Interval interval, Score given) {
   const Score crossed = std::max(leadAfterTaking(left.taken, right.opponentLead),
                                  leadAfterTaking(right.taken, left.opponentLead));
 
-  if (given == std::max(addedLeft, addedRight)) return Slip::Added;
-  if (given == larger.lead()) return Slip::LargerEnd;
-  if (given == crossed) return Slip::WrongCell;
-  if (given == (sum + choice.lead()) / 2) return Slip::GaveScore;
-  if (given == std::min(left.lead(), right.lead())) return Slip::WorseEnd;
-  if (given == -choice.lead()) return Slip::Flipped;
-  if (given == std::min(addedLeft, addedRight)) return Slip::Added;
-  return given == larger.taken ? Slip::LargerEnd : Slip::Unknown;
+  const bool isLargerWorse = larger.lead() < choice.lead() && left.taken != right.taken;
+  return dp::soleReading<Slip>({
+      {Slip::Added, given == addedLeft || given == addedRight},
+      {isLargerWorse ? Slip::LargerEnd : Slip::WorseEnd,
+       given == std::min(left.lead(), right.lead())},
+      // The coin alone, without what follows it. Of two coins, that is the score.
+      {isLargerWorse ? Slip::LargerEnd : Slip::Unknown,
+       given == larger.taken && interval.length() > 2},
+      {Slip::WrongCell, given == crossed},
+      {Slip::GaveScore, given == (sum + choice.lead()) / 2},
+      {Slip::Flipped, given == -choice.lead()},
+  });
 }
 
 Slip markMove(const Table& table, Interval interval, End end) {

@@ -1,4 +1,4 @@
-// Marks a learner's answers. A wrong one gets the Slip that most likely led to it.
+// Marks a learner's answers. A wrong one gets the Slip that leads to it, if only one does.
 #pragma once
 
 #include <ptw/player.hpp>

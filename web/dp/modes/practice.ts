@@ -21,7 +21,6 @@ const mostStates = 120;
 export class Practice extends Drill<Deed, Mistake> {
   readonly study: Study;
   readonly questions: readonly Question[];
-  readonly #firstWins: boolean;
 
   constructor(setup: Setup, spec: Spec) {
     const study = new Study(spec, setup.core, setup.instance.input, setup.cells);
@@ -29,7 +28,6 @@ export class Practice extends Drill<Deed, Mistake> {
     super(setup);
     this.study = study;
     this.questions = questionsOn(study);
-    this.#firstWins = setup.instance.result.firstWins;
     this.resume(isDeed);
   }
 
@@ -49,9 +47,7 @@ export class Practice extends Drill<Deed, Mistake> {
       return undefined;
     }
     if ('predict' in deed) {
-      // Nobody wins a tie, so neither answer is called wrong.
-      const isTie = study.analysis.review([]).ending.winner === 0;
-      const isRight = isTie || (deed.predict === 1) === this.#firstWins;
+      const isRight = deed.predict === study.winnerOf(study.analysis.review([]).ending);
       return question.kind === 'winner'
         ? this.predict(deed.predict, isRight ? undefined : 'unknown')
         : undefined;

@@ -39,14 +39,15 @@ function scoreLine(
 
 /** Who wins. A person who plays the computer is spoken to. */
 export function endingLine(
-  { analysis }: Study,
+  study: Study,
   ending: Ending,
   humans: readonly Player[],
   words: Words,
 ): string {
-  const { winner, firstScore, secondScore } = ending;
+  const [{ analysis }, winner] = [study, study.winnerOf(ending)];
+  const { firstScore, secondScore } = ending;
   const you = soloSeat(humans);
-  if (winner === 0) return words.dp.tie(firstScore);
+  if (winner === 0) return analysis.scored ? words.dp.tie(firstScore) : words.dp.nobodyWins;
   if (!you) return analysis.scored ? scoreLine(ending, words) : words.dp.playerWins(winner);
   const says = words.dp[winner === you ? 'you' : 'computer'];
   const scores = [Math.max(firstScore, secondScore), Math.min(firstScore, secondScore)] as const;

@@ -8,7 +8,7 @@ import { optionCards } from '../../views/options.js';
 import type { Words } from '../../words/words.js';
 import type { Practice } from '../modes/practice.js';
 import { tablePanel } from '../moment.js';
-import { narrateResult } from '../narration/game.js';
+import { endingLine } from '../narration/game.js';
 import { narrateState, questionOn } from '../narration/state.js';
 import { choiceButtons, choicesIn, tapsOf, useRandomInput } from './parts.js';
 
@@ -35,8 +35,12 @@ function ask(practice: Practice, context: Context): Asking {
   const { study, question } = practice;
   const { words } = context;
   switch (question.kind) {
-    case 'winner':
-      return askWinner(practice, study.portrait.position(study.analysis.start, words), context);
+    case 'winner': {
+      const { analysis, portrait, spec } = study;
+      const nobody = spec.mayBeUndecided ? words.dp.neither.nobody : undefined;
+      const neither = analysis.scored ? words.dp.neither.tie : nobody;
+      return askWinner(practice, portrait.position(analysis.start, words), context, neither);
+    }
     case 'value':
       return askValue(practice, question.worked, words);
     case 'move':
@@ -101,14 +105,14 @@ function helpOn(
 
 /** The prediction is judged once the table is full. */
 function newsOf(
-  { praised, prediction, index, questions }: Practice,
-  { store, words }: Context,
+  { praised, prediction, index, questions, study }: Practice,
+  { words }: Context,
 ): string | undefined {
   const praise = praised ? words.practice.right : undefined;
   const isJustFull =
     index === questions.findIndex(({ kind }) => kind === 'move' || kind === 'summary');
   if (!prediction || !isJustFull) return praise;
-  const { result } = store.instance;
-  const verdict = result.difference !== 0 && words.prediction[prediction.slip ? 'wrong' : 'right'];
-  return [praise, narrateResult(result, words).headline, verdict].filter(Boolean).join(' ');
+  const ending = endingLine(study, study.analysis.review([]).ending, [], words);
+  const verdict = words.prediction[prediction.slip ? 'wrong' : 'right'];
+  return [praise, ending, verdict].filter(Boolean).join(' ');
 }

@@ -31,13 +31,14 @@ export const canIWin = gameOf({
     next: 'used | {x}',
     moves: 'x in numbers - used',
   },
+  mayBeUndecided: true,
   keepsPieces: true,
   lesson,
   recipe,
 
   portray({ max, target }: Readonly<Record<'max' | 'target', number>>, analysis) {
     const nums = range(1, max);
-    const { counts = [], sum: [sum = 0] = [] } = analysis.facts();
+    const { counts = [], sum: [sum = 0] = [], nobodyWins } = analysis.facts();
     const setOf = (used: Used, separator: string): string => `{${numbersIn(used).join(separator)}}`;
 
     return {
@@ -65,7 +66,7 @@ export const canIWin = gameOf({
       },
       draw: (moment, viewport) =>
         drawSets(
-          { analysis, max, counts, shortfall: sum < target ? { sum, target } : undefined },
+          { analysis, max, counts, shortfall: nobodyWins?.[0] ? { sum, target } : undefined },
           moment,
           viewport,
         ),

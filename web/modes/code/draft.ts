@@ -27,8 +27,8 @@ interface Versions {
 
 const longestHistory = 20;
 
-/** An edit that takes away less than this many characters is only a correction. */
-const leastLoss = 8;
+/** An edit that takes away fewer characters, in a long text or in a short one, is only a correction. */
+const leastLoss = { long: 80, short: 8 };
 
 function versionsIn(notes: unknown): Versions {
   const { source, earlier, history, ...facts } = v.parse(stored, { ...(notes as object) });
@@ -38,13 +38,14 @@ function versionsIn(notes: unknown): Versions {
   };
 }
 
-/** Whether an edit has taken away half of a text, or more. */
-function isLoss(before: string, after: string): boolean {
-  const shorter = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && before[start] === after[start]) start++;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return before.length - start - end >= Math.max(before.length / 2, leastLoss);
+/** What the editor held before an edit, and how many of those characters the edit has taken away. */
+export interface Edit {
+  readonly before: string;
+  readonly removed: number;
+}
+
+function isLoss({ before, removed }: Edit): boolean {
+  return removed >= Math.max(Math.min(before.length / 2, leastLoss.long), leastLoss.short);
 }
 
 /** What a learner has written. Whatever takes its place, the text goes into its history. */
@@ -82,10 +83,10 @@ export class Draft {
     return this.notes.isSaved();
   }
 
-  /** `before` is what the editor held. Another tab may have changed the draft since. */
-  edit(source: string, before = this.source): void {
+  /** Another tab may have changed the draft since the editor has shown it. */
+  edit(source: string, edit: Edit = { before: this.source, removed: 0 }): void {
     const { current } = this.#versions;
-    const isDisplaced = before !== this.source || isLoss(before, source);
+    const isDisplaced = edit.before !== this.source || isLoss(edit);
     this.#write({ source, at: Date.now() }, isDisplaced ? [current] : []);
   }
 

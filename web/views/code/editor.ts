@@ -39,7 +39,7 @@ export class EditorSlot implements ReactiveController {
     const { listeners, ...content } = drawn;
     this.#listeners = listeners;
     this.#editor ??= new file.Editor(slot, {
-      edited: (source, before) => this.#listeners?.edited(source, before),
+      edited: (source, edit) => this.#listeners?.edited(source, edit),
       pasted: (text) => this.#listeners?.pasted(text) ?? false,
       run: () => this.#listeners?.run(),
     });

@@ -1,6 +1,7 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { replayOf, type Report } from '../../judge/report.js';
 import { Code } from '../../modes/code/code.js';
+import type { Edit } from '../../modes/code/draft.js';
 import type { Recall } from '../../modes/code/recall.js';
 import { shows } from '../../settings/settings.js';
 import type { EditorContent } from '../../side-files/editor.js';
@@ -97,8 +98,8 @@ export class CodeStage implements ReactiveController {
     const { draft, listing, pasted = () => false, run = () => undefined } = desk;
     if (!draft) return listing?.(lit);
     const { label, placeholder } = words.program.editor;
-    const edited = (source: string, before: string): void => {
-      draft.edit(source, before);
+    const edited = (source: string, edit: Edit): void => {
+      draft.edit(source, edit);
       redraw();
     };
     const content = { source: draft.source, language, label, placeholder, lit };

@@ -1,8 +1,7 @@
 // The parts of a practice that look the same in every game.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Player } from '../../../wasm/internal.js';
 import { classes } from '../../drawing/shapes.js';
-import type { Drill } from '../../modes/drill.js';
+import type { Drill, Winner } from '../../modes/drill.js';
 import type { Words } from '../../words/words.js';
 import { button } from '../buttons.js';
 import type { Context } from '../context.js';
@@ -86,17 +85,22 @@ function newsOf<Deed, Slip extends string>(
   return help === 'none' ? news : undefined;
 }
 
-/** The first question. */
-export function askWinner<Deed>(drill: Drill<Deed>, position: string, context: Context): Asking {
+/** The first question. `neither` is the name of a third answer, in a game that has one. */
+export function askWinner<Deed>(
+  drill: Drill<Deed>,
+  position: string,
+  context: Context,
+  neither?: string,
+): Asking {
   const { words } = context;
-  const predict = (player: Player): void => {
+  const predict = (player: Winner): void => {
     drill.do({ predict: player });
   };
   return {
     headline: words.start.headline(position),
     answer: [
       line(words.start.rules, 'rules'),
-      winnerButtons(predict, context),
+      winnerButtons(predict, context, neither && button(neither, predict.bind(undefined, 0))),
       line(words.practice.winner, 'conclusion'),
     ],
     prompt: '.answers button',
@@ -115,10 +119,14 @@ export function valueField<Deed>(drill: Drill<Deed>, name: string, words: Words)
   const negate = (event: Event): void => {
     const input = inputOf(event);
     if (!input) return;
+    const isSelected = input.selectionStart !== input.selectionEnd;
     input.value = /^[-−]/.test(input.value)
       ? input.value.slice(1)
       : `−${input.value.replace('+', '')}`;
     input.focus({ preventScroll: true });
+    // The digits of an answer that has been given are still to be typed over.
+    if (isSelected)
+      input.setSelectionRange(Number(input.value.startsWith('−')), input.value.length);
   };
   return html`<div class="typed">
     <label for="value" class="formula">${name} =</label>

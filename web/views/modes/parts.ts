@@ -45,6 +45,7 @@ export function seatList(context: Context): TemplateResult {
 export function winnerButtons(
   predict: (player: Player) => void,
   { words }: Context,
+  neither?: unknown,
 ): TemplateResult {
   const choice = (player: Player, tone: string): TemplateResult =>
     button(
@@ -54,5 +55,5 @@ export function winnerButtons(
       },
       { kind: `button ${tone}` },
     );
-  return html`<div class="answers">${choice(1, 'first')} ${choice(2, 'second')}</div>`;
+  return html`<div class="answers">${choice(1, 'first')} ${choice(2, 'second')} ${neither}</div>`;
 }

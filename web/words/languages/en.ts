@@ -310,6 +310,8 @@ export const elementWords = {
 
     judge: 'Can Player 1 win? LeetCode wants',
     playerWins: (player: Player) => `Player ${plain(player)} wins.`,
+    nobodyWins: 'Nobody wins.',
+    neither: { tie: 'A tie', nobody: 'Nobody' },
     firstCannotWin: 'Player 1 cannot win.',
     tie: (score: number) => `It is a tie, at ${plain(score)} each.`,
     you: {
@@ -334,7 +336,8 @@ export const elementWords = {
       'worse-option': 'Another move does better than that one.',
       'only-gain': 'That is only what you gain now. Their lead on the rest counts against it.',
       flipped: 'The sign is wrong. A cell counts for whoever moves there.',
-      unknown: 'No move comes to that.',
+      unknown:
+        'Not quite. For each move, take what it gains and subtract the cell that it leads to.',
       'missed-win': 'One of your moves wins. It takes only one.',
       'no-winning-move': 'Each of your moves leads to a cell where they win.',
       'leaves-win': 'That move leaves them a winning cell.',
@@ -380,7 +383,11 @@ export const elementWords = {
     dp: {
       compare: (sums: string) =>
         `Each move gives all the coins minus the cell that it leaves: ${sums}.`,
-      slips: { flipped: 'That is what they collect. A cell counts for whoever moves there.' },
+      slips: {
+        unknown:
+          'Not quite. Add up what remains, and subtract the smallest cell that a move leads to.',
+        flipped: 'That is what they collect. A cell counts for whoever moves there.',
+      },
       slipNames: { flipped: 'gave the opponent’s total' },
     },
   },

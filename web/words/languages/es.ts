@@ -424,6 +424,8 @@ export const elementWords: SharedWords = {
 
     judge: '¿Puede ganar el Jugador 1? LeetCode espera',
     playerWins: (player) => `Gana el Jugador ${plain(player)}.`,
+    nobodyWins: 'Nadie gana.',
+    neither: { tie: 'Empate', nobody: 'Nadie' },
     firstCannotWin: 'El Jugador 1 no puede ganar.',
     tie: (score) => `Hay empate a ${plain(score)}.`,
     you: {
@@ -447,7 +449,7 @@ export const elementWords: SharedWords = {
       'only-gain':
         'Eso es solo lo que ganas ahora. Falta restar la ventaja de tu rival en lo que queda.',
       flipped: 'El signo está mal. Una celda cuenta a favor de quien juega ahí.',
-      unknown: 'Ninguna jugada da ese resultado.',
+      unknown: 'No del todo. Para cada jugada, toma lo que gana y resta la celda a la que lleva.',
       'missed-win': 'Una de tus jugadas gana, y con una basta.',
       'no-winning-move': 'Cada una de tus jugadas lleva a una celda donde gana tu rival.',
       'leaves-win': 'Esa jugada le deja a tu rival una celda ganadora.',
@@ -491,6 +493,7 @@ export const elementWords: SharedWords = {
     dp: {
       compare: (sums) => `Cada jugada da todas las monedas menos la celda que deja: ${sums}.`,
       slips: {
+        unknown: 'No del todo. Suma lo que queda y resta la menor celda a la que lleva una jugada.',
         flipped: 'Eso es lo que reúne el rival. Una celda cuenta para quien juega en ella.',
       },
       slipNames: { flipped: 'dio el total del rival' },

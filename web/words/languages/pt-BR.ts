@@ -422,6 +422,8 @@ export const elementWords: SharedWords = {
 
     judge: 'O Jogador 1 pode vencer? O LeetCode espera',
     playerWins: (player) => `O Jogador ${plain(player)} vence.`,
+    nobodyWins: 'Ninguém vence.',
+    neither: { tie: 'Empate', nobody: 'Ninguém' },
     firstCannotWin: 'O Jogador 1 não pode vencer.',
     tie: (score) => `Dá empate, com ${plain(score)} para cada um.`,
     you: {
@@ -445,7 +447,8 @@ export const elementWords: SharedWords = {
       'only-gain':
         'Isso é só o que você ganha agora. Falta subtrair a vantagem do rival no que resta.',
       flipped: 'O sinal está errado. Uma célula conta a favor de quem joga ali.',
-      unknown: 'Nenhuma jogada dá esse resultado.',
+      unknown:
+        'Ainda não. Para cada jogada, pegue o que ela rende e subtraia a célula a que ela leva.',
       'missed-win': 'Uma das suas jogadas vence, e basta uma.',
       'no-winning-move': 'Cada uma das suas jogadas leva a uma célula em que o rival vence.',
       'leaves-win': 'Essa jogada deixa ao rival uma célula vencedora.',
@@ -488,7 +491,10 @@ export const elementWords: SharedWords = {
     practice: { value: (numbers) => `Você joga em ${numbers}. Quanto consegue juntar?` },
     dp: {
       compare: (sums) => `Cada jogada rende todas as moedas menos a célula que ela deixa: ${sums}.`,
-      slips: { flipped: 'Isso é o que o rival junta. Uma célula conta para quem joga nela.' },
+      slips: {
+        unknown: 'Ainda não. Some o que resta e subtraia a menor célula a que uma jogada leva.',
+        flipped: 'Isso é o que o rival junta. Uma célula conta para quem joga nela.',
+      },
       slipNames: { flipped: 'deu o total do rival' },
     },
   },

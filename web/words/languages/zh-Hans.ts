@@ -376,6 +376,8 @@ export const elementWords: SharedWords = {
 
     judge: '玩家 1 能赢吗？在 LeetCode 上应返回',
     playerWins: (player) => `玩家 ${plain(player)} 获胜。`,
+    nobodyWins: '没有人获胜。',
+    neither: { tie: '平局', nobody: '都不赢' },
     firstCannotWin: '玩家 1 无法获胜。',
     tie: (score) => `平局，双方各得 ${plain(score)} 分。`,
     you: {
@@ -398,7 +400,7 @@ export const elementWords: SharedWords = {
       'worse-option': '还有比这更好的走法。',
       'only-gain': '这只是你本步的得分。还要减去对手在剩余局面上领先的分数。',
       flipped: '正负号错了。格子的值是从轮到的一方来看的。',
-      unknown: '没有哪种走法会得到这个结果。',
+      unknown: '还不对。对每种走法，用它的得分减去它通向的格子。',
       'missed-win': '你有一种走法能赢，而有一种就够了。',
       'no-winning-move': '你的每种走法都通向对手必胜的格子。',
       'leaves-win': '这种走法给对手留下了必胜的格子。',
@@ -437,7 +439,10 @@ export const elementWords: SharedWords = {
     practice: { value: (numbers) => `轮到你在 ${numbers} 上走。你最多能拿多少？` },
     dp: {
       compare: (sums) => `每种走法的结果是全部硬币减去它留下的格子：${sums}。`,
-      slips: { flipped: '这是对手拿到的。格子的值算给轮到的一方。' },
+      slips: {
+        unknown: '还不对。把剩下的数加起来，再减去各走法通向的格子中最小的一个。',
+        flipped: '这是对手拿到的。格子的值算给轮到的一方。',
+      },
       slipNames: { flipped: '答成了对手的总分' },
     },
   },

@@ -58,6 +58,14 @@ std::pair<double, double> RightTable::compare(const LaidTable& laid, Meaning mea
   return {laid.values[cell], expected};
 }
 
+bool RightTable::pairsAddUp(const LaidTable& laid) const {
+  return !laid.seconds || everyInterval(laid.values.size(), [&](Interval cell) {
+    const double second = (*laid.seconds)[cell];
+    const bool isBlank = laid.isBlank(cell) && (std::isnan(second) || second == laid.filler);
+    return isBlank || laid.values[cell] + second == sumOf(cell);
+  });
+}
+
 Square RightTable::forMover(const LaidTable& laid, Meaning meaning) const {
   Square square = laid.values;
   everyInterval(square.size(), [&](Interval cell) {

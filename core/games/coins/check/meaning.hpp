@@ -33,6 +33,9 @@ class RightTable {
   [[nodiscard]] std::pair<double, double> compare(const LaidTable& laid, Meaning meaning,
                                                   Interval cell) const;
 
+  // Whether the two totals of each pair that is filled in share out the numbers of its cell.
+  [[nodiscard]] bool pairsAddUp(const LaidTable& laid) const;
+
   // A table as a program would hold it that keeps the mover's lead or total instead.
   [[nodiscard]] Square forMover(const LaidTable& laid, Meaning meaning) const;
 

@@ -68,17 +68,28 @@ Verdict acquit(const RightTable& right, const Fit& fit, const LaidTable& usual) 
 
 bool canAccuse(const Fit& fit) { return fit.laid().isCredible() && !isRare(fit.meaning()); }
 
+std::vector<Suspect> bugsBehind(const RightTable& right, const Fit& fit, bool isMemo) {
+  if (!canAccuse(fit) || (isMemo && !fit.isSkipped({0, 0}))) return {};
+  // The known bugs are held against the first of each pair, so the second must follow from that.
+  if (!right.pairsAddUp(fit.laid())) return {};
+  const Form form = formOf(fit.meaning());
+  Square found = right.forMover(fit.laid(), fit.meaning());
+  for (std::size_t i = 0; isMemo && i < found.size(); ++i) found[{i, i}] = right.in(form)[{i, i}];
+  return bugsThatPrint(right, form, found, fit.laid());
+}
+
 // A memo's empty diagonal is taken to be right only if no bug prints the table as it stands.
 std::optional<Verdict> findKnownBug(const RightTable& right, const Fits& fits) {
   for (const bool isMemo : {false, true}) {
     for (const Fit& fit : fits) {
-      if (!canAccuse(fit) || (isMemo && !fit.isSkipped({0, 0}))) continue;
-      const Form form = formOf(fit.meaning());
-      Square found = right.forMover(fit.laid(), fit.meaning());
-      for (std::size_t i = 0; isMemo && i < found.size(); ++i)
-        found[{i, i}] = right.in(form)[{i, i}];
-      auto suspects = bugsThatPrint(right, form, found, fit.laid());
+      auto suspects = bugsBehind(right, fit, isMemo);
       if (suspects.empty()) continue;
+      // Another bug may print the same cells, as totals.
+      for (const Fit& other : fits) {
+        if (&other == &fit || &other.laid() != &fit.laid() || other.meaning() != Meaning::Total)
+          continue;
+        std::ranges::copy(bugsBehind(right, other, isMemo), std::back_inserter(suspects));
+      }
       TableCheck check =
           overlay(right, fit, [&](Interval cell) { return isMemo && cell.i == cell.j; });
       check.suspects = causesOf(suspects);
@@ -117,7 +128,11 @@ Verdict nearest(const RightTable& right, const Fits& fits) {
     if (!fit.isNear() || !canAccuse(fit)) continue;
     if (best == nullptr || fit.rightCount() > best->rightCount()) best = &fit;
   }
-  if (best == nullptr) {
+  // In a reading that fits better, other cells would be the wrong ones.
+  const auto fitsBetter = [&](const Fit& fit) {
+    return fit.laid().isCredible() && fit.isNear() && fit.rightCount() > best->rightCount();
+  };
+  if (best == nullptr || std::ranges::any_of(fits, fitsBetter)) {
     const LaidTable& usual = fits.front().laid();
     const bool bits = holdsOnlyBits(usual) && std::ranges::count(usual.values.cells(), 1) > 0;
     return cannotTell(bits ? ErrorCode::TableOfBooleans : ErrorCode::TableUnknown);

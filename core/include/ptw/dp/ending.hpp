@@ -5,6 +5,7 @@
 #include <ptw/dp/strategy.hpp>
 
 #include <cstdint>
+#include <numeric>
 
 namespace ptw::dp {
 
@@ -23,11 +24,17 @@ struct Ending {
   Score secondScore = 0;
 };
 
-// A value tells who wins. Scores need not add up to a constant, so for them the game is played out.
+// A value tells who wins. Where the scores add up to a stake, it tells them too. Otherwise the game
+// is played out for them.
 template <Rules R>
 Ending endingFrom(Position<R> position, const ValuesOf<R> auto& valueOf) {
   const Score lead = position.finalLead(valueOf);
   if (!R::scored) return {winnerBy(lead)};
+  if constexpr (requires(R::State state) { position.rules().stake(state); }) {
+    const Score stake = position.state() ? position.rules().stake(*position.state()) : 0;
+    const Score sum = position.firstScore() + position.secondScore() + stake;
+    return {winnerBy(lead), lead, std::midpoint(sum, lead), std::midpoint(sum, -lead)};
+  }
   while (!position.isOver()) position.make(bestMove(position.rules(), *position.state(), valueOf));
   return {winnerBy(lead), lead, position.firstScore(), position.secondScore()};
 }

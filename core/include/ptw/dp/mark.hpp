@@ -1,6 +1,7 @@
-// Marks a learner's answers. A wrong one gets the Mistake that most likely led to it.
+// Marks a learner's answers. A wrong one gets the Mistake that leads to it, if only one does.
 #pragma once
 
+#include <ptw/dp/reading.hpp>
 #include <ptw/dp/strategy.hpp>
 #include <ptw/dp/work_out.hpp>
 
@@ -24,7 +25,6 @@ enum class Mistake : std::uint8_t {
   LeavesWin,      // chose a move after which the opponent wins
 };
 
-// Several mistakes can give the same number. They are tried from the most common one down.
 template <Rules R>
 std::optional<Mistake> markValue(const R& rules, typename R::State state, Score given,
                                  const ValuesOf<R> auto& valueOf) {
@@ -37,11 +37,14 @@ std::optional<Mistake> markValue(const R& rules, typename R::State state, Score 
   const auto isGiven = [&](const auto& option) { return option.value() == given; };
   const auto greedy = optionOf(rules, state, greedyMove(rules, state), valueOf);
   const Score bestGain = rules.gain(state, bestMove(rules, state, valueOf));
-  if (given == added(std::ranges::max(worked.options, {}, added))) return Mistake::Added;
-  if (isGiven(greedy)) return Mistake::Greedy;
-  if (std::ranges::any_of(worked.options, isGiven)) return Mistake::WorseOption;
-  if (given == greedy.gain || given == bestGain) return Mistake::OnlyGain;
-  return given == -worked.value ? Mistake::Flipped : Mistake::Unknown;
+  const bool isGreedy = isGiven(greedy) && greedy.gain > bestGain;
+  return soleReading<Mistake>({
+      {Mistake::Added, given == added(std::ranges::max(worked.options, {}, added))},
+      {isGreedy ? Mistake::Greedy : Mistake::WorseOption,
+       std::ranges::any_of(worked.options, isGiven)},
+      {Mistake::OnlyGain, given == greedy.gain || given == bestGain},
+      {Mistake::Flipped, given == -worked.value},
+  });
 }
 
 template <Rules R>

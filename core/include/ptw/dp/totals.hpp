@@ -64,9 +64,11 @@ std::optional<Mistake> markTotal(const R& rules, typename R::State state, Score 
   const auto worked = workOut(Totals(rules), state, totalsFrom(rules, leadOf));
   const auto isGiven = [&](const auto& option) { return option.value() == given; };
   if (given == worked.value) return std::nullopt;
-  if (given == leadOf(state)) return Mistake::GaveLead;
-  if (std::ranges::any_of(worked.options, isGiven)) return Mistake::WorseOption;
-  return given == rules.stake(state) - worked.value ? Mistake::Flipped : Mistake::Unknown;
+  return soleReading<Mistake>({
+      {Mistake::GaveLead, given == leadOf(state)},
+      {Mistake::WorseOption, std::ranges::any_of(worked.options, isGiven)},
+      {Mistake::Flipped, given == rules.stake(state) - worked.value},
+  });
 }
 
 }  // namespace ptw::dp

@@ -33,6 +33,8 @@ export const elementWords = {
   practice: { fresh: 'Fresh game', summary: { row: (input: string) => `Game: ${input}` } },
   panels: { row: 'The numbers' },
   dp: {
+    lookForLoss:
+      'Does one of your numbers reach the target? If not, does one lead to a cell that is a loss for whoever moves there?',
     invitation: { first: 'You go first. Pick a number.', later: 'Your turn. Pick a number.' },
     endsGame: 'That reaches the target.',
     whyWon: 'One move that reaches the target, or leaves them a loss, is enough.',

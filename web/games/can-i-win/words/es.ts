@@ -34,6 +34,8 @@ export const elementWords: typeof english.elementWords = {
   practice: { fresh: 'Otro juego', summary: { row: (input) => `Juego: ${input}` } },
   panels: { row: 'Los números' },
   dp: {
+    lookForLoss:
+      '¿Alguno de tus números alcanza el objetivo? Si no, ¿alguno lleva a una celda en la que pierde quien juega ahí?',
     invitation: { first: 'Empiezas tú. Elige un número.', later: 'Te toca. Elige un número.' },
     endsGame: 'Con eso se alcanza la meta.',
     whyWon: 'Basta una jugada que alcance la meta o le deje a tu rival un conjunto perdedor.',

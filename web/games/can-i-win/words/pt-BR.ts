@@ -34,6 +34,8 @@ export const elementWords: typeof english.elementWords = {
   practice: { fresh: 'Novo jogo', summary: { row: (input) => `Jogo: ${input}` } },
   panels: { row: 'Os números' },
   dp: {
+    lookForLoss:
+      'Algum dos seus números atinge o alvo? Se não, algum leva a uma célula em que quem joga perde?',
     invitation: { first: 'Você começa. Escolha um número.', later: 'Sua vez. Escolha um número.' },
     endsGame: 'Isso atinge a meta.',
     whyWon: 'Basta uma jogada que atinja a meta ou deixe ao rival um conjunto perdedor.',

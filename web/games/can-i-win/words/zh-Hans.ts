@@ -32,6 +32,8 @@ export const elementWords: typeof english.elementWords = {
   practice: { fresh: '换一局', summary: { row: (input) => `对局：${input}` } },
   panels: { row: '可选的数' },
   dp: {
+    lookForLoss:
+      '你能选的数里，有没有哪个能达到目标？如果没有，有没有哪个通向轮到的一方必败的格子？',
     invitation: { first: '你是先手。请选一个数。', later: '轮到你了。请选一个数。' },
     endsGame: '这样就达到了目标。',
     whyWon: '只要有一种选法能达到目标，或给对手留下必败的集合，就够了。',

@@ -45,7 +45,7 @@ export class Practice extends Drill<Deed, Slip> {
       return asked && this.type(deed.type, (given) => this.#markValue(asked, given), this.#next());
     }
     if ('predict' in deed) {
-      if (this.quiz.question.kind !== 'winner') return undefined;
+      if (this.quiz.question.kind !== 'winner' || deed.predict === 0) return undefined;
       return this.predict(deed.predict, this.#examiner.winner(deed.predict), this.#next());
     }
     this.picked = [];

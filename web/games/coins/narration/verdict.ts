@@ -24,6 +24,9 @@ export function narrateVerdict(
         verdict.wrongAs
           ? words.wrongAs(words.meanings[verdict.wrongAs])
           : words.ties(tie.join(', ')),
+        !verdict.wrongAs && ['lead', 'first-lead'].includes(verdict.meaning)
+          ? words.atLeastZero
+          : '',
       ],
       conclusion: [doubtAbout(verdict, words), testRow].join(' '),
     };

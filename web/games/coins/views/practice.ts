@@ -170,5 +170,5 @@ function newsOf(
       ' ',
     );
   }
-  return prediction && index === 1 ? says.predicted(prediction.player) : praise;
+  return prediction?.player && index === 1 ? says.predicted(prediction.player) : praise;
 }

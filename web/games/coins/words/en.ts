@@ -466,7 +466,8 @@ export const elementWords = {
     unvisited:
       'The cells that are empty here were taken to be ones that your program never needed.',
     ties: (numbers: string) =>
-      `The last line matters too: a tie is a win for Player 1, so test >= 0 and not > 0. On ${numbers} your program must say true.`,
+      `The last line matters too: a tie is a win for Player 1. On ${numbers} your program must say true.`,
+    atLeastZero: 'So test >= 0, and not > 0.',
   },
 
   inTotals: {

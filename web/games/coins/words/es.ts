@@ -462,7 +462,8 @@ export const elementWords: typeof english.elementWords = {
     unvisited:
       'Las celdas que aquí están vacías se tomaron como celdas que tu programa nunca necesitó.',
     ties: (numbers) =>
-      `La última línea también importa: un empate lo gana el Jugador 1, así que usa >= 0 y no > 0. Con ${numbers} tu programa debe dar true.`,
+      `La última línea también importa: un empate lo gana el Jugador 1. Con ${numbers} tu programa debe dar true.`,
+    atLeastZero: 'Así que usa >= 0, y no > 0.',
   },
 
   inTotals: {

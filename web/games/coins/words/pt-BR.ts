@@ -462,7 +462,8 @@ export const elementWords: typeof english.elementWords = {
     unvisited:
       'As células vazias aqui foram tomadas como células de que o seu programa nunca precisou.',
     ties: (numbers) =>
-      `A última linha também importa: um empate é vitória do Jogador 1, então use >= 0 e não > 0. Com ${numbers} o seu programa deve dar true.`,
+      `A última linha também importa: um empate é vitória do Jogador 1. Com ${numbers} o seu programa deve dar true.`,
+    atLeastZero: 'Então use >= 0, e não > 0.',
   },
 
   inTotals: {

@@ -419,7 +419,8 @@ export const elementWords: typeof english.elementWords = {
     wrongAs: (meaning) => `若当作存${meaning}的常规表格，它就是错的。`,
     unvisited: '这里空着的单元格被视为你的程序从未用到的单元格。',
     ties: (numbers) =>
-      `最后一行也很重要：平局算玩家 1 赢，所以要用 >= 0 而不是 > 0。对于 ${numbers}，你的程序必须返回 true。`,
+      `最后一行也很重要：平局算玩家 1 赢。对于 ${numbers}，你的程序必须返回 true。`,
+    atLeastZero: '所以要用 >= 0，而不是 > 0。',
   },
 
   inTotals: {

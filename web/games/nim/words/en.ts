@@ -31,6 +31,8 @@ export const elementWords = {
   practice: { fresh: 'Fresh game', summary: { row: (input: string) => `Game: ${input}` } },
   panels: { row: 'The stones' },
   dp: {
+    // The amounts may be others than LeetCode's.
+    judge: 'Can Player 1 win? The answer is',
     invitation: { first: 'You go first. Take some stones.', later: 'Your turn. Take some stones.' },
   },
 

@@ -33,6 +33,7 @@ export const elementWords: typeof english.elementWords = {
   practice: { fresh: 'Otro juego', summary: { row: (input) => `Juego: ${input}` } },
   panels: { row: 'Las piedras' },
   dp: {
+    judge: '¿Puede ganar el Jugador 1? La respuesta es',
     invitation: {
       first: 'Empiezas tú. Toma algunas piedras.',
       later: 'Te toca. Toma algunas piedras.',

@@ -33,6 +33,7 @@ export const elementWords: typeof english.elementWords = {
   practice: { fresh: 'Novo jogo', summary: { row: (input) => `Jogo: ${input}` } },
   panels: { row: 'As pedras' },
   dp: {
+    judge: 'O Jogador 1 pode vencer? A resposta é',
     invitation: {
       first: 'Você começa. Pegue algumas pedras.',
       later: 'Sua vez. Pegue algumas pedras.',

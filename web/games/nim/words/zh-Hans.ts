@@ -35,6 +35,7 @@ export const elementWords: typeof english.elementWords = {
   practice: { fresh: '换一局', summary: { row: (input) => `对局：${input}` } },
   panels: { row: '石子' },
   dp: {
+    judge: '玩家 1 能赢吗？答案是',
     invitation: { first: '你是先手。请取石子。', later: '轮到你了。请取石子。' },
   },
 
