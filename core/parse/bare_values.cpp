@@ -36,7 +36,8 @@ std::optional<std::vector<Entry>> paired(std::span<const Entry> values) {
   for (std::size_t at = 0; at < values.size(); ++at) {
     Entry& cell = cells.emplace_back(values[at]);
     if (isWhole(cell)) continue;
-    if (++at == values.size() || isWhole(values[at])) return std::nullopt;
+    ++at;
+    if (at == values.size() || isWhole(values[at])) return std::nullopt;
     cell.second = values[at].value;
   }
   return cells;

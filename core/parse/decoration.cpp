@@ -64,8 +64,8 @@ void joinQuotedLines(std::string& text) {
     if (at > 0 && !isOneOf(text[at - 1], cellEnds)) continue;
     const Span cell{at, closingQuote(text, at)};
     if (cell.end == text.size()) return;
-    const bool isLabel = cell.size() > 1 && isLetter(text[cell.begin + 1]) &&
-                         !(cell.begin == 0 && lastDigit < cell.end);
+    const bool isWholeText = cell.begin == 0 && lastDigit < cell.end;
+    const bool isLabel = cell.size() > 1 && isLetter(text[cell.begin + 1]) && !isWholeText;
     for (; at < cell.end; ++at) {
       if (isLabel && text[at] == '\n') text[at] = ' ';
     }

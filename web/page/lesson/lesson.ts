@@ -18,8 +18,6 @@ export class Lesson {
 
   constructor(private readonly page: Page) {
     this.#ownRow = new OwnRow(page);
-    // The address names the part. An offset would lead elsewhere, as long as illustrations are missing.
-    history.scrollRestoration = 'manual';
     addEventListener('scroll', this.#followScroll);
     addEventListener('beforeprint', () => {
       if (page.destination === 'lesson' && this.reading.illustrate(this.stops)) page.redraw();
@@ -80,6 +78,8 @@ export class Lesson {
     const { parameters, presenting, game } = this.page;
     const wanted = presenting ? undefined : parameters.lesson;
     if (wanted === this.#inView && game.id === this.#gameInView) return;
+    // The address names the part. An offset would lead elsewhere, as long as illustrations are missing.
+    history.scrollRestoration = wanted === undefined ? 'auto' : 'manual';
     const hadDrawn = this.#gameInView !== undefined;
     this.#inView = wanted;
     this.#gameInView = game.id;
