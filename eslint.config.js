@@ -6,9 +6,10 @@ import typescript from 'typescript-eslint';
 /** The folders of web/, lowest first. Each may import only from those before it. */
 const layers = [
   'words',
-  'narration',
   'drawing',
   'settings',
+  'model',
+  'narration',
   'side-files',
   'runner',
   'judge',
@@ -16,7 +17,6 @@ const layers = [
   'modes',
   'state',
   'views',
-  'dp',
   'games',
   'element',
   'figures',
@@ -40,14 +40,13 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
     files: ['wasm/**/*.{ts,js}', 'web/**/*.{ts,js}'],
-    ignores: ['web/games/*/listings/**'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/switch-exhaustiveness-check': 'error' },
   },
   // A listing is pasted into a judge, which calls its function.
   {
-    files: ['web/games/*/listings/*.js'],
+    files: ['build/listings/*/*.js'],
     languageOptions: { sourceType: 'script' },
     rules: { 'no-unused-vars': ['error', { vars: 'local' }] },
   },
@@ -56,4 +55,12 @@ export default defineConfig(
     files: [`web/${layer}/**/*.ts`],
     rules: forbid(upwards([...layers.slice(index + 1), 'tools', 'tests']), pastTheWrapper),
   })),
+  // A game may have bindings of its own, in a folder of the same name.
+  {
+    files: ['web/games/*/**/*.ts'],
+    rules: forbid(upwards([...layers.slice(layers.indexOf('games') + 1), 'tools', 'tests']), {
+      ...pastTheWrapper,
+      regex: '/wasm/(?!(internal|[\\w-]+/index)\\.js$)',
+    }),
+  },
 );

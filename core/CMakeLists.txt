@@ -1,18 +1,19 @@
 # Each folder of games/ holds one game: its sources, and its public header under include/.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp parse/*.cpp games/*.cpp)
-file(GLOB_RECURSE judge_sources CONFIGURE_DEPENDS judge/*.cpp games/*/problems.cpp)
-list(REMOVE_ITEM sources ${judge_sources})
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS dp/*.cpp games/*.cpp judge/*.cpp problems/*.cpp)
 file(GLOB header_folders CONFIGURE_DEPENDS include games/*/include)
 
-# The judge is compiled apart, so that the engine can ask for other optimisation there.
-add_library(ptw_judge OBJECT ${judge_sources})
-target_compile_features(ptw_judge PRIVATE cxx_std_20)
-target_include_directories(ptw_judge PRIVATE ${header_folders})
+# What reads texts and fills tables is compiled apart, so that the engine can ask for speed there
+# and for size elsewhere.
+file(GLOB fast_sources CONFIGURE_DEPENDS src/*.cpp parse/*.cpp dp/diagonals.cpp games/*/*.cpp)
+list(REMOVE_ITEM sources ${fast_sources})
+add_library(ptw_fast OBJECT ${fast_sources})
+target_compile_features(ptw_fast PRIVATE cxx_std_20)
+target_include_directories(ptw_fast PRIVATE ${header_folders})
 if(BUILD_SHARED_LIBS)
-  set_target_properties(ptw_judge PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  set_target_properties(ptw_fast PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()
 
-add_library(ptw_core ${sources} $<TARGET_OBJECTS:ptw_judge>)
+add_library(ptw_core $<TARGET_OBJECTS:ptw_fast> ${sources})
 add_library(ptw::core ALIAS ptw_core)
 target_compile_features(ptw_core PUBLIC cxx_std_20)
 set_target_properties(ptw_core PROPERTIES EXPORT_NAME core)

@@ -1,30 +1,23 @@
 add_executable(engine
-  analysis.cpp
-  coins/methods/game_steps.cpp
-  coins/methods/linear.cpp
-  coins/methods/rolling.cpp
-  coins/methods/table.cpp
-  coins/methods/tree.cpp
-  coins/modes/check.cpp
-  coins/modes/games.cpp
-  coins/modes/practice.cpp
-  coins/solver.cpp
-  coins/values.cpp
+  coins/check.cpp
+  coins/methods.cpp
+  coins/rows.cpp
   games.cpp
   judge/diagnosis.cpp
   judge/judge.cpp
+  play.cpp
+  quiz.cpp
+  solved_game.cpp
   text.cpp
   values.cpp
 )
 target_link_libraries(engine PRIVATE ptw::core embind)
-target_compile_options(ptw_core PUBLIC -msimd128)
 
-# A verdict waits for the learner's program and not for the judge, which is therefore kept small.
-target_compile_options(ptw_judge PRIVATE -msimd128 -Oz)
-set_source_files_properties(judge/diagnosis.cpp judge/judge.cpp
-  PROPERTIES COMPILE_OPTIONS -Oz SKIP_PRECOMPILE_HEADERS ON)
+# Only reading a text and filling a table are worth the code that speed costs.
+target_compile_options(ptw_fast PRIVATE -msimd128)
+target_compile_options(ptw_core PUBLIC -msimd128 -Oz)
 
-# The bindings use like names for the coins' types and the shared ones, so each is compiled alone.
+# Each binding opens its own namespaces of the core, whose names are alike, so each is compiled alone.
 set_target_properties(engine PROPERTIES UNITY_BUILD OFF)
 target_precompile_headers(engine PRIVATE <emscripten/bind.h> <algorithm> <ranges>)
 

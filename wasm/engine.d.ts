@@ -15,122 +15,6 @@ interface WasmModule {
 }
 
 type EmbindString = ArrayBuffer|Uint8Array|Uint8ClampedArray|Int8Array|string;
-export interface MemoValue<T extends number> {
-  value: T;
-}
-export type Memo = MemoValue<0>|MemoValue<1>;
-
-export interface StateStepKindValue<T extends number> {
-  value: T;
-}
-export type StateStepKind = StateStepKindValue<0>|StateStepKindValue<1>|StateStepKindValue<2>|StateStepKindValue<3>;
-
-export type StateTree = {
-  calls: StateCall[],
-  steps: StateStep[]
-};
-
-export interface WayValue<T extends number> {
-  value: T;
-}
-export type Way = WayValue<0>|WayValue<1>|WayValue<2>;
-
-export interface WinnerValue<T extends number> {
-  value: T;
-}
-export type Winner = WinnerValue<0>|WinnerValue<1>|WinnerValue<2>;
-
-export interface CellsValue<T extends number> {
-  value: T;
-}
-export type Cells = CellsValue<0>|CellsValue<1>;
-
-export interface MistakeValue<T extends number> {
-  value: T;
-}
-export type Mistake = MistakeValue<0>|MistakeValue<1>|MistakeValue<2>|MistakeValue<3>|MistakeValue<4>|MistakeValue<5>|MistakeValue<6>|MistakeValue<7>|MistakeValue<8>|MistakeValue<9>;
-
-export interface Analysis {
-  facts(): Fact[];
-  values(states: ArrayLike<number>, cells: Cells): Float64Array;
-  tree(memo: Memo, cells: Cells): StateTreeAnswer;
-  indexOf(state: Point): bigint | undefined;
-  review(line: ArrayLike<number>): Played;
-  size(): bigint;
-  stateAt(index: bigint): Point;
-  magnitude(cells: Cells): bigint;
-  worked(index: bigint, cells: Cells): WorkedState;
-  playOut(index: bigint, move: bigint): PlayedOut | undefined;
-  markValue(index: bigint, given: bigint, cells: Cells): Mistake | undefined;
-  markMove(index: bigint, move: bigint): Mistake | undefined;
-  play(pairing: Ways, mostMoves: number): LineAnswer;
-  reply(pairing: Ways, line: ArrayLike<number>): bigint | undefined;
-  delete(): void;
-}
-
-export interface GameSteps {
-  game(): Game;
-  outlookAfter(moveCount: number): Outlook;
-  delete(): void;
-}
-
-export interface LinearKindValue<T extends number> {
-  value: T;
-}
-export type LinearKind = LinearKindValue<0>|LinearKindValue<1>|LinearKindValue<2>;
-
-export interface LinearSteps extends GameSteps {
-  stepCount(): number;
-  step(index: number): LinearStep;
-  delete(): void;
-}
-
-export interface RollingSteps {
-  stepCount(): number;
-  held(index: number, slot: number): Interval;
-  step(index: number): Cell;
-  delete(): void;
-}
-
-export interface OrderValue<T extends number> {
-  value: T;
-}
-export type Order = OrderValue<0>|OrderValue<1>|OrderValue<2>|OrderValue<3>;
-
-export interface HeatValue<T extends number> {
-  value: T;
-}
-export type Heat = HeatValue<0>|HeatValue<1>;
-
-export interface TableSteps extends GameSteps {
-  stepCount(): number;
-  firstEmpty(i: number, stepsDone: number): number;
-  leads(is: Uint32Array, js: Uint32Array, stepsDone: number): Float64Array;
-  heat(kind: Heat, lattice: Lattice): Uint8Array;
-  intervalAt(index: number): Interval;
-  stepOf(interval: Interval): number;
-  emptySource(index: number): Interval | undefined;
-  playOut(interval: Interval, end: End): PlayOut;
-  magnitude(): bigint;
-  cell(interval: Interval): Cell;
-  fillTo(share: number): void;
-  delete(): void;
-}
-
-export interface CallKindValue<T extends number> {
-  value: T;
-}
-export type CallKind = CallKindValue<0>|CallKindValue<1>|CallKindValue<2>;
-
-export interface TreeSteps {
-  stepCount(): number;
-  step(index: number): CallStep;
-  callCount(): number;
-  minimax(id: number, end: End): MinimaxOption | undefined;
-  call(id: number): Call;
-  delete(): void;
-}
-
 export interface MeaningValue<T extends number> {
   value: T;
 }
@@ -146,55 +30,45 @@ export interface CauseValue<T extends number> {
 }
 export type Cause = CauseValue<0>|CauseValue<1>|CauseValue<2>|CauseValue<3>|CauseValue<4>|CauseValue<5>|CauseValue<6>|CauseValue<7>|CauseValue<8>|CauseValue<9>;
 
-export interface QuestionValue<T extends number> {
-  value: T;
-}
-export type Question = QuestionValue<0>|QuestionValue<1>|QuestionValue<2>|QuestionValue<3>|QuestionValue<4>;
-
-export interface SlipValue<T extends number> {
-  value: T;
-}
-export type Slip = SlipValue<0>|SlipValue<1>|SlipValue<2>|SlipValue<3>|SlipValue<4>|SlipValue<5>|SlipValue<6>|SlipValue<7>|SlipValue<8>;
-
-export interface PropertyValue<T extends number> {
-  value: T;
-}
-export type Property = PropertyValue<0>|PropertyValue<1>|PropertyValue<2>|PropertyValue<3>|PropertyValue<4>|PropertyValue<5>;
-
 export interface MethodValue<T extends number> {
   value: T;
 }
 export type Method = MethodValue<0>|MethodValue<1>|MethodValue<2>|MethodValue<3>|MethodValue<4>;
+
+export interface OrderValue<T extends number> {
+  value: T;
+}
+export type Order = OrderValue<0>|OrderValue<1>|OrderValue<2>|OrderValue<3>;
 
 export interface EndValue<T extends number> {
   value: T;
 }
 export type End = EndValue<0>|EndValue<1>;
 
-export interface BestValue<T extends number> {
+export interface LinearKindValue<T extends number> {
   value: T;
 }
-export type Best = BestValue<0>|BestValue<1>|BestValue<2>;
+export type LinearKind = LinearKindValue<0>|LinearKindValue<1>|LinearKindValue<2>;
 
-export interface StrategyValue<T extends number> {
+export interface PropertyValue<T extends number> {
   value: T;
 }
-export type Strategy = StrategyValue<0>|StrategyValue<1>|StrategyValue<2>|StrategyValue<3>|StrategyValue<4>;
+export type Property = PropertyValue<0>|PropertyValue<1>|PropertyValue<2>|PropertyValue<3>|PropertyValue<4>|PropertyValue<5>;
 
 export interface FieldKindValue<T extends number> {
   value: T;
 }
 export type FieldKind = FieldKindValue<0>|FieldKindValue<1>|FieldKindValue<2>;
 
-export interface DeedKindValue<T extends number> {
+export interface EventKindValue<T extends number> {
   value: T;
 }
-export type DeedKind = DeedKindValue<0>|DeedKindValue<1>|DeedKindValue<2>|DeedKindValue<3>;
+export type EventKind = EventKindValue<0>|EventKindValue<1>|EventKindValue<2>|EventKindValue<3>;
 
-export interface DeedIndexValue<T extends number> {
+export interface EventIndexValue<T extends number> {
   value: T;
 }
-export type DeedIndex = DeedIndexValue<0>|DeedIndexValue<1>|DeedIndexValue<2>;
+export type EventIndex = EventIndexValue<0>|EventIndexValue<1>|EventIndexValue<2>;
 
 export interface RecordingEndValue<T extends number> {
   value: T;
@@ -254,6 +128,63 @@ export interface Trial {
   delete(): void;
 }
 
+export interface WinnerValue<T extends number> {
+  value: T;
+}
+export type Winner = WinnerValue<0>|WinnerValue<1>|WinnerValue<2>;
+
+export interface QuestionKindValue<T extends number> {
+  value: T;
+}
+export type QuestionKind = QuestionKindValue<0>|QuestionKindValue<1>|QuestionKindValue<2>|QuestionKindValue<3>|QuestionKindValue<4>;
+
+export interface MistakeValue<T extends number> {
+  value: T;
+}
+export type Mistake = MistakeValue<0>|MistakeValue<1>|MistakeValue<2>|MistakeValue<3>|MistakeValue<4>|MistakeValue<5>|MistakeValue<6>|MistakeValue<7>|MistakeValue<8>|MistakeValue<9>|MistakeValue<10>|MistakeValue<11>|MistakeValue<12>;
+
+export interface CellsValue<T extends number> {
+  value: T;
+}
+export type Cells = CellsValue<0>|CellsValue<1>;
+
+export interface MemoValue<T extends number> {
+  value: T;
+}
+export type Memo = MemoValue<0>|MemoValue<1>;
+
+export interface CallKindValue<T extends number> {
+  value: T;
+}
+export type CallKind = CallKindValue<0>|CallKindValue<1>|CallKindValue<2>|CallKindValue<3>;
+
+export type CallTree = {
+  calls: Call[],
+  steps: CallStep[]
+};
+
+export interface HeatValue<T extends number> {
+  value: T;
+}
+export type Heat = HeatValue<0>|HeatValue<1>;
+
+export interface SolvedGame {
+  facts(): Fact[];
+  partsOf(states: ArrayLike<number>): Float64Array;
+  find(parts: ArrayLike<number>): Float64Array;
+  values(states: ArrayLike<number>, cells: Cells): Float64Array;
+  heats(kind: Heat, states: ArrayLike<number>): Uint8Array;
+  callTree(memo: Memo): CallTreeAnswer;
+  opening(): Opening;
+  size(): bigint;
+  magnitude(cells: Cells): bigint;
+  mover(state: bigint): Player | undefined;
+  workOut(state: bigint, cells: Cells): Worked;
+  playOut(state: bigint, move: bigint): PlayOut;
+  fillTo(share: number): void;
+  delete(): void;
+}
+
 export interface NoteCodeValue<T extends number> {
   value: T;
 }
@@ -262,10 +193,6 @@ export type NoteCode = NoteCodeValue<0>|NoteCodeValue<1>|NoteCodeValue<2>|NoteCo
 export type Fact = {
   name: string,
   numbers: Float64Array
-};
-
-export type Line = {
-  moves: Float64Array
 };
 
 export type Row = {
@@ -294,17 +221,20 @@ export type Player = PlayerValue<1>|PlayerValue<2>;
 export interface ErrorCodeValue<T extends number> {
   value: T;
 }
-export type ErrorCode = ErrorCodeValue<0>|ErrorCodeValue<1>|ErrorCodeValue<2>|ErrorCodeValue<3>|ErrorCodeValue<4>|ErrorCodeValue<5>|ErrorCodeValue<6>|ErrorCodeValue<7>|ErrorCodeValue<8>|ErrorCodeValue<9>|ErrorCodeValue<10>|ErrorCodeValue<11>|ErrorCodeValue<12>|ErrorCodeValue<13>|ErrorCodeValue<14>|ErrorCodeValue<15>|ErrorCodeValue<16>|ErrorCodeValue<17>|ErrorCodeValue<18>|ErrorCodeValue<19>|ErrorCodeValue<20>|ErrorCodeValue<21>|ErrorCodeValue<22>|ErrorCodeValue<23>|ErrorCodeValue<24>|ErrorCodeValue<26>|ErrorCodeValue<27>|ErrorCodeValue<28>|ErrorCodeValue<25>|ErrorCodeValue<29>|ErrorCodeValue<30>|ErrorCodeValue<31>|ErrorCodeValue<32>|ErrorCodeValue<33>|ErrorCodeValue<34>|ErrorCodeValue<35>|ErrorCodeValue<36>|ErrorCodeValue<37>|ErrorCodeValue<38>|ErrorCodeValue<39>|ErrorCodeValue<40>;
+export type ErrorCode = ErrorCodeValue<0>|ErrorCodeValue<1>|ErrorCodeValue<2>|ErrorCodeValue<3>|ErrorCodeValue<4>|ErrorCodeValue<5>|ErrorCodeValue<6>|ErrorCodeValue<7>|ErrorCodeValue<8>|ErrorCodeValue<9>|ErrorCodeValue<10>|ErrorCodeValue<11>|ErrorCodeValue<12>|ErrorCodeValue<13>|ErrorCodeValue<14>|ErrorCodeValue<15>|ErrorCodeValue<16>|ErrorCodeValue<17>|ErrorCodeValue<18>|ErrorCodeValue<19>|ErrorCodeValue<20>|ErrorCodeValue<21>|ErrorCodeValue<22>|ErrorCodeValue<23>|ErrorCodeValue<24>|ErrorCodeValue<26>|ErrorCodeValue<27>|ErrorCodeValue<28>|ErrorCodeValue<25>|ErrorCodeValue<29>|ErrorCodeValue<30>|ErrorCodeValue<31>|ErrorCodeValue<32>|ErrorCodeValue<33>|ErrorCodeValue<34>|ErrorCodeValue<35>|ErrorCodeValue<36>|ErrorCodeValue<37>|ErrorCodeValue<38>|ErrorCodeValue<39>|ErrorCodeValue<40>|ErrorCodeValue<41>;
 
-export type GameEntry = {
+export type GameType = {
   id: string,
-  scored: boolean,
+  isScored: boolean,
+  hasStakes: boolean,
+  mayBeDrawn: boolean,
+  answers: (boolean | number | string)[],
   fields: Field[],
-  stateNames: string[]
+  partNames: string[]
 };
 
 export type Recording = {
-  deeds: Deed[],
+  events: Event[],
   end: RecordingEnd,
   isCut: boolean
 };
@@ -330,20 +260,6 @@ export type PosedInput = {
   isWithinLimits: boolean
 };
 
-export type StateStep = {
-  kind: StateStepKind,
-  call: number,
-  calls: number,
-  repeats: number
-};
-
-export type CallStep = {
-  kind: CallKind,
-  call: number,
-  callsSoFar: number,
-  repeatsSoFar: number
-};
-
 export type Axis = {
   source: AxisSource,
   offset: number
@@ -364,13 +280,6 @@ export type Interval = {
   j: number
 };
 
-export type Lattice = {
-  corner: Interval,
-  lines: number,
-  columns: number,
-  step: number
-};
-
 export type TableCheck = {
   convention: Convention,
   found: Float64Array,
@@ -384,10 +293,22 @@ export type TableCheck = {
   testRow: Row | undefined
 };
 
+export type OrderOfRow = {
+  length: number,
+  order: Order
+};
+
 export type CallGrowth = {
   size: number,
   calls: number,
   states: number
+};
+
+export type CallStep = {
+  kind: CallKind,
+  call: number,
+  calls: number,
+  repeats: number
 };
 
 export type CaseResult = {
@@ -434,28 +355,8 @@ export type InputError = {
   field: string
 };
 
-export type StateTreeAnswer = {
-  value: StateTree | undefined,
-  error: InputError | undefined
-};
-
-export type LineAnswer = {
-  value: Line | undefined,
-  error: InputError | undefined
-};
-
-export type AnalysisAnswer = {
-  value: Analysis | undefined,
-  error: InputError | undefined
-};
-
 export type CheckAnswer = {
   value: TableCheck | undefined,
-  error: InputError | undefined
-};
-
-export type RowAnswer = {
-  value: Row | undefined,
   error: InputError | undefined
 };
 
@@ -469,73 +370,24 @@ export type PosedInputAnswer = {
   error: InputError | undefined
 };
 
+export type CallTreeAnswer = {
+  value: CallTree | undefined,
+  error: InputError | undefined
+};
+
+export type SolvedGameAnswer = {
+  value: SolvedGame | undefined,
+  error: InputError | undefined
+};
+
 export type ParseAnswer = {
   value: ParsedRow | undefined,
   error: InputError | undefined
 };
 
-export type Point = [ bigint, bigint ];
-
-export type StateOption = {
-  move: bigint,
-  gain: bigint,
-  next: Point | undefined,
-  rest: bigint,
-  value: bigint
-};
-
-export type WorkedState = {
-  state: Point,
-  value: bigint,
-  base: boolean,
-  options: StateOption[],
-  tried: number
-};
-
-export type StateCall = {
-  state: Point,
-  value: bigint,
-  move: bigint,
-  parent: number,
-  mover: Player,
-  original: number,
-  occurrence: number,
-  enteredAt: number,
-  returnedAt: number
-};
-
-export type Ending = {
-  winner: Winner,
-  difference: bigint,
-  firstScore: bigint,
-  secondScore: bigint
-};
-
-export type Played = {
-  players: Float64Array,
-  xs: Float64Array,
-  ys: Float64Array,
-  moves: Float64Array,
-  gains: Float64Array,
-  costs: Float64Array,
-  firstScores: Float64Array,
-  secondScores: Float64Array,
-  state: Point | undefined,
-  over: boolean,
-  toMove: Player,
-  ending: Ending,
-  turningMove: number | undefined
-};
-
-export type Share = {
-  total: bigint,
-  gains: Float64Array
-};
-
-export type PlayedOut = {
-  own: Share,
-  opponent: Share,
-  ownScore: bigint
+export type RowAnswer = {
+  value: Row | undefined,
+  error: InputError | undefined
 };
 
 export type Block = {
@@ -552,136 +404,24 @@ export type LinearStep = {
   firstLead: bigint
 };
 
-export type Haul = {
-  total: bigint,
-  places: Uint32Array
-};
-
-export type PlayOut = {
-  own: Haul,
-  opponent: Haul,
-  ownScore: bigint
-};
-
-export type MinimaxOption = {
-  gain: bigint,
-  rest: bigint,
-  total: bigint
-};
-
-export type ParityPlan = {
-  evenSum: bigint,
-  oddSum: bigint,
-  takesEven: boolean
-};
-
-export type ParitySeat = {
-  player: Player,
-  plan: ParityPlan
-};
-
-export type Option = {
-  taken: bigint,
-  rest: Interval,
-  opponentLead: bigint,
-  lead: bigint
-};
-
-export type Choice = {
-  left: Option,
-  right: Option,
-  best: Best
-};
-
-export type Cell = {
-  interval: Interval,
-  lead: bigint,
-  choice: Choice | undefined
-};
-
-export type Call = {
-  cell: Cell,
-  depth: number,
-  parent: number,
-  original: number,
-  occurrence: number,
-  enteredAt: number,
-  returnedAt: number,
-  mover: Player,
-  firstLead: bigint
-};
-
-export type Outcome = {
-  firstWins: boolean,
-  difference: bigint,
+export type PlayedRow = {
+  line: Float64Array,
+  firsts: Float64Array,
+  lasts: Float64Array,
   firstScore: bigint,
   secondScore: bigint
 };
 
-export type SolveAnswer = {
-  value: Outcome | undefined,
+export type PlayedRowAnswer = {
+  value: PlayedRow | undefined,
   error: InputError | undefined
 };
 
-export type Position = {
-  remaining: Interval | undefined,
-  toMove: Player,
-  firstScore: bigint,
-  secondScore: bigint,
-  firstLead: bigint
-};
-
-export type Game = {
-  byFirst: Uint8Array,
-  fromLeft: Uint8Array,
-  index: Uint32Array,
-  i: Uint32Array,
-  j: Uint32Array,
-  last: Position
-};
-
-export type GameAnswer = {
-  value: Game | undefined,
-  error: InputError | undefined
-};
-
-export type Outlook = {
-  position: Position,
-  firstLeadToCome: bigint,
-  outcome: Outcome
-};
-
-export type Review = {
-  game: Game,
-  now: Outlook,
-  costs: Float64Array,
-  firstScores: Float64Array,
-  secondScores: Float64Array,
-  turningMove: number | undefined
-};
-
-export type Comparison = {
-  played: Review,
-  best: Review,
-  winner: Player,
-  parting: number | undefined,
-  parity: ParitySeat | undefined,
-  clearerRow: Row | undefined
-};
-
-export type ComparisonAnswer = {
-  value: Comparison | undefined,
-  error: InputError | undefined
-};
-
-export type Quiz = {
-  questionCount: number,
-  firstMove: number,
-  question: Question,
-  cell: Cell | undefined,
-  answer: End,
-  filled: number,
-  game: Review
+export type ParityPlan = {
+  player: Player,
+  evenSum: bigint,
+  oddSum: bigint,
+  takesEven: boolean
 };
 
 export type Field = {
@@ -692,7 +432,7 @@ export type Field = {
   fallback: Float64Array
 };
 
-export type GameOutcome = {
+export type Outcome = {
   answer: boolean | number | string,
   firstWins: boolean,
   difference: bigint,
@@ -700,15 +440,98 @@ export type GameOutcome = {
   secondScore: bigint
 };
 
-export type GameOutcomeAnswer = {
-  value: GameOutcome | undefined,
+export type OutcomeAnswer = {
+  value: Outcome | undefined,
   error: InputError | undefined
 };
 
-export type Ways = {
-  first: Way,
-  second: Way,
-  seed: bigint
+export type Ending = {
+  winner: Winner,
+  difference: bigint,
+  firstScore: bigint,
+  secondScore: bigint
+};
+
+export type Question = {
+  kind: QuestionKind,
+  state: bigint,
+  filled: bigint,
+  line: Float64Array,
+  answer: bigint
+};
+
+export type Review = {
+  players: Float64Array,
+  states: Float64Array,
+  moves: Float64Array,
+  gains: Float64Array,
+  costs: Float64Array,
+  firstScores: Float64Array,
+  secondScores: Float64Array,
+  finalLeads: Float64Array,
+  finalScores: Float64Array,
+  state: bigint | undefined,
+  isOver: boolean,
+  toMove: Player,
+  ending: Ending,
+  turningMove: number | undefined
+};
+
+export type Comparison = {
+  played: Review,
+  best: Review,
+  parting: number | undefined
+};
+
+export type ComparisonAnswer = {
+  value: Comparison | undefined,
+  error: InputError | undefined
+};
+
+export type Option = {
+  move: bigint,
+  gain: bigint,
+  next: bigint | undefined,
+  rest: bigint,
+  value: bigint
+};
+
+export type Worked = {
+  value: bigint,
+  isBase: boolean,
+  options: Option[],
+  tried: number,
+  stake: bigint | undefined
+};
+
+export type Opening = {
+  baseCount: bigint,
+  firstChoice: bigint | undefined
+};
+
+export type Share = {
+  total: bigint,
+  states: Float64Array,
+  moves: Float64Array,
+  gains: Float64Array
+};
+
+export type PlayOut = {
+  own: Share,
+  opponent: Share,
+  ownScore: bigint
+};
+
+export type Call = {
+  state: bigint,
+  move: bigint,
+  depth: number,
+  parent: number,
+  mover: Player,
+  original: number,
+  occurrence: number,
+  enteredAt: number,
+  returnedAt: number
 };
 
 export type RowRequest = {
@@ -719,20 +542,14 @@ export type RowRequest = {
   seed: bigint
 };
 
-export type Pairing = {
-  first: Strategy,
-  second: Strategy,
-  seed: bigint
-};
-
 export type Cost = {
   work: number,
   memory: number
 };
 
 export type Placed = {
-  deed: number,
-  state: Point | undefined,
+  event: number,
+  state: number | undefined,
   found: number,
   expected: number
 };
@@ -748,7 +565,7 @@ export type Diagnosis = {
   meaning: CellMeaning | undefined,
   holder: string,
   steps: ProgramStep[],
-  right: RightValue[],
+  right: Float64Array,
   fault: ProgramFault | undefined,
   stateCount: number
 };
@@ -758,11 +575,6 @@ export type ProgramStep = {
   sources: Placed[]
 };
 
-export type RightValue = {
-  state: Point,
-  value: number
-};
-
 export type CaseBatch = {
   group: CaseGroup,
   inputs: PlainInput[],
@@ -770,52 +582,40 @@ export type CaseBatch = {
   counting: boolean
 };
 
-export type DeedVariable = {
+export type EventVariable = {
   name: EmbindString,
   value: number
 };
 
-export type Deed = {
-  kind: DeedKind,
+export type Event = {
+  kind: EventKind,
   holder: EmbindString,
   keys: Float64Array,
   values: Float64Array,
-  index: DeedIndex,
+  index: EventIndex,
   line: number,
-  variables: DeedVariable[]
+  variables: EventVariable[]
+};
+
+export type Pairing = {
+  first: EmbindString,
+  second: EmbindString,
+  seed: bigint
 };
 
 interface EmbindModule {
-  Memo: {off: MemoValue<0>, on: MemoValue<1>};
-  StateStepKind: {starts: StateStepKindValue<0>, hit: StateStepKindValue<1>, base: StateStepKindValue<2>, fill: StateStepKindValue<3>};
-  Way: {optimal: WayValue<0>, greedy: WayValue<1>, random: WayValue<2>};
-  Winner: {neither: WinnerValue<0>, first: WinnerValue<1>, second: WinnerValue<2>};
-  Cells: {lead: CellsValue<0>, total: CellsValue<1>};
-  Mistake: {added: MistakeValue<0>, greedy: MistakeValue<1>, worse_option: MistakeValue<2>, only_gain: MistakeValue<3>, flipped: MistakeValue<4>, gave_lead: MistakeValue<5>, unknown: MistakeValue<6>, missed_win: MistakeValue<7>, no_winning_move: MistakeValue<8>, leaves_win: MistakeValue<9>};
-  Analysis: {};
-  GameSteps: {};
-  LinearKind: {push: LinearKindValue<0>, fuse: LinearKindValue<1>, take: LinearKindValue<2>};
-  LinearSteps: {new(_0: ArrayLike<number>, _1: Pairing): LinearSteps};
-  RollingSteps: {new(_0: ArrayLike<number>): RollingSteps};
-  Order: {by_length: OrderValue<0>, by_rows: OrderValue<1>, by_columns: OrderValue<2>, top_down: OrderValue<3>};
-  Heat: {lead: HeatValue<0>, end: HeatValue<1>};
-  TableSteps: {new(_0: ArrayLike<number>, _1: Order, _2: Pairing): TableSteps};
-  CallKind: {starts: CallKindValue<0>, hits: CallKindValue<1>, returns: CallKindValue<2>};
-  TreeSteps: {new(_0: ArrayLike<number>, _1: Memo): TreeSteps};
   Meaning: {lead: MeaningValue<0>, total: MeaningValue<1>, first_lead: MeaningValue<2>, first_total: MeaningValue<3>, totals: MeaningValue<4>, seat_totals: MeaningValue<5>, opponent_lead: MeaningValue<6>, opponent_total: MeaningValue<7>, second_lead: MeaningValue<8>, second_total: MeaningValue<9>};
   AxisSource: {i: AxisSourceValue<0>, j: AxisSourceValue<1>, gap: AxisSourceValue<2>, pass: AxisSourceValue<3>};
   Cause: {sign: CauseValue<0>, base_case: CauseValue<1>, order: CauseValue<2>, swapped: CauseValue<3>, min: CauseValue<4>, greedy: CauseValue<5>, overflow: CauseValue<6>, shared_rows: CauseValue<7>, unfilled: CauseValue<8>, floor: CauseValue<9>};
-  Question: {winner: QuestionValue<0>, sources: QuestionValue<1>, value: QuestionValue<2>, move: QuestionValue<3>, summary: QuestionValue<4>};
-  Slip: {none: SlipValue<0>, added: SlipValue<1>, largerEnd: SlipValue<2>, wrongCell: SlipValue<3>, gaveScore: SlipValue<4>, worseEnd: SlipValue<5>, flipped: SlipValue<6>, otherCells: SlipValue<7>, unknown: SlipValue<8>};
-  Property: {any: PropertyValue<0>, greedy_loses: PropertyValue<1>, second_wins: PropertyValue<2>, tie: PropertyValue<3>, smaller_end: PropertyValue<4>, greedy_loses_strictly: PropertyValue<5>};
   Method: {recursion: MethodValue<0>, memo: MethodValue<1>, table: MethodValue<2>, rolling: MethodValue<3>, linear: MethodValue<4>};
+  Order: {by_length: OrderValue<0>, by_rows: OrderValue<1>, by_columns: OrderValue<2>, by_top_down: OrderValue<3>};
   End: {left: EndValue<0>, right: EndValue<1>};
-  Best: {left: BestValue<0>, right: BestValue<1>, both: BestValue<2>};
-  Strategy: {optimal: StrategyValue<0>, greedy: StrategyValue<1>, random: StrategyValue<2>, anti_greedy: StrategyValue<3>, parity: StrategyValue<4>};
+  LinearKind: {push: LinearKindValue<0>, fuse: LinearKindValue<1>, take: LinearKindValue<2>};
+  Property: {any: PropertyValue<0>, greedy_loses: PropertyValue<1>, second_wins: PropertyValue<2>, tie: PropertyValue<3>, smaller_end: PropertyValue<4>, greedy_loses_strictly: PropertyValue<5>};
   FieldKind: {number: FieldKindValue<0>, row: FieldKindValue<1>, set: FieldKindValue<2>};
-  games(): GameEntry[];
-  DeedKind: {call: DeedKindValue<0>, return: DeedKindValue<1>, read: DeedKindValue<2>, write: DeedKindValue<3>};
-  DeedIndex: {fine: DeedIndexValue<0>, negative: DeedIndexValue<1>, outside: DeedIndexValue<2>};
+  games(): GameType[];
+  EventKind: {call: EventKindValue<0>, return: EventKindValue<1>, read: EventKindValue<2>, write: EventKindValue<3>};
+  EventIndex: {fine: EventIndexValue<0>, negative: EventIndexValue<1>, outside: EventIndexValue<2>};
   RecordingEnd: {returned: RecordingEndValue<0>, crashed: RecordingEndValue<1>, exhausted: RecordingEndValue<2>};
   FaultKind: {read_too_early: FaultKindValue<0>, never_filled: FaultKindValue<1>, overwritten: FaultKindValue<2>, negative_index: FaultKindValue<3>, index_outside: FaultKindValue<4>, missing_base: FaultKindValue<5>, wrong_base: FaultKindValue<6>, wrong_source: FaultKindValue<7>, wrong_value: FaultKindValue<8>, wrong_return: FaultKindValue<9>};
   RecurrenceSlip: {added: RecurrenceSlipValue<0>, min: RecurrenceSlipValue<1>, swapped: RecurrenceSlipValue<2>, only_gain: RecurrenceSlipValue<3>, missed_move: RecurrenceSlipValue<4>};
@@ -827,40 +627,52 @@ interface EmbindModule {
   TrialVerdict: {right: TrialVerdictValue<0>, wrong: TrialVerdictValue<1>, error: TrialVerdictValue<2>, too_slow: TrialVerdictValue<3>};
   CaseStatus: {not_run: CaseStatusValue<0>, passes: CaseStatusValue<1>, fails: CaseStatusValue<2>};
   Trial: {new(_0: number, _1: TrialScope): Trial};
+  Winner: {neither: WinnerValue<0>, first: WinnerValue<1>, second: WinnerValue<2>};
+  QuestionKind: {winner: QuestionKindValue<0>, sources: QuestionKindValue<1>, value: QuestionKindValue<2>, move: QuestionKindValue<3>, summary: QuestionKindValue<4>};
+  Mistake: {added: MistakeValue<0>, greedy: MistakeValue<1>, worse_option: MistakeValue<2>, only_gain: MistakeValue<3>, swapped: MistakeValue<4>, flipped: MistakeValue<5>, gave_lead: MistakeValue<6>, gave_total: MistakeValue<7>, other_cells: MistakeValue<8>, unknown: MistakeValue<9>, missed_win: MistakeValue<10>, no_winning_move: MistakeValue<11>, leaves_win: MistakeValue<12>};
+  Cells: {lead: CellsValue<0>, total: CellsValue<1>};
+  Memo: {off: MemoValue<0>, on: MemoValue<1>};
+  CallKind: {starts: CallKindValue<0>, hit: CallKindValue<1>, base: CallKindValue<2>, fill: CallKindValue<3>};
+  Heat: {lead: HeatValue<0>, end: HeatValue<1>};
+  SolvedGame: {};
+  greedyWinner(game: SolvedGame): Winner;
+  markWinner(game: SolvedGame, predicted: Winner): Mistake | undefined;
   NoteCode: {title_skipped: NoteCodeValue<0>, text_ignored: NoteCodeValue<1>, thousands: NoteCodeValue<2>, count_dropped: NoteCodeValue<3>, maybe_count: NoteCodeValue<4>, count_mismatch: NoteCodeValue<5>, lines_joined: NoteCodeValue<6>, index_skipped: NoteCodeValue<7>, maybe_title: NoteCodeValue<8>};
-  markWinner(row: ArrayLike<number>, player: Player): Slip;
+  linearSteps(row: ArrayLike<number>): LinearStep[];
+  quiz(game: SolvedGame, chosen: ArrayLike<number>): Question[];
+  linearLine(row: ArrayLike<number>): Float64Array;
   Player: {first: PlayerValue<1>, second: PlayerValue<2>};
-  ErrorCode: {empty: ErrorCodeValue<0>, too_large: ErrorCodeValue<1>, too_long: ErrorCodeValue<2>, too_long_for_method: ErrorCodeValue<3>, text_too_long: ErrorCodeValue<4>, not_a_number: ErrorCodeValue<5>, fraction: ErrorCodeValue<6>, decimal_comma: ErrorCodeValue<7>, missing_value: ErrorCodeValue<8>, ambiguous_separator: ErrorCodeValue<9>, ambiguous_point: ErrorCodeValue<10>, leading_zero: ErrorCodeValue<11>, range: ErrorCodeValue<12>, several_rows: ErrorCodeValue<13>, stray_number: ErrorCodeValue<14>, unbalanced: ErrorCodeValue<15>, parity_needs_even: ErrorCodeValue<16>, table_shape: ErrorCodeValue<17>, empty_range: ErrorCodeValue<18>, impossible_even: ErrorCodeValue<19>, impossible_length: ErrorCodeValue<20>, impossible_range: ErrorCodeValue<21>, not_found: ErrorCodeValue<22>, wrong_count: ErrorCodeValue<23>, table_truncated: ErrorCodeValue<24>, table_rounded: ErrorCodeValue<26>, table_of_booleans: ErrorCodeValue<27>, table_without_answer: ErrorCodeValue<28>, several_tables: ErrorCodeValue<25>, table_unknown: ErrorCodeValue<29>, missing_field: ErrorCodeValue<30>, repeated_field: ErrorCodeValue<31>, unknown_field: ErrorCodeValue<32>, not_one_number: ErrorCodeValue<33>, out_of_range: ErrorCodeValue<34>, too_many_values: ErrorCodeValue<35>, unnamed_numbers: ErrorCodeValue<36>, scores_too_large: ErrorCodeValue<37>, no_period: ErrorCodeValue<38>, too_many_calls: ErrorCodeValue<39>, too_many_moves: ErrorCodeValue<40>};
-  greedyMisleads(row: ArrayLike<number>): boolean;
+  ErrorCode: {empty: ErrorCodeValue<0>, too_large: ErrorCodeValue<1>, too_long: ErrorCodeValue<2>, too_long_for_method: ErrorCodeValue<3>, text_too_long: ErrorCodeValue<4>, not_a_number: ErrorCodeValue<5>, fraction: ErrorCodeValue<6>, decimal_comma: ErrorCodeValue<7>, missing_value: ErrorCodeValue<8>, ambiguous_separator: ErrorCodeValue<9>, ambiguous_point: ErrorCodeValue<10>, leading_zero: ErrorCodeValue<11>, range: ErrorCodeValue<12>, several_rows: ErrorCodeValue<13>, stray_number: ErrorCodeValue<14>, unbalanced: ErrorCodeValue<15>, parity_needs_even: ErrorCodeValue<16>, table_shape: ErrorCodeValue<17>, empty_range: ErrorCodeValue<18>, impossible_even: ErrorCodeValue<19>, impossible_length: ErrorCodeValue<20>, impossible_range: ErrorCodeValue<21>, not_found: ErrorCodeValue<22>, wrong_count: ErrorCodeValue<23>, table_truncated: ErrorCodeValue<24>, table_rounded: ErrorCodeValue<26>, table_of_booleans: ErrorCodeValue<27>, table_without_answer: ErrorCodeValue<28>, several_tables: ErrorCodeValue<25>, table_unknown: ErrorCodeValue<29>, missing_field: ErrorCodeValue<30>, repeated_field: ErrorCodeValue<31>, unknown_field: ErrorCodeValue<32>, not_one_number: ErrorCodeValue<33>, out_of_range: ErrorCodeValue<34>, too_many_values: ErrorCodeValue<35>, unnamed_numbers: ErrorCodeValue<36>, scores_too_large: ErrorCodeValue<37>, no_period: ErrorCodeValue<38>, too_many_calls: ErrorCodeValue<39>, too_many_moves: ErrorCodeValue<40>, unknown_option: ErrorCodeValue<41>};
   maxCheckedLength: number;
-  puzzleCount: number;
-  puzzle(level: number): Row;
   maxTraceLength(method: Method): number;
   indexOn(axis: Axis, interval: Interval, rowLength: number): number;
-  movesBefore(remaining: Interval, rowLength: number): number;
-  contains(whole: Interval, part: Interval): boolean;
-  markSources(interval: Interval, one: Interval, other: Interval): Slip;
-  markMove(row: ArrayLike<number>, interval: Interval, end: End): Slip;
+  stepsOf(order: OrderOfRow, states: ArrayLike<number>): Float64Array;
+  intervalAt(order: OrderOfRow, step: number): Interval;
+  emptySource(order: OrderOfRow, step: number): Interval | undefined;
+  heldInArray(length: number, step: number, slot: number): Interval;
+  puzzleCount: number;
+  puzzle(level: number): Row;
   diagnosisProbe(game: number, input: ArrayLike<number>[]): Row[];
   acceptsValue(problem: number, input: ArrayLike<number>[], value: boolean | number | string | null | { other: string }): boolean;
   maxRowLength: number;
   maxTextBytes: number;
+  blockedStep(order: OrderOfRow): number | undefined;
   puzzleLevel(row: ArrayLike<number>): number | undefined;
   problemPrinting(results: CaseResult[]): number | undefined;
-  analyse(game: number, input: ArrayLike<number>[]): AnalysisAnswer;
-  checkSeat(row: ArrayLike<number>, player: Player, strategy: Strategy): InputError | undefined;
   checkTrace(row: ArrayLike<number>, method: Method): InputError | undefined;
   checkInput(game: number, input: ArrayLike<number>[]): InputAnswer;
   poseInput(problem: number, input: ArrayLike<number>[]): PosedInputAnswer;
-  markValue(row: ArrayLike<number>, interval: Interval, given: bigint): Slip;
-  solve(row: ArrayLike<number>, method: Method): SolveAnswer;
-  review(row: ArrayLike<number>, line: End[]): Review;
-  quiz(row: ArrayLike<number>, answered: number, line: End[]): Quiz;
-  solveGame(game: number, input: ArrayLike<number>[]): GameOutcomeAnswer;
-  reply(row: ArrayLike<number>, strategy: Strategy, seed: bigint, line: End[]): End;
+  openGame(game: number, input: ArrayLike<number>[]): SolvedGameAnswer;
+  parityPlan(row: ArrayLike<number>, firstMove: bigint): ParityPlan;
+  solveRow(row: ArrayLike<number>, method: Method): OutcomeAnswer;
+  solveGame(game: number, input: ArrayLike<number>[]): OutcomeAnswer;
+  sourcesOf(game: SolvedGame, state: bigint): Float64Array;
+  markSources(game: SolvedGame, state: bigint, picked: ArrayLike<number>): Mistake | undefined;
+  markValue(game: SolvedGame, state: bigint, given: bigint, cells: Cells): Mistake | undefined;
+  markMove(game: SolvedGame, state: bigint, move: bigint): Mistake | undefined;
+  review(game: SolvedGame, line: ArrayLike<number>): Review;
   makeRow(request: RowRequest): RowAnswer;
-  play(row: ArrayLike<number>, pairing: Pairing): GameAnswer;
-  compare(row: ArrayLike<number>, pairing: Pairing, opening: End[]): ComparisonAnswer;
+  draws(seed: bigint, count: number, most: bigint): Float64Array;
   sampleInput(game: number, seed: bigint, model: ArrayLike<number>[]): ParsedInput;
   cost(method: Method, row: ArrayLike<number>): Cost;
   worstCost(method: Method, length: number): Cost;
@@ -871,6 +683,12 @@ interface EmbindModule {
   parseInput(game: number, utf8: EmbindString, current: ArrayLike<number>[]): InputAnswer;
   parseField(game: number, field: number, utf8: EmbindString): InputAnswer;
   problemNamed(name: EmbindString): number | undefined;
+  playRow(row: ArrayLike<number>, pairing: Pairing): PlayedRowAnswer;
+  checkPairing(game: SolvedGame, pairing: Pairing): InputError | undefined;
+  play(game: SolvedGame, pairing: Pairing, mostMoves: number): RowAnswer;
+  reply(game: SolvedGame, pairing: Pairing, line: ArrayLike<number>): bigint;
+  compare(game: SolvedGame, pairing: Pairing, opening: ArrayLike<number>): ComparisonAnswer;
+  clearerInput(game: number, pairing: Pairing): Row[];
   parse(utf8: EmbindString, counted: boolean): ParseAnswer;
 }
 

@@ -2,9 +2,9 @@
 // text, and the engine's refusals back out.
 import type * as native from './engine.js';
 import { nameOf } from './enums.js';
-import type { Input, ParsedInput } from './game-types.js';
-import { InputError, excerptOf, excerptOfValue, problemOf } from './input-error.js';
-import type { Problem } from './messages.js';
+import type { GameResult, Input, ParsedInput, Scores } from './game-types.js';
+import { InputError, excerptOf, excerptOfValue, refusalOf } from './input-error.js';
+import type { Refusal } from './messages.js';
 import { checkedRow, isList, type Answer } from './row.js';
 import { toSeed } from './seed.js';
 import type { Engine } from './start.js';
@@ -14,12 +14,24 @@ import type { Note } from './types.js';
 /** The numbers of each field, in the order of the fields. */
 export type Fields = ArrayLike<number>[];
 
-const lists = new WeakMap<Engine, native.GameEntry[]>();
+const lists = new WeakMap<Engine, native.GameType[]>();
 
-export function gamesOf(engine: Engine): native.GameEntry[] {
+export function gamesOf(engine: Engine): native.GameType[] {
   const games = lists.get(engine) ?? engine.games();
   lists.set(engine, games);
   return games;
+}
+
+export function scoresOf({
+  difference,
+  firstScore,
+  secondScore,
+}: Record<keyof Scores, bigint>): Scores {
+  return {
+    difference: Number(difference),
+    firstScore: Number(firstScore),
+    secondScore: Number(secondScore),
+  };
 }
 
 const isWhole = (value: unknown): boolean => Number.isInteger(value) || typeof value === 'bigint';
@@ -27,7 +39,7 @@ const isWhole = (value: unknown): boolean => Number.isInteger(value) || typeof v
 export class Form {
   /** The game's place in the engine's list. */
   readonly game: number;
-  readonly entry: native.GameEntry;
+  readonly type: native.GameType;
   readonly #engine: Engine;
   readonly #names: string[];
 
@@ -35,14 +47,14 @@ export class Form {
   constructor(engine: Engine, id: unknown) {
     const games = gamesOf(engine);
     this.game = games.findIndex((game) => game.id === id);
-    const entry = games[this.game];
-    if (!entry) {
+    const type = games[this.game];
+    if (!type) {
       const [excerpt, allowed] = [`game: ${excerptOfValue(id)}`, games.map((game) => game.id)];
       throw new InputError({ code: 'unknown-option', excerpt, allowed });
     }
-    this.entry = entry;
+    this.type = type;
     this.#engine = engine;
-    this.#names = entry.fields.map(({ name }) => name);
+    this.#names = type.fields.map(({ name }) => name);
   }
 
   /** Refuses what only JavaScript can hold. The limits are the engine's to check. */
@@ -53,13 +65,13 @@ export class Form {
       if (value === undefined || this.#names.includes(name)) continue;
       throw this.#refusal({ code: 'unknown-field', excerpt: excerptOf(name) });
     }
-    return this.entry.fields.map((field) => this.#numbersOf(field, given[field.name]));
+    return this.type.fields.map((field) => this.#numbersOf(field, given[field.name]));
   }
 
   /** The reverse of `fieldsOf`. A field that is left out takes its fallback. */
   inputOf(fields: Fields): Input {
     return Object.fromEntries(
-      this.entry.fields.map((field, index) => [field.name, this.#valueOf(field, fields[index])]),
+      this.type.fields.map((field, index) => [field.name, this.#valueOf(field, fields[index])]),
     );
   }
 
@@ -76,7 +88,7 @@ export class Form {
 
   /** A field that the text leaves out stays as it is in `current`. */
   parse(text: string, counted: boolean, current?: Input): ParsedInput {
-    const [first] = this.entry.fields;
+    const [first] = this.type.fields;
     if (first?.kind === this.#engine.FieldKind.row) {
       const { nums, notes } = parse(this.#engine, text, counted);
       return { input: this.#check({ [first.name]: nums }), notes };
@@ -90,7 +102,7 @@ export class Form {
   /** Takes a text for any field, and passes over names that are not this game's. */
   read(given: Record<string, unknown>): ParsedInput {
     const notes: Note[] = [];
-    const values = this.entry.fields.map((field, index): [string, unknown] => {
+    const values = this.type.fields.map((field, index): [string, unknown] => {
       const value = given[field.name] ?? undefined;
       if (typeof value !== 'string') return [field.name, value];
       const parsed = this.#parseField(field, index, value);
@@ -103,6 +115,22 @@ export class Form {
   sample(seed: number, model?: Input): Input {
     const fields = model ? this.fieldsOf(model) : [];
     return this.#inputOf(this.#engine.sampleInput(this.game, toSeed(seed), fields).input);
+  }
+
+  /** A small input on which two strategies end otherwise than best play, if one is found. */
+  clearerInput(pairing: native.Pairing): Input | undefined {
+    const rows = this.#engine.clearerInput(this.game, pairing);
+    return rows.length > 0 ? this.#inputOf(rows) : undefined;
+  }
+
+  solve(input: unknown): GameResult {
+    const fields = this.fieldsOf(input);
+    const outcome = this.unwrap(this.#engine.solveGame(this.game, fields), fields);
+    return {
+      answer: outcome.answer,
+      firstWins: outcome.firstWins,
+      ...(this.type.isScored && scoresOf(outcome)),
+    };
   }
 
   #numbersOf({ name: field, kind, fallback }: native.Field, value: unknown): ArrayLike<number> {
@@ -159,14 +187,14 @@ export class Form {
       const { input, notes } = unwrapText(this.#engine, read(utf8), utf8);
       return { input, notes: fromNotes(this.#engine, notes, utf8) };
     } catch (error) {
-      throw this.#refusal(problemOf(error));
+      throw this.#refusal(refusalOf(error));
     }
   }
 
   /** Adds what the game's fields allow. */
-  #refusal(problem: Problem): InputError {
-    const field = this.entry.fields.find(({ name }) => name === problem.field);
+  #refusal(refusal: Refusal): InputError {
+    const field = this.type.fields.find(({ name }) => name === refusal.field);
     const range = field && { min: Number(field.low), max: Number(field.high) };
-    return new InputError({ ...problem, ...range, allowed: this.#names });
+    return new InputError({ ...refusal, ...range, allowed: this.#names });
   }
 }

@@ -1,25 +1,16 @@
 // The types of `solver.game(id)`.
-import type { Note, Nums, ParseOptions, Player, Trace } from './types.js';
-
-/** For each game: what it takes, its answer as its judge wants it, and the names of a state's numbers. */
-interface Games {
-  coins: { input: { nums: Nums }; result: Scored<boolean>; state: 'i' | 'j' };
-  'stone-game-ii': { input: { nums: Nums }; result: Scored<number>; state: 'i' | 'm' };
-  'stone-game-iii': { input: { nums: Nums }; result: Scored<'Alice' | 'Bob' | 'Tie'>; state: 'i' };
-  'stone-game-vii': { input: { nums: Nums }; result: Scored<number>; state: 'i' | 'j' };
-  nim: { input: { stones: number; take?: Nums }; result: Unscored; state: 'stones' };
-  'can-i-win': { input: { max: number; target: number }; result: Unscored; state: 'mask' | 'left' };
-}
+import type { Games } from './game-list.js';
+import type { Note, ParseOptions, Player, Trace } from './types.js';
 
 export type GameId = keyof Games;
 
 /** Named numbers, such as `{ i, m }`. */
-export type State<Name extends string = string> = Readonly<Record<Name, number>>;
+export type NamedState<Name extends string = string> = Readonly<Record<Name, number>>;
 
 /** Named numbers and lists, such as `{ stones, take }`. */
 export type Input = Readonly<Record<string, number | readonly number[]>>;
 
-interface Scores {
+export interface Scores {
   readonly difference: number;
   readonly firstScore: number;
   readonly secondScore: number;
@@ -43,7 +34,7 @@ interface Scored<Answer> extends Scores {
 }
 
 /** What one move comes to. */
-export interface Option<At = State> {
+export interface GameOption<At = NamedState> {
   /** 0 for the left end and 1 for the right; how many are taken; or the number that is picked. */
   readonly move: number;
   readonly gain: number;
@@ -56,16 +47,16 @@ export interface Option<At = State> {
   readonly best: boolean;
 }
 
-export interface GameStep<At = State> {
+export interface GameStep<At = NamedState> {
   readonly kind: 'base' | 'fill' | 'call' | 'hit';
   readonly state: At;
   /** For the player about to move. Where only winning counts, it is 1 or −1. */
   readonly value: number;
   /** The moves that a `fill` step tried. Other steps have none. */
-  readonly options: readonly Option<At>[];
+  readonly options: readonly GameOption<At>[];
 }
 
-export interface GameMove<At = State> {
+export interface GameMove<At = NamedState> {
   readonly player: Player;
   /** The state before the move. */
   readonly state: At;
@@ -73,13 +64,13 @@ export interface GameMove<At = State> {
   readonly gain: number;
 }
 
-export interface GamePlay<At = State> {
+export interface GamePlay<At = NamedState> {
   readonly moves: GameMove<At>[];
   /** 0 for a tie. */
   readonly winner: Player | 0;
 }
 
-export type Way = 'optimal' | 'greedy' | 'random';
+export type GameStrategy = 'optimal' | 'greedy' | 'random';
 
 export interface GameTraceOptions {
   /** By default `table`. */
@@ -87,8 +78,8 @@ export interface GameTraceOptions {
 }
 
 export interface GamePlayOptions {
-  readonly first?: Way;
-  readonly second?: Way;
+  readonly first?: GameStrategy;
+  readonly second?: GameStrategy;
   /** For `random`: a whole number, 0 by default. */
   readonly seed?: number;
 }
@@ -98,7 +89,7 @@ export interface ParsedInput<Read = Input> {
   readonly notes: Note[];
 }
 
-export interface GameSolver<Given = Input, Result = GameResult, At = State, Read = Input> {
+export interface GameSolver<Given = Input, Result = GameResult, At = NamedState, Read = Input> {
   solve(input: Given): Result;
   parse(text: string, options?: ParseOptions): ParsedInput<Read>;
   trace(input: Given, options?: GameTraceOptions): Trace<GameStep<At>>;
@@ -112,7 +103,7 @@ type Complete<Given> = {
 
 export type GameSolverOf<Id extends GameId> = GameSolver<
   Readonly<Games[Id]['input']>,
-  Games[Id]['result'],
-  State<Games[Id]['state']>,
+  Games[Id]['isScored'] extends true ? Scored<Games[Id]['answer']> : Unscored,
+  NamedState<Games[Id]['state']>,
   Complete<Games[Id]['input']>
 >;

@@ -1,72 +1,68 @@
 // `solver.game(id)`: the public face of every game.
-import { Analysis } from './analysis.js';
-import { Form, gamesOf } from './form.js';
-import type { GameId, GameSolver, GameStep, State, Way } from './game-types.js';
-import { checkOption, checkWhole } from './input-error.js';
+import { Form } from './form.js';
+import type { GameMove, GameSolver, GameStep, NamedState } from './game-types.js';
+import { checkOption } from './input-error.js';
+import { checkedPairing, commonStrategies, lineOf, reviewOf, type Turn } from './play.js';
+import { SolvedGame, type Call, type CallStep, type State, type Worked } from './solved-game.js';
 import type { Engine } from './start.js';
 import { traceOf } from './trace.js';
-import type { Trace } from './types.js';
 
 const methods = ['recursion', 'memo', 'table'];
-const ways: readonly Way[] = ['optimal', 'greedy', 'random'];
-const mostMoves = 100_000;
-
-export function gameIds(engine: Engine): GameId[] {
-  return gamesOf(engine).map(({ id }) => id as GameId);
-}
 
 export function gameSolver(engine: Engine, id: string): GameSolver {
   const form = new Form(engine, id);
+
   return {
-    solve(input) {
-      const fields = form.fieldsOf(input);
-      const outcome = form.unwrap(engine.solveGame(form.game, fields), fields);
-      const { answer, firstWins, difference, firstScore, secondScore } = outcome;
-      const scores = form.entry.scored && {
-        difference: Number(difference),
-        firstScore: Number(firstScore),
-        secondScore: Number(secondScore),
-      };
-      return { answer, firstWins, ...scores };
-    },
+    solve: (input) => form.solve(input),
 
     parse: (text, options) => form.parse(text, Boolean(options?.count)),
 
     trace(input, options) {
       const { method = 'table' } = options ?? {};
       checkOption('method', method, methods);
-      const analysis = new Analysis(engine, form, input);
-      return method === 'table' ? tableTrace(analysis) : treeTrace(analysis, method);
+      const solved = SolvedGame.open(engine, form, input);
+      if (method === 'table')
+        return traceOf(solved.size, (id) => publicStep(solved, solved.worked(solved.stateAt(id))));
+      const { calls, steps } = solved.callTree(method);
+      return traceOf(steps.length, (index) => {
+        const step = steps[index] as CallStep;
+        return publicStep(solved, solved.worked((calls[step.call] as Call).state), step);
+      });
     },
 
     play(input, options) {
-      const { first = 'optimal', second = 'optimal', seed = 0 } = options ?? {};
-      checkOption('first', first, ways);
-      checkOption('second', second, ways);
-      checkWhole('seed', seed);
-      const analysis = new Analysis(engine, form, input);
-      const { turns, ending } = analysis.review(analysis.line({ first, second, seed }, mostMoves));
-      const moves = turns.map(({ player, state, move, gain }) => ({ player, state, move, gain }));
-      return analysis.scored ? { moves, ...ending } : { moves, winner: ending.winner };
+      const pairing = checkedPairing(options ?? {}, commonStrategies);
+      const solved = SolvedGame.open(engine, form, input);
+      const { turns, ending } = reviewOf(solved, lineOf(solved, pairing));
+      const moves = turns.map((turn) => publicMove(solved, turn));
+      // Here equal scores have no winner in any game, and what Player 1 cannot win is lost.
+      if (!solved.isScored) return { moves, winner: ending.winner === 1 ? 1 : 2 };
+      return { moves, ...ending, winner: ending.difference === 0 ? 0 : ending.winner };
     },
   };
 }
 
-function workedStep(analysis: Analysis, state: State): GameStep {
-  const { base, value, options, tried } = analysis.worked(state);
-  return { kind: base ? 'base' : 'fill', state, value, options: options.slice(0, tried) };
+/** A part that has no name goes by its place. */
+export function namedState({ form }: SolvedGame, { parts }: State): NamedState {
+  return Object.fromEntries(parts.map((part, at) => [form.type.partNames[at] ?? at, part]));
 }
 
-function tableTrace(analysis: Analysis): Trace<GameStep> {
-  return traceOf(analysis.stateCount, (index) => workedStep(analysis, analysis.stateAt(index)));
+/** A step of the table, or else one of a tree. */
+export function publicStep(solved: SolvedGame, worked: Worked, inTree?: CallStep): GameStep {
+  const { state, value, isBase, options, tried } = worked;
+  const kind = inTree?.kind ?? (isBase ? 'base' : 'fill');
+  return {
+    kind,
+    state: namedState(solved, state),
+    value,
+    options: options.slice(0, kind === 'fill' ? tried : 0).map(({ isBest, ...option }) => ({
+      ...option,
+      next: option.next && namedState(solved, option.next),
+      best: isBest,
+    })),
+  };
 }
 
-function treeTrace(analysis: Analysis, method: 'recursion' | 'memo'): Trace<GameStep> {
-  const { calls, steps } = analysis.tree(method);
-  return traceOf(steps.length, (index) => {
-    const { kind, call } = steps[index] as (typeof steps)[number];
-    const { state, value } = calls[call] as (typeof calls)[number];
-    const options = kind === 'fill' ? workedStep(analysis, state).options : [];
-    return { kind, state: { ...state }, value, options };
-  });
+export function publicMove(solved: SolvedGame, { player, state, move, gain }: Turn): GameMove {
+  return { player, state: namedState(solved, state), move, gain };
 }

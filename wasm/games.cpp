@@ -1,9 +1,7 @@
 // The games of the core's list. JavaScript names one by its place in that list.
 #include "games.hpp"
 
-#include "../core/games/list.hpp"
-#include "analysis.hpp"
-
+#include <ptw/dp/game_type.hpp>
 #include <ptw/dp/parse.hpp>
 #include <ptw/dp/solve.hpp>
 
@@ -17,76 +15,58 @@ namespace ptw::js {
 namespace {
 
 using dp::Field;
+using dp::games;
+using dp::GameType;
 
-template <dp::Game G>
-Result<dp::Outcome> solveAs(dp::Input input) {
-  const auto game = dp::make<G>(std::move(input));
-  return game ? dp::solve(*game) : game.error();
+List<GameType> gameList() { return List(std::vector(games().begin(), games().end())); }
+
+// What the judge wants if the first player wins, if the second does, and for a tie.
+List<Verdict> answersOf(const GameType& type) {
+  using enum dp::Winner;
+  return List(std::vector{fromAnswer(type.answer({First, 1})),
+                          fromAnswer(type.answer({Second, -1})),
+                          fromAnswer(type.answer({Neither, 0}))});
 }
 
-template <dp::Game G>
-Result<std::shared_ptr<Analysis>> analyseAs(dp::Input input) {
-  auto game = dp::make<G>(std::move(input));
-  if (!game) return game.error();
-  auto table = G::Table::fill(*game);
-  if (!table) return table.error();
-  return {std::make_shared<AnalysisOf<G>>(*std::move(game), *std::move(table))};
-}
-
-// What there is to a game before it has an input.
-struct Entry {
-  std::string_view id;
-  bool scored = false;
-  std::span<const Field> fields;
-  std::span<const char* const> stateNames;
-  dp::Input (*sample)(Random&, const dp::Input& model) = nullptr;
-  Result<dp::Outcome> (*solve)(dp::Input) = nullptr;
-  Result<std::shared_ptr<Analysis>> (*analyse)(dp::Input) = nullptr;
-};
-
-template <dp::Game... G>
-constexpr auto entriesOf(std::type_identity<std::tuple<G...>> /*list*/) {
-  return std::array{Entry{G::id, G::scored, G::fields, G::State::names, dp::sampleLike<G>,
-                          solveAs<G>, analyseAs<G>}...};
-}
-
-constexpr auto entries = entriesOf(std::type_identity<Games>());
-
-List<Entry> games() { return List(std::vector(entries.begin(), entries.end())); }
-
-List<std::string> stateNamesOf(const Entry& entry) {
-  return List(std::vector<std::string>(entry.stateNames.begin(), entry.stateNames.end()));
+List<std::string> partNamesOf(const GameType& type) {
+  return List(std::vector<std::string>(type.partNames.begin(), type.partNames.end()));
 }
 
 Verdict answerOf(const dp::Outcome& outcome) { return fromAnswer(outcome.answer); }
 List<PlainRow> inputOf(const dp::Parsed& parsed) { return fromInput(parsed.input); }
 
 Answer<dp::Parsed> checkInput(std::size_t game, const List<Numbers>& given) {
-  auto input = dp::checked(entries[game].fields, toInput(given));
+  auto input = dp::checked(games()[game].fields, toInput(given));
   if (!input) return input.error();
   return dp::Parsed{*std::move(input), {}};
 }
 
 Answer<dp::Parsed> parseInput(std::size_t game, const std::string& utf8,
                               const List<Numbers>& current) {
-  return dp::parse(entries[game].fields, utf8, toInput(current));
+  return dp::parse(games()[game].fields, utf8, toInput(current));
 }
 
 Answer<dp::Parsed> parseField(std::size_t game, std::size_t field, const std::string& utf8) {
-  return dp::parse(entries[game].fields.subspan(field, 1), utf8);
+  return dp::parse(games()[game].fields.subspan(field, 1), utf8);
 }
 
 dp::Parsed sampleInput(std::size_t game, std::uint64_t seed, const List<Numbers>& model) {
   Random random(seed);
-  return {entries[game].sample(random, toInput(model)), {}};
+  return {games()[game].sample(random, toInput(model)), {}};
+}
+
+// The same seed gives the same numbers on every platform.
+Float64Array draws(std::uint64_t seed, std::size_t count, Score most) {
+  Random random(seed);
+  return Float64Array::of(randomRow(random, count, 0, most)->numbers());
 }
 
 Answer<dp::Outcome> solveGame(std::size_t game, const List<Numbers>& input) {
-  return entries[game].solve(toInput(input));
+  return games()[game].solve(toInput(input));
 }
 
-Answer<std::shared_ptr<Analysis>> analyse(std::size_t game, const List<Numbers>& input) {
-  return entries[game].analyse(toInput(input));
+Answer<std::shared_ptr<dp::SolvedGame>> openGame(std::size_t game, const List<Numbers>& input) {
+  return games()[game].open(toInput(input));
 }
 
 }  // namespace
@@ -109,7 +89,7 @@ List<PlainRow> fromInput(const dp::Input& input) {
   return List(std::vector<PlainRow>(input.begin(), input.end()));
 }
 
-EMSCRIPTEN_BINDINGS(gameList) {
+EMSCRIPTEN_BINDINGS(games) {
   using namespace emscripten;
 
   enum_<Field::Kind>("FieldKind")
@@ -124,13 +104,17 @@ EMSCRIPTEN_BINDINGS(gameList) {
       .field("fallback", &arrayOf<Field, &Field::fallback>, &readOnly<Field, Float64Array>);
   register_type<List<Field>>("Field[]");
   register_type<List<std::string>>("string[]");
-  value_object<Entry>("GameEntry")
-      .field("id", &textOf<Entry, &Entry::id>, &readOnly<Entry, Text>)
-      .field("scored", &Entry::scored)
-      .field("fields", &listOf<Entry, &Entry::fields>, &readOnly<Entry, List<Field>>)
-      .field("stateNames", &stateNamesOf, &readOnly<Entry, List<std::string>>);
-  register_type<List<Entry>>("GameEntry[]");
-  function("games", &games);
+  register_type<List<Verdict>>("(boolean | number | string)[]");
+  value_object<GameType>("GameType")
+      .field("id", &textOf<GameType, &GameType::id>, &readOnly<GameType, Text>)
+      .field("isScored", &GameType::isScored)
+      .field("hasStakes", &GameType::hasStakes)
+      .field("mayBeDrawn", &GameType::mayBeDrawn)
+      .field("answers", &answersOf, &readOnly<GameType, List<Verdict>>)
+      .field("fields", &listOf<GameType, &GameType::fields>, &readOnly<GameType, List<Field>>)
+      .field("partNames", &partNamesOf, &readOnly<GameType, List<std::string>>);
+  register_type<List<GameType>>("GameType[]");
+  function("games", &gameList);
 
   register_type<List<Numbers>>("ArrayLike<number>[]");
   value_object<dp::Parsed>("ParsedInput")
@@ -140,18 +124,19 @@ EMSCRIPTEN_BINDINGS(gameList) {
   function("checkInput(game, input)", &checkInput);
   function("parseInput(game, utf8, current)", &parseInput);
   function("parseField(game, field, utf8)", &parseField);
+  function("draws(seed, count, most)", &draws);
   function("sampleInput(game, seed, model)", &sampleInput);
 
   register_type<Verdict>("boolean | number | string");
-  value_object<dp::Outcome>("GameOutcome")
+  value_object<dp::Outcome>("Outcome")
       .field("answer", &answerOf, &readOnly<dp::Outcome, Verdict>)
       .field("firstWins", &dp::Outcome::firstWins)
       .field("difference", &dp::Outcome::difference)
       .field("firstScore", &dp::Outcome::firstScore)
       .field("secondScore", &dp::Outcome::secondScore);
-  registerAnswer<dp::Outcome>("GameOutcomeAnswer");
+  registerAnswer<dp::Outcome>("OutcomeAnswer");
   function("solveGame(game, input)", &solveGame);
-  function("analyse(game, input)", &analyse);
+  function("openGame(game, input)", &openGame);
 }
 
 }  // namespace ptw::js

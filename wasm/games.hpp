@@ -3,7 +3,7 @@
 
 #include "values.hpp"
 
-#include <ptw/dp/game.hpp>
+#include <ptw/dp/solve.hpp>
 
 namespace ptw::js {
 

@@ -1,4 +1,4 @@
-import { describeProblem, inputWords, type Problem } from './messages.js';
+import { describeRefusal, inputWords, type Refusal } from './messages.js';
 import type { ErrorCode } from './types.js';
 
 /** Thrown for input that the solver refuses. The solver stays usable. */
@@ -10,15 +10,15 @@ export class InputError extends Error {
   /** For `several-rows`: the rows that the text holds, without their counts. */
   readonly rows: number[][] | undefined;
   /** @internal */
-  readonly problem: Problem;
+  readonly refusal: Refusal;
 
   /** @internal */
-  constructor(problem: Problem) {
-    super(describeProblem(problem, inputWords));
-    this.code = problem.code;
-    this.position = problem.location?.position;
-    this.rows = problem.rows;
-    this.problem = problem;
+  constructor(refusal: Refusal) {
+    super(describeRefusal(refusal, inputWords));
+    this.code = refusal.code;
+    this.position = refusal.location?.position;
+    this.rows = refusal.rows;
+    this.refusal = refusal;
   }
 }
 
@@ -51,7 +51,7 @@ export function checkWhole(name: string, value: unknown): void {
 }
 
 /** The facts of a refusal. Any other error is thrown on. */
-export function problemOf(error: unknown): Problem {
-  if (error instanceof InputError) return error.problem;
+export function refusalOf(error: unknown): Refusal {
+  if (error instanceof InputError) return error.refusal;
   throw error;
 }

@@ -2,7 +2,7 @@
 import type { ErrorCode, NoteCode } from './types.js';
 
 /** The facts of a refusal, from which a message in any language can be made. */
-export interface Problem {
+export interface Refusal {
   readonly code: ErrorCode;
   /** The offending text or value, shortened if long. */
   readonly excerpt?: string;
@@ -33,7 +33,7 @@ export interface TextLocation {
 export interface InputWords {
   causes: Record<
     ErrorCode,
-    (facts: Required<Omit<Problem, 'code' | 'location' | 'index'>>) => string
+    (facts: Required<Omit<Refusal, 'code' | 'location' | 'index'>>) => string
   >;
   inText: (location: TextLocation, cause: string) => string;
   inArray: (index: number, cause: string) => string;
@@ -155,8 +155,8 @@ export const inputWords: InputWords = {
   },
 };
 
-export function describeProblem(problem: Problem, words: InputWords): string {
-  const cause = words.causes[problem.code]({
+export function describeRefusal(refusal: Refusal, words: InputWords): string {
+  const cause = words.causes[refusal.code]({
     excerpt: '',
     limit: 0,
     found: 0,
@@ -166,9 +166,9 @@ export function describeProblem(problem: Problem, words: InputWords): string {
     max: 0,
     rows: [],
     inColumns: false,
-    ...problem,
+    ...refusal,
   });
   // Several rows are a fact about the whole text.
-  if (problem.location?.length && !problem.rows) return words.inText(problem.location, cause);
-  return problem.index === undefined ? cause : words.inArray(problem.index, cause);
+  if (refusal.location?.length && !refusal.rows) return words.inText(refusal.location, cause);
+  return refusal.index === undefined ? cause : words.inArray(refusal.index, cause);
 }

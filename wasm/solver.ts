@@ -1,63 +1,57 @@
-import { fromOutcome } from './coins/convert.js';
-import { checkOption } from './input-error.js';
+// The solver that the package gives to programs.
+import { checkTable } from './coins/check.js';
+import { Coins } from './coins/coins.js';
 import { makeRow } from './coins/make-row.js';
-import { LinearSteps } from './coins/methods/linear.js';
-import { RollingSteps } from './coins/methods/rolling.js';
-import type { Steps } from './coins/methods/steps.js';
-import { TableSteps } from './coins/methods/table.js';
-import { TreeSteps } from './coins/methods/tree.js';
-import { checkTable } from './coins/modes/check.js';
-import { Games } from './coins/modes/games.js';
-import { gameIds, gameSolver } from './game.js';
-import { checkedRow, toRow, unwrap } from './row.js';
+import { playRow, traceRow } from './coins/steps.js';
+import type {
+  Game,
+  Outcome,
+  PlayOptions,
+  RowRequest,
+  SolveOptions,
+  Step,
+  TableCheck,
+  TraceOptions,
+} from './coins/types.js';
+import { gamesOf } from './form.js';
+import type { GameId, GameSolver, GameSolverOf } from './game-types.js';
+import { gameSolver } from './game.js';
+import { toRow } from './row.js';
 import type { Engine } from './start.js';
 import { parse } from './text.js';
-import { traceOf } from './trace.js';
-import type { Method, Order, Solver, Step } from './types.js';
+import type { Nums, ParseOptions, Parsed, Trace } from './types.js';
 
-/** From slowest to fastest. */
-export const methods: readonly Method[] = ['recursion', 'memo', 'table', 'rolling', 'linear'];
-const orders: readonly Order[] = ['length', 'rows', 'columns'];
+export interface Solver {
+  /** Whether Player 1 wins or ties. */
+  predictTheWinner(nums: Nums): boolean;
+  solve(nums: Nums, options?: SolveOptions): Outcome;
+  trace(nums: Nums, options?: TraceOptions): Trace<Step>;
+  play(nums: Nums, options?: PlayOptions): Game;
+  parse(text: string, options?: ParseOptions): Parsed;
+  /** Holds the table that a program printed for `nums` against the right one. */
+  checkTable(nums: Nums, text: string): TableCheck;
+  /** The same request gives the same row on every platform. */
+  makeRow(request: RowRequest): number[];
+  /** The ids of the games. */
+  readonly games: readonly GameId[];
+  game<Id extends GameId>(id: Id): GameSolverOf<Id>;
+  game(id: string): GameSolver;
+}
 
 export function solverOn(engine: Engine): Solver {
-  const solve: Solver['solve'] = (nums, options) => {
-    const { method = 'linear' } = options ?? {};
-    checkOption('method', method, methods);
-    // Making a copy would take longer than solving.
-    const row = checkedRow(engine, nums);
-    return fromOutcome(unwrap(engine, engine.solve(row, engine.Method[method]), row));
-  };
-
-  const openers: Record<Method, (row: Float64Array, order: Order) => Steps<unknown>> = {
-    recursion: (row) => new TreeSteps(engine, row, 'recursion'),
-    memo: (row) => new TreeSteps(engine, row, 'memo'),
-    table: (row, order) => new TableSteps(engine, row, order),
-    rolling: (row) => new RollingSteps(engine, row),
-    linear: (row) => new LinearSteps(engine, row),
-  };
-
+  const coins = new Coins(engine);
   return {
-    solve,
-    predictTheWinner: (nums) => solve(nums).firstWins,
+    solve: (nums, options) => coins.solve(nums, options?.method),
+    predictTheWinner: (nums) => coins.solve(nums).firstWins,
     parse: (text, options) => parse(engine, text, Boolean(options?.count)),
-
-    trace(nums, options) {
-      const { method = 'table', order = 'length' } = options ?? {};
-      checkOption('method', method, methods);
-      checkOption('order', order, orders);
-      const steps = openers[method](toRow(engine, nums), order);
-      return traceOf(steps.stepCount, (index) => steps.step(index) as Step);
-    },
-
-    play: (nums, options) => new Games(engine, toRow(engine, nums)).play(options ?? {}),
+    trace: (nums, options) => traceRow(engine, nums, options ?? {}),
+    play: (nums, options) => playRow(engine, nums, options ?? {}),
     makeRow: (request) => makeRow(engine, request),
-
     checkTable(nums, text) {
-      solve(nums);
+      coins.solve(nums);
       return checkTable(engine, toRow(engine, nums), text).verdict;
     },
-
-    games: Object.freeze(gameIds(engine)),
-    game: (id: string) => gameSolver(engine, id),
+    games: Object.freeze(gamesOf(engine).map(({ id }) => id as GameId)),
+    game: ((id: string) => gameSolver(engine, id)) as Solver['game'],
   };
 }

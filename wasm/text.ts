@@ -1,7 +1,7 @@
 // Carries a text into the engine, and turns the byte offsets it answers with into locations.
 import type * as native from './engine.js';
 import { nameOf } from './enums.js';
-import { InputError, excerptOf, excerptOfValue, problemOf } from './input-error.js';
+import { InputError, excerptOf, excerptOfValue, refusalOf } from './input-error.js';
 import { rowsInJson } from './json.js';
 import { inputWords, type TextLocation } from './messages.js';
 import type { Answer } from './row.js';
@@ -58,11 +58,11 @@ export function parse(engine: Engine, text: string, counted: boolean): Parsed {
       notes: leftOut.map((note) => ({ ...note, position: positionOf(note.excerpt) })),
     };
   } catch (error) {
-    const problem = problemOf(error);
-    const position = positionOf(problem.excerpt);
-    const length = text.startsWith(problem.excerpt ?? '', position) ? problem.excerpt?.length : 0;
+    const refusal = refusalOf(error);
+    const position = positionOf(refusal.excerpt);
+    const length = text.startsWith(refusal.excerpt ?? '', position) ? refusal.excerpt?.length : 0;
     const location = locationOf(text.slice(0, position), length ?? 0);
-    throw new InputError({ ...problem, location });
+    throw new InputError({ ...refusal, location });
   }
 }
 

@@ -36,7 +36,7 @@ EMSCRIPTEN_BINDINGS(containers) {
   register_type<Uint8Array>("Uint8Array");
   register_optional<std::size_t>();
   value_object<PlainRow>("Row").field("nums", &PlainRow::nums, &readOnly<PlainRow, Float64Array>);
-  register_optional<PlainRow>();
+  registerAnswer<PlainRow>("RowAnswer");
   register_type<List<PlainRow>>("Row[]");
   enum_<Player>("Player").value("first", Player::First).value("second", Player::Second);
 }
@@ -85,7 +85,8 @@ EMSCRIPTEN_BINDINGS(errors) {
       .value("scores_too_large", ErrorCode::ScoresTooLarge)
       .value("no_period", ErrorCode::NoPeriod)
       .value("too_many_calls", ErrorCode::TooManyCalls)
-      .value("too_many_moves", ErrorCode::TooManyMoves);
+      .value("too_many_moves", ErrorCode::TooManyMoves)
+      .value("unknown_option", ErrorCode::UnknownOption);
   value_object<Span>("Span").field("begin", &Span::begin).field("end", &Span::end);
   value_object<InputError>("InputError")
       .field("code", &InputError::code)

@@ -2,7 +2,7 @@
 // that every part of the engine uses.
 #pragma once
 
-#include <ptw/interval.hpp>
+#include <ptw/coins/interval.hpp>
 #include <ptw/result.hpp>
 #include <ptw/row.hpp>
 
@@ -110,7 +110,8 @@ inline Result<Row> toRow(const Numbers& numbers) { return Row::from(toScores(num
 // For numbers that toRow has accepted before.
 inline Row knownRow(const Numbers& numbers) { return *toRow(numbers); }
 
-// A row on its way out. A Row itself cannot be a value object, since there is no empty one.
+// A row or a line of moves on its way out. A Row itself cannot be a value object, since there is no
+// empty one.
 struct PlainRow {
   std::vector<Score> numbers;
 

@@ -1,7 +1,5 @@
 #include <ptw/judge/identify.hpp>
 
-#include "../games/list.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <string>
@@ -10,15 +8,6 @@
 
 namespace ptw::judge {
 namespace {
-
-template <dp::Game... G>
-std::vector<Problem> problemsOf(std::type_identity<std::tuple<G...>> /*list*/) {
-  std::vector<Problem> all;
-  for (const auto declared : {G::problems...}) {
-    for (Problem& problem : declared()) all.push_back(std::move(problem));
-  }
-  return all;
-}
 
 std::string folded(std::string_view name) {
   std::string letters;
@@ -60,11 +49,6 @@ Distance distanceFrom(const Problem& problem, const Inputs& inputs, std::span<co
 }
 
 }  // namespace
-
-std::span<const Problem> problems() {
-  static const std::vector<Problem> all = problemsOf(std::type_identity<Games>());
-  return all;
-}
 
 std::optional<std::size_t> problemNamed(std::string_view function) {
   for (std::size_t index = 0; index < problems().size(); ++index) {

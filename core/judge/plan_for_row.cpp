@@ -86,7 +86,7 @@ class Planner {
     Inputs inputs;
     for (int attempt = 0; attempt < 2000 && inputs.size() < 200; ++attempt) {
       Input input{varied(tinyLength(), 6)};
-      if (problem_->game.solve(input)->difference == 0) inputs.push_back(std::move(input));
+      if (problem_->type().solve(input)->difference == 0) inputs.push_back(std::move(input));
     }
     return inputs;
   }

@@ -34,20 +34,20 @@ bool Problem::isTiny(const Input& input) const {
 
 Input Problem::completed(Input input) const {
   input.resize(parameters.size());
-  for (const dp::Field& field : game.fields.subspan(parameters.size())) {
+  for (const dp::Field& field : type().fields.subspan(parameters.size())) {
     input.emplace_back(field.fallback.begin(), field.fallback.end());
   }
   return input;
 }
 
 Result<dp::Answer> Problem::answerTo(const Input& input) const {
-  auto checked = dp::checked(game.fields, completed(input));
-  if (!checked) return checked.error();
-  const auto outcome = game.solve(*checked);
+  const auto outcome = type().solve(completed(input));
   if (!outcome) return outcome.error();
   return score == nullptr ? outcome->answer : dp::Answer((*outcome).*score);
 }
 
-Score Problem::statesOf(const Input& input) const { return game.countStates(completed(input)); }
+Score Problem::statesOf(const Input& input) const {
+  return (*type().open(completed(input)))->size();
+}
 
 }  // namespace ptw::judge

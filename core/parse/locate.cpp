@@ -71,7 +71,7 @@ void blankTypes(std::string& text) {
   }
 }
 
-// One value in round brackets is an argument or a remark, as in `f(1)` or "Coins (2024)".
+// One value in round brackets is an argument or a remark, as in `f(1)` or "Piles (2024)".
 bool isList(std::string_view text, Span group) {
   const std::string_view content = slice(text, trim(text, {group.begin + 1, group.end - 1}));
   if (isOneOf(',', content)) return hasNumber(content);

@@ -3,8 +3,14 @@
 #include <cstdlib>
 
 namespace ptw {
+namespace {
 
-Result<Row> Row::from(std::vector<Score> numbers) {
+struct RowSums {
+  Score sum = 0;
+  Score magnitude = 0;
+};
+
+Result<RowSums> addUp(std::span<const Score> numbers) {
   if (numbers.empty()) return InputError{ErrorCode::Empty};
   if (numbers.size() > maxRowLength) {
     return InputError{ErrorCode::TooLong, {maxRowLength, maxRowLength + 1}, maxRowLength};
@@ -18,7 +24,20 @@ Result<Row> Row::from(std::vector<Score> numbers) {
     room -= std::abs(number);
     sum += number;
   }
-  return Row(std::move(numbers), sum, maxMagnitude - room);
+  return RowSums{sum, maxMagnitude - room};
+}
+
+}  // namespace
+
+Result<Row> Row::from(std::vector<Score> numbers) {
+  const auto sums = addUp(numbers);
+  if (!sums) return sums.error();
+  return Row(std::move(numbers), sums->sum, sums->magnitude);
+}
+
+std::optional<InputError> Row::check(std::span<const Score> numbers) {
+  const auto sums = addUp(numbers);
+  return sums ? std::nullopt : std::optional(sums.error());
 }
 
 }  // namespace ptw

@@ -58,7 +58,7 @@ async function measureSolver(page) {
 }
 
 async function measureRelatives(page) {
-  const { readListings } = await import('../../web/tools/listings.js');
+  const { readListings } = await import('../tools/listings.js');
   const { engineMemory, watchEngine } = await import('../browser/support.js');
   await watchEngine(page);
   const call = await openModule(page, 'relatives.js');
@@ -139,7 +139,7 @@ async function measureOpening(newPage, other) {
 }
 
 async function measureVerdicts(newPage) {
-  const { readListings } = await import('../../web/tools/listings.js');
+  const { readListings } = await import('../tools/listings.js');
   const { verdictTimes } = await import('./page.js');
   for (const [id, method, title] of [
     ['coins', 'memo', 'Predict the Winner'],

@@ -36,13 +36,13 @@ test('a screen reader gets a real table', async ({ app, page }) => {
       - columnheader "j = 2"
     - row:
       - rowheader "i = 0"
-      - cell "+1"
-      - cell "+4"
+      - cell "+1 read by the current cell"
+      - cell "+4 current"
       - cell "empty"
     - row:
       - rowheader "i = 1"
       - cell
-      - cell "+5"
+      - cell "+5 read by the current cell"
       - cell "empty"
   `);
 });

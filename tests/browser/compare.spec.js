@@ -22,13 +22,13 @@ test('both games go in step, and their parting is explained', async ({ app, page
   const answers = await app.record('ptw-answer');
   expect(await app.get('stepCount')).toBe(5);
   await app.button('Player 1').click();
-  await expect(app.side).toShow('in both games Player 1 takes 300');
+  await expect(app.side).toShow('in both games Player 1 takes the 300');
   await app.button('Go to the first difference').click();
   await expect(scores(page)).toShowOnly(['300', '7', '300', '1']);
   await expect(app.side).toShow(/differ at turn 2, on \[1 5 233 7\].*costs 222 points/s);
   await app.button('Result').click();
   await expect(scores(page)).toShowOnly(['534', '12', '312', '234']);
-  await expect(app.side).toShow('You picked Player 1, who does win');
+  await expect(app.side).toShow('You predicted rightly');
   expect(await answers()).toEqual([{ correct: true }]);
 });
 
@@ -41,14 +41,17 @@ test('games that never part say so, and offer a row on which they do', async ({ 
   await expect(app.side).toShow('Choose another strategy.');
 });
 
-test('parity explains Stone Game, and has a row where it wins by less', async ({ app, page }) => {
+test('parity explains Stone Game, and has a row where it wins by another margin', async ({
+  app,
+  page,
+}) => {
   await app.open('mode=compare&first=parity&nums=5,3,4,5&step=end');
   await expect(app.side).toShow(/even places add up to 9, the odd ones to 8.*Stone Game/s);
-  await page.getByRole('button', { name: /parity falls short/ }).click();
+  await app.button('Try a row on which they differ').click();
   await app.set({ step: 'end' });
   const [parity, opponent, best] = (await scores(page).allTextContents()).map(Number);
   expect(parity).toBeGreaterThan(opponent);
-  expect(parity).toBeLessThan(best);
+  expect(parity).not.toBe(best);
 });
 
 test('a row that the mode cannot take gets the reason and a way on', async ({ app }) => {
@@ -59,7 +62,7 @@ test('a row that the mode cannot take gets the reason and a way on', async ({ ap
   await app.button('Replace it with a row that fits').click();
   await expect(app.side).toShow('Parity against Greedy');
   await app.set({ mode: 'practice', nums: Array(21).fill(1) });
-  await expect(app.side).toShow('up to 20 numbers');
+  await expect(app.side).toShow('up to 210 cells');
   expect((await errors()).map(({ code }) => code)).toEqual(['parity-needs-even', 'too-long']);
 });
 

@@ -181,11 +181,39 @@ test("at its judge's limit every game shows its result, and any of its steps", a
   ]) {
     await app.set(input);
     await app.set({ step: Math.floor((await app.get('stepCount')) / 3) });
-    await expect(page.locator('.cell.active')).toBeInViewport();
+    await expect(page.locator('.cell.active, rect.trail')).toBeInViewport();
     expect(await page.locator('.cell').count()).toBeLessThan(600);
     await app.set({ step: 'end' });
     await expect(page.locator('.verdict code')).toShowOnly(
       String((await app.get('result')).answer),
     );
   }
+});
+
+test('every game shows a large table as a heat map, with few elements', async ({ app, page }) => {
+  const row = (length) => Array.from({ length }, (_, index) => ((index * index) % 997) + 1);
+  await app.open();
+  for (const input of [
+    { game: 'stone-game-ii', nums: row(300) },
+    { game: 'stone-game-vii', nums: row(1000) },
+    { game: 'stone-game-iii', nums: row(50_000) },
+    { game: 'nim', stones: 5000 },
+    { game: 'can-i-win', max: 14, target: 60 },
+  ]) {
+    await app.set({ ...input, step: 'filled' });
+    const whole = page.getByRole('button', { name: /^Whole picture/ });
+    if ((await page.locator('.sheet canvas').count()) === 0) await whole.click();
+    await expect(page.locator('.sheet canvas')).toBeInViewport();
+    expect(await page.locator('.sheet *').count(), input.game).toBeLessThan(200);
+  }
+});
+
+test('a setting that a game does not have gets a quiet note, and no error', async ({
+  app,
+  page,
+}) => {
+  await app.open('game=nim&order=rows&step=3');
+  await expect(page.getByText('This game has no order=rows')).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: /\S/ })).toHaveCount(0);
+  expect(await app.get('step')).toBe(3);
 });

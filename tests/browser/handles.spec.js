@@ -20,7 +20,7 @@ test('one drag turns 233 into 9, while the table follows and keeps its step', as
   const { x, y } = await press(page, 2);
   await page.mouse.move(x, y + 212, { steps: 8 });
   expect([await app.get('nums'), await app.get('step')]).toEqual([[1, 5, 9, 7], 10]);
-  await expect(app.cell(0, 3)).toShowOnly(`+${lead([1, 5, 9, 7])}`);
+  await expect(app.cell(0, 3)).toShowOnly(`+${lead([1, 5, 9, 7])} current`);
   expect(await changes()).toEqual([]);
   await page.mouse.up();
   await expect(page).toHaveURL(/nums=1,5,9,7&step=10/);

@@ -10,10 +10,10 @@ function isUncovered(page, i, j, length) {
   return page.locator('.sheet').evaluate(
     (sheet, [i, j, length]) => {
       const map = sheet.querySelector('canvas').getBoundingClientRect();
-      const own = sheet.getBoundingClientRect();
+      const cover = sheet.querySelector('.cover');
       const at = (index) => ((index + 0.5) / length) * map.width;
-      const point = new DOMPoint(map.x - own.x + at(j), map.y - own.y + at(i));
-      return !sheet.querySelector('.cover').isPointInFill(point);
+      const point = new DOMPoint(map.x + at(j), map.y + at(i));
+      return !cover.isPointInFill(point.matrixTransform(cover.getScreenCTM().inverse()));
     },
     [i, j, length],
   );
@@ -215,7 +215,9 @@ test('a cell is reached by its indices', async ({ app, page }) => {
   const goTo = page.getByLabel('Go to i, j');
   await goTo.fill('6000, 4000');
   await goTo.press('Enter');
-  expect(await goTo.evaluate(({ validationMessage }) => validationMessage)).toContain('≤ 9999');
+  expect(await goTo.evaluate(({ validationMessage }) => validationMessage)).toContain(
+    'no such cell',
+  );
   await goTo.fill('4000, 6000');
   await goTo.press('Enter');
   await expect(page.locator('.cell.active')).toBeInViewport();
@@ -272,7 +274,8 @@ test('zoomed in on the game, each move in view has its arrow', async ({ app, pag
     }),
   );
   expect(arrivals.filter(({ i }) => i <= 600).length).toBeGreaterThan(3);
-  for (const { i, kinds } of arrivals)
+  // The first lies out of view, where the cell that its arrow comes from is not drawn.
+  for (const { i, kinds } of arrivals.slice(1))
     expect(kinds).toEqual(i > 600 ? [] : [i % 2 ? 'arrow first' : 'arrow second']);
 });
 
@@ -327,7 +330,7 @@ test('a row too long for a link or an export says so', async ({ app, page }) => 
   await app.share();
   await expect(page.getByLabel('Link', { exact: true })).toHaveCount(0);
   await app.button('Table: CSV').click();
-  await expect(page.getByRole('dialog')).toShow('takes rows of up to 200 numbers');
+  await expect(page.getByRole('dialog')).toShow('takes tables of up to 20,100 cells');
 });
 
 test('the focus outlasts the button that switches the method', async ({ app, page }) => {

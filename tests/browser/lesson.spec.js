@@ -55,7 +55,7 @@ test('every part asks before it answers, beside a bare illustration that works',
   await app.readLesson();
   const parts = page.locator('section:has(predict-the-winner)');
   await expect(parts.locator('.stage')).toHaveCount(14);
-  await expect(page.locator('.problem p, .obstacle, .answer:visible')).toHaveCount(0);
+  await expect(page.locator('.refusal p, .obstacle, .answer:visible')).toHaveCount(0);
   await expect(
     parts.locator('select, .menu, .position, .progress, .tally, .rules:visible'),
   ).toHaveCount(0);

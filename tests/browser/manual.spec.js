@@ -14,7 +14,7 @@ test('every element that the manual shows draws without a complaint', async ({ a
   ].map(([, attributes]) => `<predict-the-winner ${attributes}></predict-the-winner>`);
   await app.host([...written, ...recipes].join(''));
   await expect(page.locator('.frame:has(.stage, .log)')).toHaveCount(5 + 6);
-  await expect(page.locator('.problem p, .obstacle')).toHaveCount(0);
+  await expect(page.locator('.refusal p, .obstacle')).toHaveCount(0);
   await expect(page.locator('[lang=es] .headline')).toShow('¿Quién');
 });
 
@@ -29,6 +29,6 @@ test('every address in the manual opens what it names', async ({ app, page }) =>
     if (worksheets) await expect(page.locator('.handout')).toHaveCount(Number(sheets));
     else if (nums) await expect.poll(async () => String(await app.get('nums'))).toBe(nums);
     else await expect(page.locator(`#part-${lesson || 'play'}`)).toBeVisible();
-    await expect(page.locator('.problem p, .refusal')).toHaveCount(0);
+    await expect(page.locator('.refusal p, .order .refusal')).toHaveCount(0);
   }
 });

@@ -58,7 +58,7 @@ test('wrong answers get the reason, a hint, and only then the answer', async ({ 
   await expect(app.side).toShow('That is your score.');
   await expect(app.side).not.toContainText('Hint:');
   await type(page, 137);
-  await expect(app.side).toShow('Hint: which is higher, 100 − 37 or 37 − 100?');
+  await expect(app.side).toShow('Hint: which comes to most, 100 − 37 or 37 − 100?');
   expect(await allText()).not.toMatch(/63|4937|Player 1 loses/);
   await type(page, 1);
   await expect(app.side).toShow('100 − 37 = +63');
@@ -110,6 +110,7 @@ test('a tie can be predicted, and ± after a wrong answer starts a new number', 
 }) => {
   await app.open('mode=practice&game=stone-game-iii&nums=1,2,3,6');
   await app.button('A tie').click();
+  await page.locator('[data-cell="cell:4"]').click();
   await page.locator('#value').fill('10');
   await app.button('Check').click();
   await app.button('Minus sign').click();

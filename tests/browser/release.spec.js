@@ -98,27 +98,19 @@ test.describe('the package', () => {
 
   test('a C++ program compiles', () => {
     const program = `
+      #include <ptw/nim.hpp>
       #include <ptw/solve.hpp>
-      using namespace ptw;
-      bool use(std::span<const End> line) {
-        const Result<Parsed> parsed = parse("1 5 2");
-        if (!parsed) return parsed.error().code == ErrorCode::Empty && parsed.error().where.end > 0;
-        const Row row = *Row::from({1, 5, 233, 7});
-        const Outcome outcome = *solve(row, Method::Rolling);
-        const Table table = *Table::fill(row);
-        const Cell cell = table.cell(Interval{0, 1});
-        const Game game = *play(row, Pairing{Strategy::Greedy, Strategy::Random, 7}, line);
-        const Position position = after(row, positionAfter(row, replay(row, line), 0), End::Left);
-        const Cost most = worstCost(Method::Memo, maxLength(Method::Memo, Purpose::Trace));
-        const std::string calls = recursionCalls(row.size());
-        return predictTheWinner(row) && outcome == solve(row) && cell.choice->best() == Best::Both &&
-               bestGame(table).moves[0].player == greedyWinner(row) && play(row).last.firstScore > 0 &&
-               game.last.firstLead() + firstLeadToCome(row, position) > table.lead(row.whole()) &&
-               parityPlan(row, row.whole()).takesEven() && !checkPairing(row, Pairing{}) &&
-               cost(Method::Linear, row).work < most.work && !calls.empty() &&
-               parsed->notes[0].code == NoteCode::MaybeCount;
+      #include <ptw/stone_game_ii.hpp>
+      bool use() {
+        const ptw::Result<ptw::Row> row = ptw::Row::from({1, 5, 233, 7});
+        if (!row) return ptw::InputError(row.error()).code == ptw::ErrorCode::Empty;
+        return ptw::solve(*row).difference == ptw::solve(*row, ptw::Method::Rolling)->difference &&
+               ptw::dp::solve(*ptw::Nim::from(10, {1, 3, 4}))->firstWins &&
+               ptw::dp::solve(*ptw::StoneGameII::from({2, 7, 9, 4, 4}))->firstWins;
       }`;
-    const options = ['-std=c++20', '-fsyntax-only', '-I', pathOf('core/include'), 'use.cpp'];
+    const folders = ['.', 'games/coins', 'games/nim', 'games/stone-game-ii'];
+    const includes = folders.map((folder) => `-I${pathOf(`core/${folder}/include`)}`);
+    const options = ['-std=c++20', '-fsyntax-only', ...includes, 'use.cpp'];
     const compiler = run('c++', options, { files: { 'use.cpp': program } });
     expect([compiler.stderr, compiler.status]).toEqual(['', 0]);
   });

@@ -140,7 +140,7 @@ test('the table and the steps export as text', async ({ app }) => {
   expect(await text('Table: CSV')).toMatch(/^i\/j,0,1,2\n0,1,4,-2\n1,,5,3\n2,,,2\n\n".*"\n$/);
   for (const format of ['CSV', 'Markdown', 'LaTeX']) {
     const exported = await text(`Table: ${format}`);
-    expect(exported).toMatch(/The row is 1, 5, 2\. .* how far ahead/);
+    expect(exported).toMatch(/nums = \\?\[1, 5, 2\\?\]\. .* how far ahead/);
     expect(solver.checkTable([1, 5, 2], exported).correct).toBe(true);
   }
   expect(await text('Table: Markdown')).toContain('| --: |\n| 0 | 1 | 4 | -2 |\n| 1 |  | 5 | 3 |');

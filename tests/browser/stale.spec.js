@@ -124,9 +124,11 @@ test('Compare says which game each sentence is about', async ({ app }) => {
   await app.open('mode=compare&nums=3,2,10,4');
   await app.button('Player 1').click();
   await app.set({ step: 2 });
-  await expect(app.side).toShow('takes 10 here, and 4 in the best game');
+  await expect(app.side).toShow('takes the 10 here, and the 4 in the best game');
   await app.set({ step: 'end' });
-  await expect(app.side).toShow(/Player 2 wins.*You picked Player 1, who loses with these/s);
+  await expect(app.side).toShow(
+    /Player 2 wins.*These strategies end otherwise than you predicted/s,
+  );
 });
 
 test('the lit lines are those that the step runs', async ({ app, page }) => {
@@ -138,7 +140,7 @@ test('the lit lines are those that the step runs', async ({ app, page }) => {
   // Player 2 faces 7 2, and wants the lower of −7 + 2 and −2 + 7.
   await app.set({ method: 'recursion', labels: 'minimax', step: 'cell:1,2' });
   await expect(lit.last()).toShow('min');
-  await expect(page.locator('.variables')).toShow('sign = −1 left = −5 right = 5');
+  await expect(page.locator('.variables')).toShow('left = −5 right = 5 sign = −1');
 });
 
 test('a browser that is too old is told which ones will do', async ({ app, page }) => {

@@ -87,7 +87,12 @@ test('keys and screen readers meet the whole table', async ({ app, page }) => {
   const { nodes } = await session.send('Accessibility.getFullAXTree');
   const names = nodes.filter(({ role }) => role?.value === 'cell').map(({ name }) => name.value);
   const expected = cells.map(([, value], at) => (at < 21 ? value : 'empty'));
-  expect(names.filter(Boolean).sort()).toEqual(expected.sort());
+  expect(
+    names
+      .filter(Boolean)
+      .map((name) => name.split(' ')[0])
+      .sort(),
+  ).toEqual(expected.sort());
 
   await page.getByRole('spinbutton').first().focus();
   for (const key of ['Tab', 'ArrowRight', 'ArrowDown']) {

@@ -17,32 +17,8 @@ if(NOT Catch2_FOUND)
   list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_BINARY_DIR}/Catch2-3.7.1/extras)
 endif()
 
-add_executable(core_tests
-  check_table_test.cpp
-  comparison_test.cpp
-  contract_test.cpp
-  fields_test.cpp
-  fill_order_test.cpp
-  game_test.cpp
-  games_test.cpp
-  heat_test.cpp
-  judge_problems_test.cpp
-  judge_trial_test.cpp
-  known_answers_test.cpp
-  make_row_test.cpp
-  methods_test.cpp
-  parse_test.cpp
-  play_out_test.cpp
-  practice_test.cpp
-  puzzle_test.cpp
-  quiz_test.cpp
-  review_test.cpp
-  row_test.cpp
-  solve_test.cpp
-  strategy_test.cpp
-  table_test.cpp
-  totals_test.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(core_tests ${sources})
 target_link_libraries(core_tests PRIVATE ptw::core)
 
 if(Catch2_FOUND AND Catch2_VERSION VERSION_LESS 3)

@@ -3,23 +3,20 @@
 // the core.
 #pragma once
 
-#include "../../core/games/list.hpp"
 #include "support.hpp"
 
 #include <algorithm>
+#include <ptw/can_i_win.hpp>
+#include <ptw/nim.hpp>
+#include <ptw/stone_game_ii.hpp>
+#include <ptw/stone_game_iii.hpp>
+#include <ptw/stone_game_vii.hpp>
 #include <set>
 #include <span>
 #include <string_view>
 #include <vector>
 
 namespace ptw::test {
-
-// The first player picks the highest lead, and the second the lowest.
-inline Score pick(const Numbers& leads, bool first) {
-  return first ? std::ranges::max(leads) : std::ranges::min(leads);
-}
-
-inline Score signedFor(bool first, Score points) { return first ? points : -points; }
 
 template <typename Game>
 struct BruteForce;

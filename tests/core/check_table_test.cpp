@@ -1,7 +1,7 @@
 // Reading tables. tests/programs checks the diagnosis, on tables that real programs print.
 #include "support.hpp"
 
-#include <ptw/check_table.hpp>
+#include <ptw/coins/check_table.hpp>
 
 #include <string>
 
@@ -68,7 +68,7 @@ TEST_CASE("a table is read by its numbers and lines, whatever stands around them
       const auto wrong = checkTable(row, print(style, 1));
       REQUIRE((right && wrong));
       CHECK_FALSE(right->firstWrong);
-      CHECK(wrong->firstWrong == row.whole());
+      CHECK(wrong->firstWrong == wholeOf(row));
     }
   }
   const auto arrays = check("[array([1, 4, -2]), array([0, 5, 3]), array([0, 0, 2])]");

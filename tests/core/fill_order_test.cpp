@@ -1,6 +1,6 @@
 #include "support.hpp"
 
-#include <ptw/fill_order.hpp>
+#include <ptw/coins/fill_order.hpp>
 
 namespace ptw::test {
 namespace {
@@ -47,7 +47,7 @@ TEST_CASE("Top-down stops at the first interval of three numbers") {
 }
 
 TEST_CASE("The order is exact at both ends of every diagonal of the largest table") {
-  constexpr std::size_t n = Table::maxLength;
+  constexpr std::size_t n = Coins::Table::maxLength;
   const FillOrder order(n);
   std::size_t step = 0;
   for (std::size_t length = 1; length <= n; ++length) {

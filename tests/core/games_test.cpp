@@ -1,10 +1,7 @@
-// What is particular to each game. contract/ has what they share.
+// What is particular to each game. contract_test.cpp has what they share.
 #include "brute_force.hpp"
 
-#include <ptw/call_tree.hpp>
-#include <ptw/dp/mark.hpp>
-#include <ptw/dp/review.hpp>
-#include <ptw/review.hpp>
+#include <ptw/dp/call_tree.hpp>
 
 #include <set>
 #include <string_view>
@@ -17,6 +14,18 @@ using namespace std::string_view_literals;
 template <typename Game>
 bool answers(const Result<Game>& game, const dp::Answer& expected) {
   return dp::solve(*game)->answer == expected;
+}
+
+template <typename Game>
+void checkAnswers() {
+  Random random(20);
+  for (int round = 0; round < 80; ++round) {
+    const dp::Input input = BruteForce<Game>::input(random);
+    CAPTURE(Game::id, input);
+    const auto game = *dp::gameNamed(Game::id).open(input);
+    CHECK(game->value(game->start()) == BruteForce<Game>::lead(input));
+    CHECK(answers(dp::make<Game>(input), BruteForce<Game>::answer(input)));
+  }
 }
 
 // A table whose every state follows from the others by the recurrence is right.
@@ -44,41 +53,13 @@ TEST_CASE("the games give their judges' published answers") {
   CHECK(answers(Coins::from({1, 1}), true));
 }
 
-TEST_CASE("the coins' rules make the same calls as the coins' own recursion") {
-  for (const Row& row : seededRows(8, 4)) {
-    for (const Memo memo : {Memo::Off, Memo::On}) {
-      const CallTree own = recurse(row, memo);
-      const auto shared = *dp::recurse(Coins(row), memo);
-      CHECK(std::ranges::equal(own.calls, shared.calls, [](const Call& a, const auto& b) {
-        return a.cell.interval == intervalOf(b.state) && a.cell.lead == b.value &&
-               a.depth == b.depth && a.parent == b.parent && a.original == b.original &&
-               a.enteredAt == b.enteredAt && a.returnedAt == b.returnedAt;
-      }));
-      CHECK(std::ranges::equal(own.steps, shared.steps, [](CallStep a, dp::CallStep b) {
-        return a.call == b.call && a.callsSoFar == b.callsSoFar && a.repeatsSoFar == b.repeatsSoFar;
-      }));
-    }
-  }
-}
-
-TEST_CASE("the coins' rules play and review as the coins do") {
-  const std::array pairings{Pairing{}, Pairing{Strategy::Greedy, Strategy::Random, 5}};
-  for (const Row& row : seededRows(30, 8)) {
-    const Coins coins(row);
-    const auto table = *Coins::Table::fill(coins);
-    for (const Pairing& pairing : pairings) {
-      const dp::Pairing same{static_cast<dp::Strategy>(pairing.first),
-                             static_cast<dp::Strategy>(pairing.second), pairing.seed};
-      const Review own = review(*Table::fill(row), *play(row, pairing));
-      const auto shared = dp::review(coins, *dp::play(coins, same, 99, table), table);
-      CHECK(std::ranges::equal(own.game.moves, shared.turns, [](const Move& a, const auto& b) {
-        return (a.end == End::Left) == (b.move == dp::Ends::left);
-      }));
-      CHECK(std::ranges::equal(own.marks, shared.turns, [](const Mark& a, const auto& b) {
-        return 2 * a.cost == b.cost && a.after.firstScore == b.firstScore;
-      }));
-    }
-  }
+TEST_CASE("the games give the answers that brute force does") {
+  checkAnswers<Coins>();
+  checkAnswers<StoneGameII>();
+  checkAnswers<StoneGameIII>();
+  checkAnswers<StoneGameVII>();
+  checkAnswers<Nim>();
+  checkAnswers<CanIWin>();
 }
 
 TEST_CASE("Stone Game II's table holds just the states that a game can reach") {
@@ -132,32 +113,13 @@ TEST_CASE("Nim's period is the least, and starts as early as it can") {
   }
 }
 
-TEST_CASE("a wrong value gets the mistake that leads to it") {
-  // The moves gain 5, 7 and 6, and leave values of 10, 8 and 9.
-  const auto game = *StoneGameIII::from({5, 2, -1, 9});
-  const auto table = *StoneGameIII::Table::fill(game);
-  const auto mark = [&](Score given) { return dp::markValue(game, {0}, given, table); };
-  REQUIRE(table({0}) == -1);
-  CHECK(mark(15) == dp::Mistake::Added);
-  CHECK(mark(-3) == dp::Mistake::WorseOption);
-  CHECK(mark(7) == dp::Mistake::OnlyGain);
-  CHECK(mark(1) == dp::Mistake::Flipped);
-  CHECK(mark(99) == dp::Mistake::Unknown);
-
-  // To take both comes to 3, and so does adding the cell of the -5 to the 8.
-  const auto two = *StoneGameIII::from({8, -5});
-  CHECK(dp::markValue(two, {0}, 3, *StoneGameIII::Table::fill(two)) == dp::Mistake::Unknown);
-
-  const auto coins = *Coins::from({3, 2, 15, 4});
-  const auto leads = *Coins::Table::fill(coins);
-  CHECK(dp::markValue(coins, coins.start(), 4 - 14, leads) == dp::Mistake::Greedy);
-  CHECK(dp::markMove(coins, coins.start(), dp::Ends::right, leads) == dp::Mistake::Greedy);
-}
-
 TEST_CASE("a deep game is refused without exhausting the stack") {
-  CHECK(dp::recurse(*Nim::from(4095, {1}), Memo::Off));
-  CHECK(dp::recurse(*Nim::from(4096, {1}), Memo::Off).error().code == ErrorCode::TooManyCalls);
-  CHECK(dp::recurse(*Nim::from(maxMagnitude), Memo::On).error().code == ErrorCode::TooManyCalls);
+  const auto recurse = [](Score stones, const Numbers& take, dp::Memo memo) {
+    return dp::recurse(*dp::solved(*Nim::from(stones, take)), memo);
+  };
+  CHECK(recurse(4095, {1}, dp::Memo::Off));
+  CHECK(recurse(4096, {1}, dp::Memo::Off).error().code == ErrorCode::TooManyCalls);
+  CHECK(recurse(maxMagnitude, {1, 2, 3}, dp::Memo::On).error().code == ErrorCode::TooManyCalls);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // Verdicts on programs that are wrong, that crash, or that are too slow.
 #include "judge_support.hpp"
 
-#include <ptw/linear.hpp>
+#include <ptw/coins/linear.hpp>
 
 #include <cstdint>
 #include <map>

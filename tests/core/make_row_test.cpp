@@ -1,6 +1,6 @@
 #include "support.hpp"
 
-#include <ptw/make_row.hpp>
+#include <ptw/coins/make_row.hpp>
 
 namespace ptw::test {
 namespace {
@@ -93,14 +93,14 @@ TEST_CASE("an impossible request is told why") {
   CHECK(code({6, 2, 1}) == ErrorCode::EmptyRange);
   CHECK(code({0, 1, 2}) == ErrorCode::Empty);
   CHECK(code({2, 0, maxMagnitude}) == ErrorCode::TooLarge);
-  CHECK(code({Table::maxLength + 1, 1, 9, Property::Tie}) == ErrorCode::TooLong);
+  CHECK(code({Coins::Table::maxLength + 1, 1, 9, Property::Tie}) == ErrorCode::TooLong);
 }
 
 TEST_CASE("where greedy loses strictly, best play is never a tie") {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     for (std::size_t length = 4; length <= 11; ++length) {
       const Row row = *makeRow({length, 1, 20, Property::GreedyLosesStrictly, seed});
-      REQUIRE(minimaxLead(row, row.whole()) > 0);
+      REQUIRE(minimaxLead(row, wholeOf(row)) > 0);
       REQUIRE(greedyLead(row.numbers()) < 0);
     }
   }

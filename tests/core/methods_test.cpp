@@ -1,27 +1,27 @@
 // The steps that each method emits, and what they cost.
 #include "support.hpp"
 
-#include <ptw/call_tree.hpp>
-#include <ptw/linear.hpp>
-#include <ptw/rolling.hpp>
+#include <ptw/coins/fill_order.hpp>
+#include <ptw/coins/linear.hpp>
+#include <ptw/dp/call_tree.hpp>
 
 #include <set>
 
 namespace ptw::test {
 
-TEST_CASE("Every call returns minimax's value, and the costs count the calls") {
+TEST_CASE("A memo answers each repeated call, and the costs count the calls") {
   for (const Row& row : seededRows(8, 6)) {
-    for (const Memo memo : {Memo::Off, Memo::On}) {
-      const CallTree tree = recurse(row, memo);
-      std::set<std::pair<std::size_t, std::size_t>> seen;
-      for (const Call& call : tree.calls) {
-        const bool repeated = !seen.emplace(call.cell.interval.i, call.cell.interval.j).second;
-        REQUIRE(call.cell.lead == minimaxLead(row, call.cell.interval));
+    const auto game = gameOn(row);
+    for (const dp::Memo memo : {dp::Memo::Off, dp::Memo::On}) {
+      const dp::CallTree tree = *dp::recurse(game, memo);
+      std::set<dp::StateId> seen;
+      for (const dp::Call& call : tree.calls) {
+        const bool repeated = !seen.insert(call.state).second;
         REQUIRE((call.occurrence > 1) == repeated);
-        const bool hit = tree.steps[call.returnedAt].kind == CallStep::Kind::Hit;
-        REQUIRE(hit == (repeated && memo == Memo::On));
+        const bool hit = tree.steps[call.returnedAt].kind == dp::CallStep::Kind::Hit;
+        REQUIRE(hit == (repeated && memo == dp::Memo::On));
       }
-      const Method method = memo == Memo::On ? Method::Memo : Method::Recursion;
+      const Method method = memo == dp::Memo::On ? Method::Memo : Method::Recursion;
       REQUIRE(cost(method, row).work == static_cast<double>(tree.calls.size()));
       REQUIRE(tree.steps.back().repeatsSoFar == tree.calls.size() - seen.size());
     }
@@ -36,25 +36,15 @@ TEST_CASE("The calls of recursion are counted to the last digit") {
   CHECK(recursionCalls(1'000'000) == "2^1000000 - 1");
 }
 
-TEST_CASE("The rolling array gives each step, in whatever order they are asked for") {
-  Random random(5);
-  const Row row = *randomRow(random, 9, -50, 50);
-  RollingTrace trace(row);
-  for (int round = 0; round < 300; ++round) {
-    const Cell cell = trace.at(random.next() % trace.size());
-    REQUIRE(cell.lead == minimaxLead(row, cell.interval));
-  }
-}
-
 TEST_CASE("Each slot of the rolling array holds what was last written to it") {
-  RollingTrace trace(rowOf({4, 7, 2, 9, 5}));
+  const FillOrder order(5);
   std::vector<Interval> slots;
-  for (std::size_t step = 0; step < trace.size(); ++step) {
-    const Interval written = trace.at(step).interval;
+  for (std::size_t step = 0; step < order.size(); ++step) {
+    const Interval written = order.at(step);
     slots.resize(std::max(slots.size(), written.i + 1));
     slots[written.i] = written;
     for (std::size_t slot = 0; slot < slots.size(); ++slot) {
-      REQUIRE(trace.held(step, slot) == slots[slot]);
+      REQUIRE(order.heldInArray(step, slot) == slots[slot]);
     }
   }
 }

@@ -1,6 +1,6 @@
 #include "support.hpp"
 
-#include <ptw/puzzle.hpp>
+#include <ptw/coins/puzzle.hpp>
 
 namespace ptw::test {
 namespace {
@@ -29,7 +29,7 @@ TEST_CASE("each puzzle can be won, but not by looking as many moves ahead as its
   for (std::size_t level = 1; level <= puzzleCount; ++level) {
     const Row row = puzzle(level);
     REQUIRE(puzzleLevel(row) == level);
-    REQUIRE(minimaxLead(row, row.whole()) > 0);
+    REQUIRE(minimaxLead(row, wholeOf(row)) > 0);
     for (std::size_t moves = 1; moves <= level; ++moves) {
       REQUIRE(finalLead(row.numbers(), moves, row.size()) < 0);
     }

@@ -1,41 +1,36 @@
-#include "support.hpp"
-
-#include <ptw/quiz.hpp>
-
+#include <ptw/dp/quiz.hpp>
 #include <string>
+
+#include "support.hpp"
 
 namespace ptw::test {
 namespace {
 
-// Follows the quiz's own answers to its end, and writes each question as a letter and its cell.
-std::string questionsOn(const Row& row) {
-  const Table table = *Table::fill(row);
+// Writes each question as a letter and the parts of its state.
+std::string questionsOn(std::string_view id, const dp::Input& input, const dp::Line& chosen = {}) {
+  const auto game = *dp::gameNamed(id).open(input);
   std::string questions;
-  std::vector<End> line;
-  for (std::size_t answered = 0;; ++answered) {
-    const Quiz quiz = quizAfter(table, answered, line);
-    if (quiz.question == Question::Summary) {
-      REQUIRE(answered == quiz.questionCount);
-      REQUIRE(quiz.game.game.last.firstScore == minimaxScore(row.numbers()));
-      REQUIRE_FALSE(quiz.game.game.last.remaining);
-      return questions;
-    }
-    questions += std::string_view("WSVM")[static_cast<std::size_t>(quiz.question)];
-    if (!quiz.cell) continue;
-    questions += std::to_string(quiz.cell->interval.i) + std::to_string(quiz.cell->interval.j);
-    if (quiz.question == Question::Move) line.push_back(quiz.answer);
+  for (const dp::Question& question : dp::quizOn(*game, chosen)) {
+    questions += std::string_view("WSVM.")[static_cast<std::size_t>(question.kind)];
+    for (const Score part : game->partsOf(question.state)) questions += std::to_string(part);
   }
+  return questions;
 }
 
 }  // namespace
 
 TEST_CASE("a quiz asks for the winner, each cell's sources and value, and each choice") {
-  CHECK(questionsOn(rowOf({7})) == "W");
-  CHECK(questionsOn(rowOf({1, 2, 3})) == "WS01V01S12V12S02V02M02M01");
+  CHECK(questionsOn("coins", {{7}}) == "W00.00");
+  CHECK(questionsOn("coins", {{1, 2, 3}}) == "W02S01V01S12V12S02V02M02M01.02");
 }
 
-TEST_CASE("a quiz's own answers make a best game") {
-  for (const Row& row : seededRows(8, 5)) REQUIRE(questionsOn(row).starts_with('W'));
+TEST_CASE("a quiz follows the learner's choice between equally good moves") {
+  CHECK(questionsOn("coins", {{1, 5, 2}}).ends_with("M02M01.02"));
+  CHECK(questionsOn("coins", {{1, 5, 2}}, {dp::Ends::left}).ends_with("M02M12.02"));
+}
+
+TEST_CASE("a quiz asks for no move where every move loses") {
+  CHECK(questionsOn("nim", {{3}, {1, 2}}) == "W3S1V1S2V2S3V3M2.3");
 }
 
 }  // namespace ptw::test

@@ -3,19 +3,19 @@
 namespace ptw::test {
 namespace {
 
-Outcome outcomeFor(const Row& row, Score firstScore) {
+Numbers outcomeFor(const Row& row, Score firstScore) {
   const Score secondScore = sumOf(row.numbers()) - firstScore;
-  return {firstScore >= secondScore, firstScore - secondScore, firstScore, secondScore};
+  return {firstScore >= secondScore ? 1 : 0, firstScore - secondScore, firstScore, secondScore};
 }
 
 // Every method that takes the row gives this score.
 void checkMethods(const Row& row, Score firstScore) {
   CAPTURE(numbersOf(row));
-  REQUIRE(solve(row) == outcomeFor(row, firstScore));
+  REQUIRE(figuresOf(solve(row)) == outcomeFor(row, firstScore));
   for (const Method method : allMethods) {
     if (row.size() > maxLength(method, Purpose::Solve)) continue;
     CAPTURE(method);
-    REQUIRE(*solve(row, method) == outcomeFor(row, firstScore));
+    REQUIRE(figuresOf(*solve(row, method)) == outcomeFor(row, firstScore));
   }
 }
 
@@ -39,8 +39,8 @@ TEST_CASE("The recursive methods take a row at their limit, and refuse one past 
 }
 
 TEST_CASE("solve is exact at the value limit") {
-  CHECK(solve(rowOf({maxMagnitude})) == Outcome{true, maxMagnitude, maxMagnitude, 0});
-  CHECK(solve(rowOf({-maxMagnitude})) == Outcome{false, -maxMagnitude, -maxMagnitude, 0});
+  CHECK(figuresOf(solve(rowOf({maxMagnitude}))) == Numbers{1, maxMagnitude, maxMagnitude, 0});
+  CHECK(figuresOf(solve(rowOf({-maxMagnitude}))) == Numbers{0, -maxMagnitude, -maxMagnitude, 0});
 }
 
 }  // namespace ptw::test

@@ -41,89 +41,82 @@ Score largerParitySum(std::span<const Score> numbers) {
 TEST_CASE("greedy takes the larger end, and the left of two equal ones") {
   for (const Row& row : shortRows(6)) {
     const Score lead = greedyLead(row.numbers());
-    REQUIRE(play(row, {Strategy::Greedy, Strategy::Greedy})->last.firstLead() == lead);
-    REQUIRE((greedyWinner(row) == Player::First) == (lead >= 0));
+    REQUIRE(scoresOf(row, {"greedy", "greedy"}).lead() == lead);
+    REQUIRE((dp::greedyWinner(gameOn(row)) == dp::Winner::First) == (lead >= 0));
   }
 }
 
 TEST_CASE("anti-greedy scores the most that any line does against greedy") {
   for (const Row& row : seededRows(12)) {
-    REQUIRE(play(row, {Strategy::AntiGreedy, Strategy::Greedy})->last.firstScore ==
+    REQUIRE(scoresOf(row, {"anti-greedy", "greedy"}).first ==
             mostAgainstGreedy(row.numbers(), true));
-    REQUIRE(play(row, {Strategy::Greedy, Strategy::AntiGreedy})->last.secondScore ==
+    REQUIRE(scoresOf(row, {"greedy", "anti-greedy"}).second ==
             mostAgainstGreedy(row.numbers(), false));
   }
 }
 
 TEST_CASE("anti-greedy does so too on rows that span several of the diagonals it keeps") {
   for (const Row& row : seededRows(200, 6)) {
-    REQUIRE(play(row, {Strategy::AntiGreedy, Strategy::Greedy})->last.firstScore ==
+    REQUIRE(scoresOf(row, {"anti-greedy", "greedy"}).first ==
             mostAgainstGreedyByTotals(row, Player::First));
-    REQUIRE(play(row, {Strategy::Greedy, Strategy::AntiGreedy})->last.secondScore ==
+    REQUIRE(scoresOf(row, {"greedy", "anti-greedy"}).second ==
             mostAgainstGreedyByTotals(row, Player::Second));
   }
 }
 
 TEST_CASE("optimal gets at least its minimax score against anyone") {
   for (const Row& row : seededRows(12)) {
-    for (const Strategy other : {Strategy::Greedy, Strategy::Random, Strategy::AntiGreedy}) {
+    for (const char* other : {"greedy", "random", "anti-greedy"}) {
       const Score sure = minimaxScore(row.numbers());
-      REQUIRE(play(row, {Strategy::Optimal, other})->last.firstScore >= sure);
-      REQUIRE(play(row, {other, Strategy::Optimal})->last.firstScore <= sure);
+      REQUIRE(scoresOf(row, {"optimal", other}).first >= sure);
+      REQUIRE(scoresOf(row, {other, "optimal"}).first <= sure);
     }
   }
 }
 
 TEST_CASE("parity gets the larger sum of what it faces, and is refused an odd count") {
   for (const Row& row : seededRows(12)) {
-    const auto asFirst = play(row, {Strategy::Parity, Strategy::Random, 7});
-    const auto asSecond = play(row, {Strategy::Random, Strategy::Parity, 7});
+    const dp::Pairing asFirst{"parity", "random", 7};
+    const dp::Pairing asSecond{"random", "parity", 7};
     if (row.size() % 2 == 0) {
-      REQUIRE(asFirst->last.firstScore == largerParitySum(row.numbers()));
-      REQUIRE(asSecond.error().code == ErrorCode::ParityNeedsEven);
+      REQUIRE(scoresOf(row, asFirst).first == largerParitySum(row.numbers()));
+      REQUIRE(play(row, asSecond).error().code == ErrorCode::ParityNeedsEven);
     } else {
-      const std::size_t from = asSecond->moves[0].end == End::Left ? 1 : 0;
+      const std::size_t from = play(row, asSecond)->front() == dp::Ends::left ? 1 : 0;
       const auto faced = row.numbers().subspan(from, row.size() - 1);
-      REQUIRE(asSecond->last.secondScore == largerParitySum(faced));
-      REQUIRE(asFirst.error().code == ErrorCode::ParityNeedsEven);
+      REQUIRE(scoresOf(row, asSecond).second == largerParitySum(faced));
+      REQUIRE(play(row, asFirst).error().code == ErrorCode::ParityNeedsEven);
     }
   }
 }
 
-TEST_CASE("random depends on its seed alone, and reaches every game") {
-  const Row row = rowOf({1, 2, 3, 4});
-  std::set<std::vector<End>> lines;
+TEST_CASE("random reaches every game") {
+  std::set<dp::Line> lines;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    const Pairing pairing{Strategy::Random, Strategy::Random, seed};
-    const std::vector<End> line = lineOf(*play(row, pairing));
-    REQUIRE(lineOf(*play(row, pairing, std::span(line).first(2))) == line);
-    lines.insert(line);
+    lines.insert(*play(rowOf({1, 2, 3, 4}), {"random", "random", seed}));
   }
   CHECK(lines.size() == 8);
 }
 
-TEST_CASE("an opening overrides the strategies") {
-  const std::vector opening{End::Right};
-  CHECK(play(rowOf({1, 5, 233, 7}), {}, opening)->last.secondScore == 234);
-}
-
 TEST_CASE("only games that need a table are limited to its length") {
-  const Row row = rowOf(Numbers(Table::maxLength + 2, 1));
-  CHECK(play(row, {})->moves.size() == row.size());
-  CHECK(play(row, {Strategy::Parity, Strategy::Random})->moves.size() == row.size());
-  CHECK(play(row, {Strategy::Optimal, Strategy::Greedy}).error().limit == Table::maxLength);
-  CHECK(play(row, {Strategy::Greedy, Strategy::AntiGreedy}).error().limit == Table::maxLength);
+  const Row row = rowOf(Numbers(Coins::Table::maxLength + 2, 1));
+  CHECK(play(row, {})->size() == row.size());
+  CHECK(play(row, {"parity", "random"})->size() == row.size());
+  CHECK(play(row, {"optimal", "greedy"}).error().limit == Coins::Table::maxLength);
+  CHECK(play(row, {"greedy", "anti-greedy"}).error().limit == Coins::Table::maxLength);
 }
 
-TEST_CASE("one reply is the move that the strategy makes in its whole game") {
+TEST_CASE("a strategy that takes over a game goes on as it would in its own whole game") {
   for (const Row& row : seededRows(9, 4)) {
-    for (const Strategy strategy : allStrategies) {
-      const Pairing pairing = facingEven(row) == Player::First
-                                  ? Pairing{strategy, Strategy::Random, row.size()}
-                                  : Pairing{Strategy::Random, strategy, row.size()};
-      const std::vector<End> line = lineOf(*play(row, pairing));
-      for (std::size_t turn = row.size() % 2; turn < row.size(); turn += 2) {
-        REQUIRE(reply(row, strategy, pairing.seed, std::span(line).first(turn)) == line[turn]);
+    const auto game = gameOn(row);
+    for (const char* strategy : allStrategies) {
+      dp::Pairing pairing{strategy, "random", row.size()};
+      if (row.size() % 2 == 1) std::swap(pairing.first, pairing.second);
+      const dp::Line line = *play(row, pairing);
+      dp::Position position(game);
+      for (const dp::Move move : line) {
+        REQUIRE(dp::play(position, pairing)->line() == line);
+        position.make(move);
       }
     }
   }

@@ -1,6 +1,11 @@
 // Rows to test on, and references that share no code or formula with the core.
 #pragma once
 
+#include <ptw/coins.hpp>
+#include <ptw/coins/interval.hpp>
+#include <ptw/coins/strategies.hpp>
+#include <ptw/dp/game_type.hpp>
+#include <ptw/parse.hpp>
 #include <ptw/random.hpp>
 #include <ptw/solve.hpp>
 
@@ -25,14 +30,20 @@ using Rest = std::span<const Score>;
 inline constexpr std::array allMethods{Method::Recursion, Method::Memo, Method::Table,
                                        Method::Rolling, Method::Linear};
 
-inline constexpr std::array allStrategies{Strategy::Optimal, Strategy::Greedy, Strategy::Random,
-                                          Strategy::AntiGreedy, Strategy::Parity};
+inline constexpr std::array allStrategies{"optimal", "greedy", "random", "anti-greedy", "parity"};
 
 inline Row rowOf(const Numbers& numbers) { return *Row::from(numbers); }
 inline Numbers numbersOf(const Row& row) { return {row.numbers().begin(), row.numbers().end()}; }
 inline Score sumOf(std::span<const Score> numbers) {
   return std::accumulate(numbers.begin(), numbers.end(), Score{0});
 }
+
+// The first player picks the highest lead, and the second the lowest.
+inline Score pick(const Numbers& leads, bool first) {
+  return first ? std::ranges::max(leads) : std::ranges::min(leads);
+}
+
+inline Score signedFor(bool first, Score points) { return first ? points : -points; }
 
 // Plays out every game: the first player raises their own total, the second lowers it.
 inline Score minimaxScore(std::span<const Score> numbers, bool firstToMove = true) {
@@ -55,10 +66,24 @@ inline Score greedyLead(std::span<const Score> numbers) {
   return numbers.back() - greedyLead(numbers.first(numbers.size() - 1));
 }
 
-inline std::vector<End> lineOf(const Game& game) {
-  std::vector<End> line(game.moves.size());
-  std::ranges::transform(game.moves, line.begin(), &Move::end);
-  return line;
+struct Scores {
+  Score first = 0;
+  Score second = 0;
+
+  [[nodiscard]] Score lead() const { return first - second; }
+};
+
+// What the two players collect in the game of these strategies.
+inline Scores scoresOf(const Row& row, const dp::Pairing& pairing) {
+  Scores scores;
+  Rest rest = row.numbers();
+  for (const dp::Move move : *play(row, pairing)) {
+    const bool left = move == dp::Ends::left;
+    const bool first = (row.size() - rest.size()) % 2 == 0;
+    (first ? scores.first : scores.second) += left ? rest.front() : rest.back();
+    rest = rest.subspan(left ? 1 : 0, rest.size() - 1);
+  }
+  return scores;
 }
 
 // The other textbook table, of the mover's own totals: totals[i][j] for nums[i..j].
@@ -85,6 +110,11 @@ inline std::vector<Numbers> leadsByTotals(const Row& row) {
     }
   }
   return leads;
+}
+
+// Whether the first player wins, as 1 or 0, the lead, and both scores.
+inline Numbers figuresOf(const dp::Outcome& outcome) {
+  return {outcome.firstWins ? 1 : 0, outcome.difference, outcome.firstScore, outcome.secondScore};
 }
 
 // Every row of up to `maxLength` numbers out of -2, 0, 1 and 5.

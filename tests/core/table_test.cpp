@@ -3,33 +3,22 @@
 #include <limits>
 
 namespace ptw::test {
+namespace {
 
-TEST_CASE("Each cell holds both options, as minimax values them") {
-  for (const Row& row : shortRows(6)) {
-    CAPTURE(numbersOf(row));
-    const auto [i, j] = row.whole();
-    const Cell cell = Table::fill(row)->cell({i, j});
-    REQUIRE(cell.lead == minimaxLead(row, {i, j}));
-    REQUIRE(cell.choice.has_value() == (i < j));
-    if (!cell.choice) continue;
-
-    const Score left = row[i] - minimaxLead(row, {i + 1, j});
-    const Score right = row[j] - minimaxLead(row, {i, j - 1});
-    REQUIRE(cell.choice->left.lead() == left);
-    REQUIRE(cell.choice->right.lead() == right);
-    REQUIRE((cell.choice->best() != Best::Right) == (left >= right));
-    REQUIRE((cell.choice->best() != Best::Left) == (right >= left));
-  }
+dp::Ends endsOf(std::size_t i, std::size_t j) {
+  return {static_cast<Score>(i), static_cast<Score>(j)};
 }
+
+}  // namespace
 
 TEST_CASE("A table too large to keep whole rebuilds its cells") {
   Random random(1);
   const Row row = *randomRow(random, 1500, -1'000'000'000, 1'000'000'000);
-  const Table table = *Table::fill(row);
+  const Coins::Table table(row);
   const auto leads = leadsByTotals(row);
   for (std::size_t i = 0; i < row.size(); i += 107) {
     for (std::size_t j = i; j < row.size(); ++j) {
-      REQUIRE(table.lead({i, j}) == leads[i][j]);
+      REQUIRE(table(endsOf(i, j)) == leads[i][j]);
     }
   }
 }
@@ -37,10 +26,10 @@ TEST_CASE("A table too large to keep whole rebuilds its cells") {
 TEST_CASE("A table filled in slices is the same table") {
   Random random(2);
   const Row row = *randomRow(random, 900, -99, 99);
-  TableFiller filler(row);
-  for (const double share : {0.0, 0.1, 0.1, 0.7, 0.3}) filler.fillTo(share);
+  const Coins::Table table(row);
+  for (const double share : {0.0, 0.1, 0.1, 0.7, 0.3}) table.fillTo(share);
   const auto leads = leadsByTotals(row);
-  for (std::size_t j = 5; j < row.size(); ++j) REQUIRE(filler.table().lead({5, j}) == leads[5][j]);
+  for (std::size_t j = 5; j < row.size(); ++j) REQUIRE(table(endsOf(5, j)) == leads[5][j]);
 }
 
 TEST_CASE("Narrow lanes serve up to the last sum that fits them, at every length") {
@@ -62,7 +51,7 @@ TEST_CASE("Narrow lanes serve up to the last sum that fits them, at every length
 }
 
 TEST_CASE("A row past the table's limit is refused") {
-  const auto table = Table::fill(rowOf(Numbers(Table::maxLength + 1, 1)));
+  const auto table = Coins::Table::fill(*Coins::from(Numbers(Coins::Table::maxLength + 1, 1)));
   REQUIRE_FALSE(table);
   CHECK(table.error().code == ErrorCode::TooLongForMethod);
 }

@@ -1,8 +1,7 @@
 // Feeds one text to every parser. Beside the sanitizers' checks: an error lies within the text, and
 // what was read, printed plainly, reads as the same again.
-#include "../../core/games/list.hpp"
-
-#include <ptw/check_table.hpp>
+#include <ptw/coins/check_table.hpp>
+#include <ptw/dp/game_type.hpp>
 #include <ptw/dp/parse.hpp>
 #include <ptw/solve.hpp>
 
@@ -63,11 +62,6 @@ void readInput(std::string_view text, std::span<const ptw::dp::Field> fields) {
   for (const ptw::dp::Field& field : fields) readFields(text, {&field, 1});
 }
 
-template <typename... Game>
-void readInputs(std::string_view text, std::type_identity<std::tuple<Game...>> /*list*/) {
-  (readInput(text, Game::fields), ...);
-}
-
 void readTable(std::string_view text, const ptw::Row& row) {
   const auto check = ptw::checkTable(row, text);
   if (!check) {
@@ -84,7 +78,7 @@ void readTable(std::string_view text, const ptw::Row& row) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   readRow(text);
-  readInputs(text, std::type_identity<ptw::Games>());
+  for (const ptw::dp::GameType& game : ptw::dp::games()) readInput(text, game.fields);
   if (const auto counted = ptw::parseCounted(text); !counted)
     requireWithin(counted.error().where, text);
   readTable(text, *ptw::Row::from({1, 5, 2}));

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { test } from 'node:test';
-import { readListings } from '../../web/tools/listings.js';
+import { readListings } from '../tools/listings.js';
 import { assertRefuted, assertRight, judge, leadOf, verdictOn } from './command.js';
 
 const table = readListings('coins')['table-length'];

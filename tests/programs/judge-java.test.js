@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gameIds } from '../../web/tools/games.js';
-import { readListings } from '../../web/tools/listings.js';
+import { readListings } from '../tools/listings.js';
 import { assertError, assertRefuted, assertRight, judge, verdictOn } from './command.js';
 
 const listingOf = (id) => Object.values(readListings(id)).find(({ java }) => java).java.text;

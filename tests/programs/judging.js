@@ -31,9 +31,9 @@ export const judged = (source, options) => examined(runTests, source, options);
 
 export const triedOn = (input, source) => examined(runOnInput, source, { input });
 
-/** The fault of a report, with the deed that it is about. */
+/** The fault of a report, with the event that it is about. */
 export function faultOf({ diagnosis, recording }) {
   const { kind, slip, culprit } = diagnosis.fault ?? {};
-  const { label, line } = recording.deeds[culprit?.deed] ?? {};
+  const { label, line } = recording.events[culprit?.event] ?? {};
   return { kind, slip, label, line };
 }

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readListings } from '../../web/tools/listings.js';
+import { readListings } from '../tools/listings.js';
 import { solver } from '../solver/support.js';
 import { leadOf } from './command.js';
 import { run, runTogether } from './support.js';

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createContext, runInContext } from 'node:vm';
-import { readListings } from '../../web/tools/listings.js';
-import { core, leadAt, references } from '../games/support.js';
-import { sum } from '../solver/support.js';
+import { readListings } from '../tools/listings.js';
+import { references } from '../games/references.js';
+import { core, leadAt } from '../games/support.js';
 import { judged } from './judging.js';
 
 const changes = [
@@ -31,22 +31,13 @@ const mutantsOf = (source) =>
       }),
   );
 
-const answers = {
-  coins: (lead) => lead >= 0,
-  'stone-game-ii': (lead, { nums }) => (sum(nums) + lead) / 2,
-  'stone-game-iii': (lead) => ['Bob', 'Tie', 'Alice'][1 + Math.sign(lead)],
-  'stone-game-vii': (lead) => lead,
-  nim: (lead) => lead > 0,
-  'can-i-win': (lead) => lead > 0,
-};
-
 /** Runs a mutant outside the judge. A crash or a loop without end is not right. */
 function checkerOf(source, { id, game, entry }) {
   const context = createContext();
   runInContext(source, context);
   return (given) => {
     const { input, arguments: values } = core.judge.caseOf(id, given).case;
-    const expected = answers[game](leadAt(references[game].start(input)), input);
+    const expected = references[game].answer(leadAt(references[game].start(input)), input);
     try {
       const call = `${entry}(...${JSON.stringify(values)})`;
       const found = runInContext(call, context, { timeout: 500 });
@@ -57,7 +48,7 @@ function checkerOf(source, { id, game, entry }) {
   };
 }
 
-for (const game of core.solver.games) {
+for (const game of core.gameIds) {
   test(`every wrong mutant of ${game} is caught, and no right one is called wrong`, async () => {
     const problem = core.judge.problems.find((problem) => problem.game === game);
     const { memo, table, rolling = table } = readListings(game);

@@ -1,15 +1,15 @@
 // The programs of the recall check, judged as the page judges them.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { blanks, linesOf, sourceOf } from '../../web/modes/code/recipe.js';
+import { blanks, recipeIn, sourceOf } from '../../web/model/recipe.js';
 import { app } from '../state/support.js';
 import { judged } from './judging.js';
 
 for (const game of app.games) {
   for (const language of ['js', 'python']) {
     test(`${game.id} in ${language}: the right choices pass, and each wrong one is refuted`, async () => {
-      const recipe = game.recipe[language];
-      const marked = linesOf(recipe).filter(({ blank }) => blank);
+      const recipe = recipeIn(game.listings, language);
+      const marked = recipe.filter(({ blank }) => blank);
       assert.deepEqual(marked.map(({ blank }) => blank).sort(), blanks.toSorted());
 
       const right = await judged(sourceOf(recipe), { language });

@@ -1,40 +1,12 @@
-// Runs the listings of every game but the coins, as a learner copies them, against the core.
+// Runs the listings of every game but the coins, as a learner copies them, against brute force.
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gameIds } from '../../web/tools/games.js';
-import { readListings } from '../../web/tools/listings.js';
-import { solver } from '../solver/support.js';
+import { readListings } from '../tools/listings.js';
+import { references } from '../games/references.js';
+import { leadAt, solver } from '../games/support.js';
 import { run, runTogether } from './support.js';
-
-const between = (min, max) => fc.integer({ min, max });
-const sample = (fields) =>
-  fc.sample(fc.record(fields, { noNullPrototype: true }), { seed: 877, numRuns: 60 });
-
-// Small values make ties, and large ones would overflow a 32-bit sum.
-const rows = [
-  ...[[0], [7], [-7], [5, 5], [0, 0, 0, 0], Array(9).fill(2e9)].map((nums) => ({ nums })),
-  ...[between(-3, 3), between(1, 100), between(-2e9, 2e9)].flatMap((number) =>
-    sample({ nums: fc.array(number, { minLength: 1, maxLength: 10 }) }),
-  ),
-];
-
-const amounts = fc
-  .uniqueArray(between(1, 9), { minLength: 1, maxLength: 4 })
-  .map((take) => take.toSorted((a, b) => a - b));
-
-/** For the games that take something other than a row. Fields are in the order of the arguments. */
-const otherInputs = {
-  nim: [
-    ...[0, 1, 3, 4, 5, 8].map((stones) => ({ stones })),
-    ...sample({ stones: between(0, 18), take: amounts }),
-  ],
-  'can-i-win': [
-    // Won before a move, by one move, by the last number, and never.
-    ...[-1, 0, 1, 5, 6, 15, 16].map((target) => ({ max: 5, target })),
-    ...sample({ max: between(1, 7), target: between(0, 24) }),
-  ],
-};
 
 const methods = {
   recursion: ['call', 'fill', 'result'],
@@ -45,9 +17,13 @@ const methods = {
 const listings = gameIds()
   .filter((id) => id !== 'coins')
   .flatMap((id) => {
-    const [game, inputs, texts] = [solver.game(id), otherInputs[id] ?? rows, readListings(id)];
+    const [game, reference, texts] = [solver.game(id), references[id], readListings(id)];
+    const inputs = [
+      ...reference.edgeCases,
+      ...fc.sample(reference.inputs, { seed: 877, numRuns: 120 }),
+    ];
     const calls = inputs.map((input) => Object.values(input));
-    const expected = inputs.map((input) => game.solve(input).answer);
+    const expected = inputs.map((input) => reference.answer(leadAt(reference.start(input)), input));
     const hasBase = inputs.some((input) => [...game.trace(input)].some((s) => s.kind === 'base'));
     return Object.entries(texts).map(([name, languages]) => ({
       name: `${id} ${name}`,

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gameIds } from '../../web/tools/games.js';
-import { readListings } from '../../web/tools/listings.js';
+import { readListings } from '../tools/listings.js';
 import { judged } from './judging.js';
 
 /** For each style: the problem, what its cells hold where we can tell, and the program. */

@@ -7,9 +7,8 @@ async function subject(engineFile) {
   const source = readFileSync(engineFile).toString('base64');
   const compiled = await import(`data:text/javascript;base64,${source}`);
   const { solverOn } = await import('../../wasm/solver.js');
-  const { startEngine } = await import('../../wasm/start.js');
   const errors = await import('../../wasm/input-error.js');
-  return { InputError: errors.InputError, solver: solverOn(await startEngine(compiled.default)) };
+  return { InputError: errors.InputError, solver: solverOn(await compiled.default()) };
 }
 
 const { solver, InputError: Refusal } = await subject(process.env.PTW_ENGINE);

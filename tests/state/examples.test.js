@@ -1,8 +1,12 @@
 // What each example's line claims about its row.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { examples } from '../../web/games/coins/examples.js';
 import { lead, sum } from '../solver/support.js';
+import { app } from './support.js';
+
+const examples = Object.fromEntries(
+  Object.entries(app.gameNamed('coins').examples).map(([name, { nums }]) => [name, nums]),
+);
 
 test('each example shows what its line says', () => {
   const { losing, greedy, tie, parity, stoneGame, long } = examples;

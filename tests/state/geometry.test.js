@@ -14,11 +14,15 @@ test('a window gets every cell that shows in it, and few others', () => {
     offset,
     (layout, x, y) => {
       const window = { x, y, width: 400, height: 300 };
-      const table = TableGeometry.fit({ parts: 'table', layout, count: 70, characters: 3 }, window);
-      const given = new Set(table.intervalsIn(window).map(({ i, j }) => `${i},${j}`));
+      const table = TableGeometry.fit(
+        { parts: 'table', layout, columns: 70, lines: 70, isTriangle: true, characters: 3 },
+        window,
+      );
+      const given = new Set(table.placesIn(window).map(({ line, column }) => `${line},${column}`));
       for (let i = 0; i < 70; i++) {
         for (let j = i; j < 70; j++) {
-          if (overlap(table.cellBox({ i, j }), window)) assert.ok(given.has(`${i},${j}`));
+          if (overlap(table.cellBox({ line: i, column: j }), window))
+            assert.ok(given.has(`${i},${j}`));
         }
       }
       assert.ok(given.size < 160);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { guessLanguage } from '../../web/judge/languages.js';
 import { gameIds } from '../../web/tools/games.js';
-import { readListings } from '../../web/tools/listings.js';
+import { readListings } from '../tools/listings.js';
 
 test('the language of every listing is told from its text', () => {
   const listings = gameIds().flatMap((id) => Object.values(readListings(id)));

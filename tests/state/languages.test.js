@@ -24,7 +24,7 @@ for (const tag of translations()) {
         .map(([path, value]) => `${folder}${path} ${typeof value}`)
         .sort();
     };
-    const ofGames = app.games.flatMap(({ id }) => [`games/${id}/words`, `games/${id}/lesson`]);
+    const ofGames = app.games.map(({ id }) => `games/${id}/words`);
     for (const folder of ['words/languages', ...ofGames])
       assert.deepEqual(await shapeOf(folder, tag), await shapeOf(folder, 'en'));
   });

@@ -1,7 +1,7 @@
 // What the lesson says about its rows, against brute force.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { pageWords } from '../../web/games/coins/lesson/en.js';
+import { pageWords } from '../../web/games/coins/words/en.js';
 import { lesson } from '../../web/games/coins/lesson/parts.js';
 import { lead, minimax, solver, sum } from '../solver/support.js';
 

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { translations } from '../../web/tools/languages.js';
-import { leadAt, references } from '../games/support.js';
+import { references } from '../games/references.js';
+import { leadAt } from '../games/support.js';
 import { minimax, sum } from '../solver/support.js';
 import { app, storeWith } from './support.js';
 
@@ -11,7 +12,7 @@ const nums = [8, 15, 3, 7];
 
 function sourceWith(change, tag = 'en') {
   const store = storeWith(change);
-  assert.equal(store.problem, undefined);
+  assert.equal(store.notices.refusal, undefined);
   return new app.ExportSource(store, tag);
 }
 
@@ -38,9 +39,9 @@ test('a table of totals holds what minimax collects, and counts from the base', 
 
 for (const game of app.games) {
   test(`${game.id} keeps to the notation at every step, in every language`, () => {
-    const input = game.hasTotals ? { nums: [4, -7, 2, 9] } : game.example;
+    const input = game.ruleOfTotals ? { nums: [4, -7, 2, 9] } : game.example;
     for (const tag of ['en', ...translations()]) {
-      for (const method of game.offers.method) {
+      for (const method of app.offersOf(game).method) {
         const source = sourceWith({ game: game.id, input, settings: { ...bobs, method } }, tag);
         const { playback } = source.store;
         for (let step = 0; step <= Math.min(playback.count, 60); step++) {
@@ -55,13 +56,13 @@ for (const game of app.games) {
     }
   });
 
-  test(`${game.id} ends on ${game.hasTotals ? 'the total' : 'its usual value'} in every method`, () => {
+  test(`${game.id} ends on ${game.ruleOfTotals ? 'the total' : 'its usual value'} in every method`, () => {
     const { example } = game;
     const lead = leadAt(references[game.id].start(example));
-    for (const method of game.offers.method.filter((method) => method !== 'linear')) {
+    for (const method of app.offersOf(game).method.filter((method) => method !== 'linear')) {
       const { run } = sourceWith({ game: game.id, settings: { ...bobs, method } });
-      const { value } = run.stepAt(run.filled - 1);
-      assert.equal(value, game.hasTotals ? (sum(example.nums) + lead) / 2 : lead, method);
+      const { value } = run.published(run.filled);
+      assert.equal(value, game.ruleOfTotals ? (sum(example.nums) + lead) / 2 : lead, method);
     }
   });
 }
@@ -72,19 +73,20 @@ test('switching between lead and total keeps the step, its question and the pick
   assert.deepEqual([store.playback.index, store.playback.asking], [7, true]);
   store.apply({ cell: '0,1' });
   store.apply({ settings: { ask: true } });
-  assert.deepEqual([store.playback.index, store.picked], [7, { i: 0, j: 1 }]);
+  assert.deepEqual([store.playback.index, store.inspection.picked], [7, '0,1']);
 });
 
 test('Practice asks for totals, and tells a lead from one', () => {
-  for (const [game, total, lead, slip] of [
-    ['coins', '15', '7', 'gaveScore'],
+  for (const [game, total, lead, mistake] of [
+    ['coins', '15', '7', 'gave-lead'],
     ['stone-game-iii', '7', '0', 'flipped'],
   ]) {
     const { activity } = storeWith({ game, nums, settings: { ...bobs, mode: 'practice' } });
     activity.do({ predict: 1 });
-    for (const j of [0, 1]) activity.do({ pick: { i: j, j } });
+    for (const source of activity.quiz.sourcesOf(activity.question.state))
+      activity.do({ pick: activity.model.cellOf(source) });
     activity.do({ type: lead });
-    assert.equal(activity.slip, slip);
+    assert.equal(activity.mistake, mistake);
     activity.do({ type: total });
     assert.ok(activity.praised, game);
   }
@@ -119,8 +121,8 @@ test('a wrong notation is refused, and the usual one stays', () => {
     { base: 2 },
     { cells: 'score' },
   ]) {
-    const { problem, notation } = storeWith({ settings });
-    assert.equal(problem.code, 'unknown-option');
+    const { notices, notation } = storeWith({ settings });
+    assert.equal(notices.refusal.code, 'unknown-option');
     assert.equal(notation, storeWith().notation);
   }
 });

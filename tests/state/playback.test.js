@@ -81,7 +81,7 @@ test('a question stops playback at any speed, and Play answers it', (t) => {
 });
 
 test('a run hurries over the diagonal, and lingers on the first choice', () => {
-  const timeline = timelineOf({ filled: 10, moveCount: 4, diagonal: 4, firstChoice: 5 });
+  const timeline = timelineOf({ filled: 10, moveCount: 4, baseCount: 4, firstChoice: 5 });
   const stay = (step) => timeline.timeOf(step + 1) - timeline.timeOf(step);
   assert.equal(timeline.count, 14);
   for (const step of [1, 2, 3, 4]) assert.ok(stay(step) < stay(6) / 4);

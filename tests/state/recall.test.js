@@ -69,7 +69,7 @@ test('another input leaves the editor as it is', () => {
 });
 
 test('a problem that does not exist is refused by name', () => {
-  const { problem } = storeWith({ settings: { mode: 'code', problem: 'chess' } });
-  assert.equal(problem.excerpt, 'problem=chess');
-  assert.ok(problem.allowed.includes('cses-removal-game'));
+  const { refusal } = storeWith({ settings: { mode: 'code', problem: 'chess' } }).notices;
+  assert.equal(refusal.excerpt, 'problem=chess');
+  assert.ok(refusal.allowed.includes('cses-removal-game'));
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { app, core, storeWith, words } from './support.js';
+import { solver } from '../games/support.js';
+import { app, storeWith, words } from './support.js';
 
 test('a step is named by number, phase or cell, and is clamped', () => {
   const steps = { 0: 0, 4: 4, '-3': 0, 99: 9, filled: 6, end: 9, 'cell:0,2': 6, 'cell:1,1': 2 };
@@ -8,7 +9,7 @@ test('a step is named by number, phase or cell, and is clamped', () => {
     assert.equal(storeWith({ nums: '1 2 3', step }).playback.index, index, step);
   }
   for (const step of ['soon', 'cell:2,1', 'cell:0,3']) {
-    assert.equal(storeWith({ nums: '1 2 3', step }).problem.code, 'unknown-option', step);
+    assert.equal(storeWith({ nums: '1 2 3', step }).notices.refusal.code, 'unknown-option', step);
   }
 });
 
@@ -20,9 +21,9 @@ test('a new row resets the step, and an equal one does not', () => {
 test('a refused row leaves the last good row and its step', () => {
   const store = storeWith({ nums: '1 2', step: 2 }, { nums: '1, x', step: 1 });
   assert.deepEqual([store.instance.input.nums, store.playback.index], [[1, 2], 2]);
-  assert.equal(store.problem.code, 'not-a-number');
+  assert.equal(store.notices.refusal.code, 'not-a-number');
   store.apply({ input: { nums: '3' } });
-  assert.equal(store.problem, undefined);
+  assert.equal(store.notices.refusal, undefined);
 });
 
 test('a wrong setting is reported, and gives way to the default', () => {
@@ -31,7 +32,7 @@ test('a wrong setting is reported, and gives way to the default', () => {
     [store.settings.layout, store.settings.speed, store.settings.loop],
     ['grid', 2, false],
   );
-  assert.equal(store.problem.excerpt, 'layout=spiral');
+  assert.equal(store.notices.refusal.excerpt, 'layout=spiral');
 });
 
 test('a row too long for a table still has its result', () => {
@@ -49,7 +50,7 @@ test('a reshaped row keeps the step, or its place in the run if the length chang
     ['end', [1, 2], 5],
   ]) {
     const store = storeWith({ nums: '1 2 3', step });
-    store.reshape(nums);
+    app.reshape(store, nums);
     assert.deepEqual([store.instance.input.nums, store.playback.index], [nums, expected]);
   }
 });
@@ -63,11 +64,11 @@ test('a row outlasts a change of game, and a game without one starts on its exam
 
 test('a method, a mode or a game that does not exist is reported', () => {
   for (const [change, excerpt] of [
-    [{ game: 'nim', settings: { method: 'linear' } }, 'method=linear'],
-    [{ game: 'nim', settings: { mode: 'check' } }, 'mode=check'],
+    [{ settings: { method: 'magic' } }, 'method=magic'],
+    [{ settings: { mode: 'sleep' } }, 'mode=sleep'],
     [{ game: 'chess' }, 'game=chess'],
   ])
-    assert.equal(storeWith(change).problem.excerpt, excerpt);
+    assert.equal(storeWith(change).notices.refusal.excerpt, excerpt);
 });
 
 test('each relative takes its judge’s wording, keeps its step on bad input, and has a link', () => {
@@ -86,7 +87,7 @@ test('each relative takes its judge’s wording, keeps its step on bad input, an
   ]) {
     const store = storeWith({ game }, { input: pasted, step: 3 }, { input: wrong });
     assert.deepEqual([store.instance.result.answer, store.playback.index], [answer, 3]);
-    assert.match(app.describeProblem(store.problem, words.input), refusal);
+    assert.match(app.describeRefusal(store.notices.refusal, words.input), refusal);
 
     const view = { ...store.settings, game, input: store.instance.input, step: 3 };
     const { step, ...input } = app.readAddress(app.fragmentOf(app.attributesOf(view)));
@@ -118,19 +119,19 @@ test('what a text does not name stays, and the solver’s own reading starts afr
   });
   assert.deepEqual(after('nim', '9', 'take = 2 5').instance.input, { stones: 9, take: [2, 5] });
   assert.deepEqual(after('can-i-win', '5 9', 'target = 7').instance.input, { max: 5, target: 7 });
-  assert.deepEqual(core.solver.game('nim').parse('20').input.take, [1, 2, 3]);
+  assert.deepEqual(solver.game('nim').parse('20').input.take, [1, 2, 3]);
 });
 
 test('a picked cell outlasts the filling of a large table', async () => {
   const store = storeWith({ nums: Array(5000).fill(3), step: 4_626_791, cell: '100,200' });
   await store.activity.preparation.done;
-  assert.deepEqual([store.picked, store.playback.index], [{ i: 100, j: 200 }, 4_626_791]);
+  assert.deepEqual([store.inspection.picked, store.playback.index], ['100,200', 4_626_791]);
 });
 
 test('a game in progress is carried by its moves, in every game', () => {
   const settings = { mode: 'challenge', first: 'human', second: 'human' };
   for (const { id: game, example } of app.games) {
-    const { moves } = core.solver.game(game).play(example, { first: 'random', seed: 3 });
+    const { moves } = solver.game(game).play(example, { first: 'random', seed: 3 });
     const opening = moves
       .slice(0, 2)
       .map(({ move }) => move)
@@ -138,7 +139,7 @@ test('a game in progress is carried by its moves, in every game', () => {
     const played = storeWith({ game, settings: { ...settings, moves: opening } }).activity;
     const arrived = storeWith({ game, settings: { ...settings, ...played.work } }).activity;
     assert.equal(played.line.length, Math.min(moves.length, 2), game);
-    assert.deepEqual(arrived.game, played.game, game);
+    assert.deepEqual(arrived.played.review, played.played.review, game);
   }
 });
 

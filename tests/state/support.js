@@ -14,9 +14,11 @@ const modules = [
   'web/figures/svg',
   'web/figures/text',
   'web/games/list',
+  'web/model/game',
   'web/narration/narration',
   'web/page/address',
   'web/state/notebook',
+  'web/state/reshape',
   'web/state/store',
   'web/words/all',
 ];

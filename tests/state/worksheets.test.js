@@ -5,7 +5,7 @@ import { lead } from '../solver/support.js';
 import { app, core } from './support.js';
 
 const rowsFor = (request) =>
-  inputsFor(core, app.gameNamed('coins').worksheet, request).map(({ nums }) => nums);
+  inputsFor(core, app.gameNamed('coins'), request).map(({ nums }) => nums);
 const order = { seed: 7, length: 5, property: 'second-wins', sheets: 200 };
 const distinct = (rows) => new Set(rows.map(String)).size;
 

@@ -8,6 +8,8 @@ import { SetupError, findProgram, main, root, run, runTool } from '../../wasm/to
 import { findToolchain, installEnvironment, managerAdvice } from '../../wasm/tools/toolchain.js';
 import { installPackages } from '../../wasm/tools/packages.js';
 
+const mypyOptions = ['--strict', '--no-error-summary', '--cache-dir=build/mypy'];
+
 /** @param {string[]} patterns */
 function projectFiles(...patterns) {
   const args = ['ls-files', '--cached', '--others', '--exclude-standard', ...patterns];
@@ -17,13 +19,57 @@ function projectFiles(...patterns) {
 
 /**
  * For files that CMake does not compile natively. It uses every core.
+ * @param {string[]} options For clang-tidy.
  * @param {string[]} files
- * @param {string[]} flags
+ * @param {string[]} flags For the compiler.
  * @param {NodeJS.ProcessEnv} env
  */
-function tidyEach(files, flags, env) {
-  const each = ['-P', String(availableParallelism()), '-I{}', 'clang-tidy', '--quiet', '{}', '--'];
+function tidyEach(options, files, flags, env) {
+  const each = [
+    '-P',
+    String(availableParallelism()),
+    '-I{}',
+    'clang-tidy',
+    '--quiet',
+    ...options,
+    '{}',
+    '--',
+  ];
   run('xargs', [...each, ...flags], env, files.join('\n'));
+}
+
+/**
+ * The listings are written for a judge, as single files, and must fit beside the picture.
+ * @param {NodeJS.ProcessEnv} env
+ */
+async function lintListings(env) {
+  const { writeListings } = await import('./listings.js');
+  const files = writeListings();
+  /** @param {string} ending */
+  const written = (ending) => files.filter((file) => file.endsWith(ending));
+  const [js, python, cpp] = [written('.js'), written('.py'), written('.cpp')];
+  // Google's style has short `if`s on one line for C++, and Java is to match line for line.
+  const style =
+    '{BasedOnStyle: InheritParentConfig, ColumnLimit: 60, AllowShortIfStatementsOnASingleLine: WithoutElse}';
+  run(
+    'clang-format',
+    [`--style=${style}`, '--dry-run', '--Werror', ...cpp, ...written('.java')],
+    env,
+  );
+  runTool('prettier/bin/prettier.cjs', [
+    '--check',
+    '--log-level=warn',
+    '--ignore-path=.prettierignore',
+    ...js,
+  ]);
+  run('ruff', ['format', '--check', '--line-length=62', ...python], env);
+  run('ruff', ['check', '--line-length=62', ...python], env);
+  // One folder at a time, because every game has a memo.py and mypy takes each name only once.
+  for (const folder of new Set(python.map(dirname))) run('mypy', [...mypyOptions, folder], env);
+  const strict = ['--ignoreConfig', '--strict', '--checkJs', '--noEmit', '--module', 'nodenext'];
+  runTool('typescript/bin/tsc', [...strict, ...js]);
+  runTool('eslint/bin/eslint.js', ['--max-warnings=0', '--no-ignore', ...js]);
+  tidyEach(['--checks=-misc-use-internal-linkage'], cpp, ['-std=c++20'], env);
 }
 
 /**
@@ -45,9 +91,9 @@ function tidy(env) {
   // The bindings compile only against Emscripten's headers, which its compiler adds by itself.
   const flags = execFileSync('em++', ['--cflags'], { env: toolchain.env, encoding: 'utf8' });
   const options = [...flags.trim().split(' '), '-std=c++20', ...includes, '-Qunused-arguments'];
-  tidyEach(projectFiles('wasm/*.cpp'), options, env);
+  tidyEach([], projectFiles('wasm/*.cpp'), options, env);
   const programs = projectFiles('web/*.cpp', 'tests/programs/*.cpp', 'tests/fuzz/*.cpp');
-  tidyEach(programs, ['-std=c++20', ...includes], env);
+  tidyEach([], programs, ['-std=c++20', ...includes], env);
 }
 
 /** An environment whose PATH has the linters: the pinned ones, if they can be installed. */
@@ -73,14 +119,10 @@ function lintPython(fix, env) {
   if (fix) return;
 
   run('ruff', ['check', ...files], env);
-  const options = ['--strict', '--no-error-summary', '--cache-dir=build/mypy'];
-  // One folder at a time, because every game has a memo.py and mypy takes each name only once.
-  for (const folder of new Set(projectFiles('web/games/*/listings/*.py').map(dirname)))
-    run('mypy', [...options, folder], env);
-  run('mypy', [...options, '--python-version=3.14', 'web/runner/worker/python/driver'], env);
+  run('mypy', [...mypyOptions, '--python-version=3.14', 'web/runner/worker/python/driver'], env);
 }
 
-await main(() => {
+await main(async () => {
   const env = findLinters();
   installPackages();
   const fix = process.argv.includes('--fix');
@@ -91,8 +133,8 @@ await main(() => {
   if (fix) return;
 
   runTool('typescript/bin/tsc', []);
-  runTool('typescript/bin/tsc', ['--project', 'web/games/tsconfig.listings.json']);
   runTool('eslint/bin/eslint.js', ['--max-warnings=0', '.']);
+  await lintListings(env);
   tidy(env);
   console.log('Formatting, lint rules and types are clean.');
 });

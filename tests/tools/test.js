@@ -67,13 +67,16 @@ function testCore(toolchain) {
  * its engine is tested instead of compared.
  * @param {Toolchain} toolchain
  */
-function testEngine(toolchain) {
+async function testEngine(toolchain) {
   const folder = compileEngine(toolchain);
   if (!toolchain.pinned) {
     const env = { ...process.env, PTW_ENGINE: join(folder, 'engine.js') };
     testInNode(testFiles(['solver']), env);
     return;
   }
+  const { gameListFile, gameListSource } = await import('../../wasm/tools/game-list.js');
+  if (readFileSync(gameListFile, 'utf8') !== (await gameListSource()))
+    throw new SetupError('wasm/game-list.ts is stale. Run `npm run engine` and commit it.');
   for (const file of engineFiles) {
     if (!readFileSync(join(folder, file)).equals(readFileSync(join(root, 'wasm', file))))
       throw new SetupError(`wasm/${file} is stale. Run \`npm run engine\` and commit it.`);
@@ -91,7 +94,7 @@ await main(async () => {
   const { buildAll } = await import('../../web/tools/bundle.js');
   await buildAll();
   if (names.includes('core')) testCore(toolchain);
-  if (names.includes('engine')) testEngine(toolchain);
+  if (names.includes('engine')) await testEngine(toolchain);
 
   const jdk = names.some((name) => name.startsWith('programs')) ? await installJdk() : [];
   const snippets = trackSnippets();

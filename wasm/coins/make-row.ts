@@ -2,9 +2,9 @@ import { nameOf, valueOf } from '../enums.js';
 import { InputError, checkOption, checkWhole } from '../input-error.js';
 import { toSeed } from '../seed.js';
 import type { Engine } from '../start.js';
-import type { RowProperty, RowRequest } from '../types.js';
+import type { RowProperty, RowRequest } from './types.js';
 
-export const rowProperties: readonly RowProperty[] = [
+const rowProperties: readonly RowProperty[] = [
   'any',
   'greedy-loses',
   'greedy-loses-strictly',

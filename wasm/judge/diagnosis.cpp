@@ -1,7 +1,6 @@
 // A recording on its way in, and its diagnosis on the way out.
 #include "../../core/judge/diagnosis/diagnosis.hpp"
 
-#include "../../core/games/list.hpp"
 #include "../../core/judge/diagnosis/probe.hpp"
 #include "../games.hpp"
 #include "../values.hpp"
@@ -14,13 +13,6 @@ namespace {
 
 using namespace diagnosis;
 
-template <dp::Game... G>
-constexpr auto subjectsOf(std::type_identity<std::tuple<G...>> /*list*/) {
-  return std::array{subjectOf<G>()...};
-}
-
-constexpr auto subjects = subjectsOf(std::type_identity<Games>());
-
 template <typename Object, auto Member, typename Given>
 void read(Object& object, const Given& given) {
   object.*Member = given.read();
@@ -29,17 +21,17 @@ void read(Object& object, const Given& given) {
 // It has no fields if the input has too many states.
 List<PlainRow> probeOf(std::size_t game, const List<Numbers>& fields) {
   const dp::Input input = toInput(fields);
-  const Subject& subject = subjects[game];
-  return fromInput(subject.graphOf(input) ? probeFor(subject, input) : dp::Input());
+  const dp::GameType& type = dp::games()[game];
+  return fromInput(graphOf(type, input) ? probeFor(type, input) : dp::Input());
 }
 
 // The input must have a probe.
 Diagnosis diagnoseRun(std::size_t game, const List<Numbers>& fields, const Recording& recording,
                       const Recording& onProbe, bool isWrong) {
-  const Subject& subject = subjects[game];
+  const dp::GameType& type = dp::games()[game];
   const dp::Input input = toInput(fields);
-  return diagnose({*subject.graphOf(input), recording},
-                  {*subject.graphOf(probeFor(subject, input)), onProbe}, isWrong);
+  return diagnose({*graphOf(type, input), recording},
+                  {*graphOf(type, probeFor(type, input)), onProbe}, isWrong);
 }
 
 }  // namespace
@@ -47,36 +39,36 @@ Diagnosis diagnoseRun(std::size_t game, const List<Numbers>& fields, const Recor
 EMSCRIPTEN_BINDINGS(recording) {
   using namespace emscripten;
 
-  enum_<Deed::Kind>("DeedKind")
-      .value("call", Deed::Kind::Call)
-      .value("return", Deed::Kind::Return)
-      .value("read", Deed::Kind::Read)
-      .value("write", Deed::Kind::Write);
-  enum_<Deed::Index>("DeedIndex")
-      .value("fine", Deed::Index::Fine)
-      .value("negative", Deed::Index::Negative)
-      .value("outside", Deed::Index::Outside);
-  value_object<Variable>("DeedVariable")
+  enum_<Event::Kind>("EventKind")
+      .value("call", Event::Kind::Call)
+      .value("return", Event::Kind::Return)
+      .value("read", Event::Kind::Read)
+      .value("write", Event::Kind::Write);
+  enum_<Event::Index>("EventIndex")
+      .value("fine", Event::Index::Fine)
+      .value("negative", Event::Index::Negative)
+      .value("outside", Event::Index::Outside);
+  value_object<Variable>("EventVariable")
       .field("name", &Variable::name)
       .field("value", &Variable::value);
-  register_type<List<Variable>>("DeedVariable[]");
-  value_object<Deed>("Deed")
-      .field("kind", &Deed::kind)
-      .field("holder", &Deed::holder)
-      .field("keys", &arrayOf<Deed, &Deed::keys>, &read<Deed, &Deed::keys, Float64Array>)
-      .field("values", &arrayOf<Deed, &Deed::values>, &read<Deed, &Deed::values, Float64Array>)
-      .field("index", &Deed::index)
-      .field("line", &Deed::line)
-      .field("variables", &listOf<Deed, &Deed::variables>,
-             &read<Deed, &Deed::variables, List<Variable>>);
-  register_type<List<Deed>>("Deed[]");
+  register_type<List<Variable>>("EventVariable[]");
+  value_object<Event>("Event")
+      .field("kind", &Event::kind)
+      .field("holder", &Event::holder)
+      .field("keys", &arrayOf<Event, &Event::keys>, &read<Event, &Event::keys, Float64Array>)
+      .field("values", &arrayOf<Event, &Event::values>, &read<Event, &Event::values, Float64Array>)
+      .field("index", &Event::index)
+      .field("line", &Event::line)
+      .field("variables", &listOf<Event, &Event::variables>,
+             &read<Event, &Event::variables, List<Variable>>);
+  register_type<List<Event>>("Event[]");
   enum_<Recording::End>("RecordingEnd")
       .value("returned", Recording::End::Returned)
       .value("crashed", Recording::End::Crashed)
       .value("exhausted", Recording::End::Exhausted);
   value_object<Recording>("Recording")
-      .field("deeds", &listOf<Recording, &Recording::deeds>,
-             &read<Recording, &Recording::deeds, List<Deed>>)
+      .field("events", &listOf<Recording, &Recording::events>,
+             &read<Recording, &Recording::events, List<Event>>)
       .field("end", &Recording::end)
       .field("isCut", &Recording::isCut);
 }
@@ -127,7 +119,7 @@ EMSCRIPTEN_BINDINGS(diagnoses) {
       .value("first_wins", CellMeaning::FirstWins);
   register_optional<CellMeaning>();
   value_object<Placed>("Placed")
-      .field("deed", &Placed::deed)
+      .field("event", &Placed::event)
       .field("state", &Placed::state)
       .field("found", &Placed::found)
       .field("expected", &Placed::expected);
@@ -136,15 +128,11 @@ EMSCRIPTEN_BINDINGS(diagnoses) {
       .field("placed", &Step::placed)
       .field("sources", &listOf<Step, &Step::sources>, &readOnly<Step, List<Placed>>);
   register_type<List<Step>>("ProgramStep[]");
-  value_object<RightValue>("RightValue")
-      .field("state", &RightValue::state)
-      .field("value", &RightValue::value);
-  register_type<List<RightValue>>("RightValue[]");
   value_object<Diagnosis>("Diagnosis")
       .field("meaning", &Diagnosis::meaning)
       .field("holder", &textOf<Diagnosis, &Diagnosis::holder>, &readOnly<Diagnosis, Text>)
       .field("steps", &listOf<Diagnosis, &Diagnosis::steps>, &readOnly<Diagnosis, List<Step>>)
-      .field("right", &listOf<Diagnosis, &Diagnosis::right>, &readOnly<Diagnosis, List<RightValue>>)
+      .field("right", &arrayOf<Diagnosis, &Diagnosis::right>, &readOnly<Diagnosis, Float64Array>)
       .field("fault", &Diagnosis::fault)
       .field("stateCount", &Diagnosis::stateCount);
   function("diagnosisProbe(game, input)", &probeOf);

@@ -2,7 +2,8 @@
 import type * as native from '../engine.js';
 import { nameOf } from '../enums.js';
 import { Form, type Fields } from '../form.js';
-import type { Input, State } from '../game-types.js';
+import type { Input } from '../game-types.js';
+import { SolvedGame } from '../solved-game.js';
 import type { Engine } from '../start.js';
 import type { Diagnosis, Fault, Placed, Recording } from './recording.js';
 
@@ -15,10 +16,12 @@ export class Diagnoser {
   readonly #engine: Engine;
   readonly #form: Form;
   readonly #fields: Fields;
+  readonly #input: Input;
 
   constructor(engine: Engine, game: string, input: Input) {
     this.#engine = engine;
     this.#form = new Form(engine, game);
+    this.#input = input;
     this.#fields = this.#form.fieldsOf(input);
     const probe = engine.diagnosisProbe(this.#form.game, this.#fields);
     this.probe = probe.length > 0 ? this.#form.inputOf(probe.map(({ nums }) => nums)) : undefined;
@@ -27,6 +30,7 @@ export class Diagnoser {
   /** There must be a probe. Unless the program `isWrong` on the input, no fault is looked for. */
   diagnose(recording: Recording, onProbe: Recording, isWrong: boolean): Diagnosis {
     if (!this.probe) throw new RangeError('The input has too many states.');
+    const solved = SolvedGame.open(this.#engine, this.#form, this.#input);
     const { meaning, holder, steps, right, fault, stateCount } = this.#engine.diagnose(
       this.#form.game,
       this.#fields,
@@ -38,24 +42,24 @@ export class Diagnoser {
       ...(meaning && { meaning: nameOf(this.#engine.CellMeaning, meaning) }),
       ...(holder && { holder }),
       steps: steps.map(({ placed, sources }) => ({
-        ...this.#fromPlaced(placed),
-        sources: sources.map((source) => this.#fromPlaced(source)),
+        ...fromPlaced(placed, solved),
+        sources: sources.map((source) => fromPlaced(source, solved)),
       })),
-      right: right.map(({ state, value }) => ({ state: this.#stateOf(state), value })),
-      ...(fault && { fault: this.#fromFault(fault) }),
+      right: Array.from(right, (value, id) => ({ state: solved.stateAt(id), value })),
+      ...(fault && { fault: this.#fromFault(fault, solved) }),
       stateCount,
     };
   }
 
-  #toRecording({ deeds, ran, isCut }: Recording): native.Recording {
-    const { DeedKind, DeedIndex, RecordingEnd } = this.#engine;
+  #toRecording({ events, ran, isCut }: Recording): native.Recording {
+    const { EventKind, EventIndex, RecordingEnd } = this.#engine;
     return {
-      deeds: deeds.map(({ kind, holder, keys, values, text, badIndex, line, variables }) => ({
-        kind: DeedKind[kind],
+      events: events.map(({ kind, holder, keys, values, text, badIndex, line, variables }) => ({
+        kind: EventKind[kind],
         holder,
         keys: Float64Array.from(keys),
         values: Float64Array.from(text === 'NaN' ? [NaN] : values),
-        index: DeedIndex[badIndex ?? 'fine'],
+        index: EventIndex[badIndex ?? 'fine'],
         line,
         variables: Object.entries(variables).map(([name, value]) => ({ name, value: +value })),
       })),
@@ -64,27 +68,22 @@ export class Diagnoser {
     };
   }
 
-  #fromFault({ kind, step, culprit, slip }: native.ProgramFault): Fault {
+  #fromFault({ kind, step, culprit, slip }: native.ProgramFault, solved: SolvedGame): Fault {
     return {
       kind: nameOf(this.#engine.FaultKind, kind),
       step,
-      culprit: this.#fromPlaced(culprit),
+      culprit: fromPlaced(culprit, solved),
       ...(slip && { slip: nameOf(this.#engine.RecurrenceSlip, slip) }),
     };
   }
+}
 
-  /** Adding 0 turns -0 into 0. */
-  #fromPlaced({ deed, state, found, expected }: native.Placed): Placed {
-    return {
-      deed,
-      ...(state && { state: this.#stateOf(state) }),
-      ...(Number.isFinite(found) && { found: found + 0 }),
-      ...(Number.isFinite(expected) && { expected: expected + 0 }),
-    };
-  }
-
-  #stateOf(point: native.Point): State {
-    const names = this.#form.entry.stateNames;
-    return Object.fromEntries(names.map((name, index) => [name, Number(point[index])]));
-  }
+/** Adding 0 turns -0 into 0. */
+function fromPlaced({ event, state, found, expected }: native.Placed, solved: SolvedGame): Placed {
+  return {
+    event,
+    ...(state !== undefined && { state: solved.stateAt(state) }),
+    ...(Number.isFinite(found) && { found: found + 0 }),
+    ...(Number.isFinite(expected) && { expected: expected + 0 }),
+  };
 }

@@ -71,7 +71,6 @@ List<PlainInput> inputsOf(const Batch& batch) {
 
 PlainInput exampleOf(const Problem& problem) { return problem.examples.front(); }
 PlainInput inputOf(const Failure& failure) { return failure.input; }
-Text gameOf(const Problem& problem) { return textOf<judge::Game, &judge::Game::id>(problem.game); }
 bool isList(const Parameter& parameter) { return parameter.lengths.has_value(); }
 bool hasHarderInputs(const Problem& problem) { return problem.harder != nullptr; }
 
@@ -122,7 +121,7 @@ EMSCRIPTEN_BINDINGS(judgeProblems) {
   register_type<List<Parameter>>("JudgeParameter[]");
   value_object<Problem>("JudgeProblem")
       .field("id", &textOf<Problem, &Problem::id>, &readOnly<Problem, Text>)
-      .field("game", &gameOf, &readOnly<Problem, Text>)
+      .field("game", &textOf<Problem, &Problem::game>, &readOnly<Problem, Text>)
       .field("source", &textOf<Problem, &Problem::source>, &readOnly<Problem, Text>)
       .field("title", &textOf<Problem, &Problem::title>, &readOnly<Problem, Text>)
       .field("entry", &textOf<Problem, &Problem::function>, &readOnly<Problem, Text>)

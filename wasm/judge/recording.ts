@@ -1,9 +1,9 @@
 // A recording of a learner's program at work, and what the core makes of it.
-import type { State } from '../game-types.js';
+import type { State } from '../solved-game.js';
 import type { Ran } from './types.js';
 
 /** A call of one of the program's functions or its return, or a read or a write of a table. */
-export interface Deed {
+export interface ProgramEvent {
   readonly kind: 'call' | 'return' | 'read' | 'write';
   /** The name of the function or the table. */
   readonly holder: string;
@@ -24,7 +24,7 @@ export interface Deed {
 }
 
 export interface Recording {
-  readonly deeds: readonly Deed[];
+  readonly events: readonly ProgramEvent[];
   /** Whether the program did more than a recording holds. */
   readonly isCut: boolean;
   readonly ran: Ran;
@@ -45,10 +45,10 @@ export type CellMeaning =
   | 'loses'
   | 'first-wins';
 
-/** A deed, laid on our picture if it is about one of our states. */
+/** An event, laid on our picture if it is about one of our states. */
 export interface Placed {
   /** Its index in the recording. */
-  readonly deed: number;
+  readonly event: number;
   readonly state?: State;
   /** The program's value and the right one, both in the program's meaning. */
   readonly found?: number;
@@ -90,7 +90,7 @@ export interface Diagnosis {
   readonly meaning?: CellMeaning;
   /** The function or table that the steps follow. None if the program has neither. */
   readonly holder?: string;
-  /** The last one is the program's own return, or the deed at which it stopped. */
+  /** The last one is the program's own return, or the event at which it stopped. */
   readonly steps: readonly ProgramStep[];
   /** Every state of our table with its right value, in the program's meaning. */
   readonly right: readonly { readonly state: State; readonly value: number }[];

@@ -1,11 +1,12 @@
 // `npm run engine`: the only writer of wasm/engine.js and its types.
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileEngine, engineFiles } from './compile.js';
+import { gameListFile, gameListSource } from './game-list.js';
 import { SetupError, main, root } from './shell.js';
 import { findToolchain } from './toolchain.js';
 
-await main(() => {
+await main(async () => {
   const toolchain = findToolchain();
   if (!toolchain.pinned) {
     throw new SetupError(
@@ -14,5 +15,6 @@ await main(() => {
   }
   const folder = compileEngine(toolchain);
   for (const file of engineFiles) copyFileSync(join(folder, file), join(root, 'wasm', file));
+  writeFileSync(gameListFile, await gameListSource());
   console.log('Wrote wasm/engine.js.');
 });

@@ -2,15 +2,16 @@
 import { createReadStream, existsSync } from 'node:fs';
 import {
   InputError,
-  describeProblem,
-  problemOf,
+  describeRefusal,
+  refusalOf,
   type Core,
   type Input,
 } from '../../wasm/internal.js';
-import { unknownOption } from '../settings/settings.js';
-import type { GameLogic } from '../state/game-logic.js';
-import { textOfFile } from '../state/text-file.js';
 import { inputNames } from '../games/list.js';
+import type { Game } from '../model/game.js';
+import { rowInput } from '../model/input.js';
+import { unknownOption } from '../settings/settings.js';
+import { textOfFile } from '../state/text-file.js';
 import { stretch } from '../words/format.js';
 import type { Language } from '../words/words.js';
 
@@ -62,7 +63,7 @@ function picked(rows: Input[], pick: string): Input {
 /** None if no flag gives a value of the input. */
 function fromFlags(
   core: Core,
-  game: GameLogic,
+  game: Game,
   given: string[],
   options: InputOptions,
 ): Input | undefined {
@@ -79,14 +80,14 @@ function fromFlags(
   const named = Object.fromEntries(flags.map((name) => [name, options[name]]));
   // What stands alone is the first value that no flag gives.
   const open = own.find((name) => !flags.includes(name)) ?? '';
-  return core.readInput(game.id, given.length > 0 ? { ...named, [open]: given.join(' ') } : named)
+  return core.form(game.id).read(given.length > 0 ? { ...named, [open]: given.join(' ') } : named)
     .input;
 }
 
 /** Of several rows it gives all if `takesSeveral`. Of several columns, one has to be picked. */
 export async function readInputs(
   core: Core,
-  game: GameLogic,
+  game: Game,
   given: string[],
   options: InputOptions,
   language: Language,
@@ -99,21 +100,21 @@ export async function readInputs(
   const text = await readText(core, given.join(' '), language);
   let inputs: Input[];
   try {
-    const { input, notes } = core.solver.game(game.id).parse(text, { count });
+    const { input, notes } = core.form(game.id).parse(text, count === true);
     for (const { code, excerpt } of notes) console.error(elementWords.input.notes[code](excerpt));
     inputs = [input];
   } catch (error) {
-    const problem = problemOf(error);
-    const { rows } = problem;
+    const refusal = refusalOf(error);
+    const { rows } = refusal;
     if (!rows) throw error;
-    if (pick === undefined && (problem.inColumns === true || !takesSeveral)) {
-      const line = (nums: number[], index: number): string =>
-        `  --pick ${String(index + 1)}  ${stretch(nums, { i: 0, j: nums.length - 1 }, 60)}`;
-      const cause = `${describeProblem(problem, elementWords.input)} ${commandWords.pick}`;
+    if (pick === undefined && (refusal.inColumns === true || !takesSeveral)) {
+      const line = (row: number[], index: number): string =>
+        `  --pick ${String(index + 1)}  ${stretch(row, undefined, 60)}`;
+      const cause = `${describeRefusal(refusal, elementWords.input)} ${commandWords.pick}`;
       throw new UsageError([cause, ...rows.slice(0, 10).map(line)].join('\n'));
     }
     if (pick === undefined) console.error(commandWords.severalCases(rows.length));
-    inputs = rows.map((nums) => ({ nums }));
+    inputs = rows.map(rowInput);
   }
   return pick === undefined ? inputs : [picked(inputs, pick)];
 }

@@ -7,7 +7,7 @@ import { tags } from 'ptw:languages';
 import { translations } from 'ptw:translations';
 import {
   InputError,
-  describeProblem,
+  describeRefusal,
   loadCore,
   type Core,
   type GameId,
@@ -16,13 +16,15 @@ import {
 import { ExportError, ExportSource } from '../figures/source.js';
 import { animatedSvg, stillSvg } from '../figures/svg.js';
 import { gameNamed, games, inputNames } from '../games/list.js';
+import { publishedResult } from '../model/game.js';
 import { linesOf } from '../narration/narration.js';
+import { narrateResult } from '../narration/result.js';
+import { serve } from './serve.js';
 import { declared, settingNames, unknownOption, type SettingName } from '../settings/settings.js';
 import { Store } from '../state/store.js';
 import { languageOf, useTranslations } from '../words/all.js';
 import { matchLanguage } from '../words/match.js';
 import { UsageError, readInputs } from './inputs.js';
-import { serve } from './serve.js';
 
 const text = { type: 'string' } as const;
 const flag = { type: 'boolean' } as const;
@@ -70,11 +72,11 @@ const usage = words.usage(flagsOf(figureSettings), gameList.join('\n'));
 type Options = ReturnType<typeof readArguments>['values'];
 
 function solve(core: Core, input: Input, { json }: Options): void {
-  const result = game.solve(core, input);
+  const result = core.form(game.id).solve(input);
   console.log(
     json
-      ? JSON.stringify(result)
-      : linesOf(game.narrateResult({ input, result }, elementWords), elementWords).join('\n'),
+      ? JSON.stringify(publishedResult(game, result))
+      : linesOf(narrateResult(result, elementWords), elementWords).join('\n'),
   );
 }
 
@@ -87,8 +89,10 @@ async function figure(
   if (animate && step !== undefined) throw new UsageError(words.stepOrAnimate);
   const store = new Store(core, [game]);
   store.apply({ input, settings: { theme: 'light', ...settings }, step: step ?? 'filled' });
-  if (store.problem) throw new InputError(store.problem);
+  if (store.notices.refusal) throw new InputError(store.notices.refusal);
 
+  const { ignored } = store.notices;
+  if (ignored.length > 0) console.error(elementWords.editor.ignored(ignored));
   const source = new ExportSource(store, tag ?? 'en');
   writeFileSync(output, animate ? await animatedSvg(source) : stillSvg(source));
 }
@@ -147,7 +151,7 @@ main().catch((error: unknown) => {
     error instanceof ExportError ||
     (error instanceof Error && 'code' in error);
   if (error instanceof InputError)
-    console.error(describeProblem(error.problem, elementWords.input));
+    console.error(describeRefusal(error.refusal, elementWords.input));
   else console.error(expected ? error.message : error);
   process.exitCode = 1;
 });

@@ -2,10 +2,39 @@
 // between them is the cell for that rest. The coin that is taken then lands on the mover's bar.
 // For totals the opponent's bar starts where the mover's ends, so that together they are the stake.
 import { nothing, svg } from 'lit';
-import type { Bars, Lane, Piece } from '../narration/narration.js';
+import type { Player } from '../../wasm/internal.js';
 import { plain, signed } from '../words/format.js';
 import type { Shape } from './picture.js';
 import { classes, fits, playerTone, shadeOf, textWidth } from './shapes.js';
+
+/** What both players collect if an option is taken. The gap between them is the cell that it reads. */
+export interface Bars {
+  readonly own: Lane;
+  readonly other: Lane;
+  /** What the option takes, which lands on the own bar. None while the cell is asked for. */
+  readonly gain?: Piece & { readonly mark: string };
+  readonly gap: Piece;
+  /** Where cells hold totals: what the two bars add up to. The cell that is read is then the other bar. */
+  readonly stake?: number | undefined;
+  /** The least and the greatest total of all the options, so that they share one scale. */
+  readonly scale: readonly [low: number, high: number];
+}
+
+export interface Lane {
+  readonly name: string;
+  readonly player: Player;
+  /** From the rest alone. */
+  readonly share: number;
+  readonly pieces: readonly Piece[];
+  /** With the gain, if there is one. */
+  readonly score: number;
+}
+
+/** `about` holds the marks of the things that it stands for, parted by spaces. */
+export interface Piece {
+  readonly value: number;
+  readonly about: string;
+}
 
 /** Turns shares of the bars' width and height into lengths of SVG. */
 export interface Plot {
@@ -44,8 +73,8 @@ export function marginsOf({ own, other, scale }: Bars): { before: number; after:
 
 export function drawBars(bars: Bars, { across, down, width, roomyWidth = width }: Plot): Shape[] {
   const { own, other, gain, gap, stake, scale } = bars;
-  const otherStart = stake === undefined ? 0 : stake - other.haul;
-  const [gapStart, gapEnd] = stake === undefined ? [own.haul, other.haul] : [otherStart, stake];
+  const otherStart = stake === undefined ? 0 : stake - other.share;
+  const [gapStart, gapEnd] = stake === undefined ? [own.share, other.share] : [otherStart, stake];
   const [low, high] = scale;
   const shareOf = (total: number): number => (total - low) / (high - low || 1);
   const bands = low < 0 || (gain?.value ?? 0) < 0 ? threeLanes : twoLanes;
@@ -89,7 +118,7 @@ export function drawBars(bars: Bars, { across, down, width, roomyWidth = width }
     ...lane(other, bands.other, otherStart),
     ...(gain
       ? [
-          bar(own.haul, own.score, bands.gain, signed(gain.value), {
+          bar(own.share, own.score, bands.gain, signed(gain.value), {
             ...gain,
             kind: `gain ${playerTone[own.player]}`,
             alwaysLabelled: bands === threeLanes || own.score < (low + high) / 2,

@@ -50,3 +50,5 @@ export function range(first: number, last: number): number[] {
   for (let number = first; number <= last; number++) numbers.push(number);
   return numbers;
 }
+
+export const nowhere: Box = { x: 0, y: 0, width: 0, height: 0 };

@@ -1,5 +1,4 @@
 import type { SVGTemplateResult } from 'lit';
-import type { Interval, Lattice } from '../../wasm/internal.js';
 import type { Box, Point, Size } from './box.js';
 
 /** One piece of SVG. It binds only attributes and text, so it can be written out with no DOM. */
@@ -28,29 +27,45 @@ export interface Picture {
   readonly flights: readonly Flight[];
 }
 
+/** Of a cell in a table's picture, both from 0. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Every `step`-th cell both ways, from the `corner` on. */
+export interface Lattice {
+  readonly corner: Place;
+  readonly lines: number;
+  readonly columns: number;
+  readonly step: number;
+}
+
+/** What a heat map shows, and the names of its samples from the lowest up. The kind chooses the colours. */
+export interface HeatLegend {
+  readonly title: string;
+  readonly kind: 'lead' | 'value' | 'end';
+  readonly names: readonly string[];
+}
+
 /** Samples of a table, one a pixel. */
 export interface HeatImage {
-  /** With `kind` and `lattice`, it tells whether the samples are still the same. */
+  /** With the legend's `kind`, it tells whether the samples are still the same. */
   readonly source: unknown;
-  readonly kind: string;
   readonly lattice: Lattice;
   /** Line by line, from 1 to 255; 0 where there is no cell. */
   readonly sample: () => Uint8Array;
   /** What a screen reader calls it. */
   readonly label: string;
-  /** For a figure: what it shows, and the name and the tone of the lowest and the highest samples. */
-  readonly legend: {
-    readonly title: string;
-    readonly ends: readonly { name: string; tone: string }[];
-  };
+  readonly legend: HeatLegend;
   /** A CSS transform from the pixels to the picture. */
   readonly transform: string;
   /** The zoom at which the whole table fits. */
   readonly wholeZoom: number;
-  /** The square that the table takes up in the picture. */
+  /** What the table takes up in the picture. */
   readonly area: Box;
-  /** The cell at a point, which is given as shares of `area`. */
-  readonly cellAt: (share: Point) => Interval;
+  /** The name of the cell at a point, which is given as shares of `area`. */
+  readonly cellAt: (share: Point) => string | undefined;
 }
 
 export interface Strip {
@@ -67,12 +82,15 @@ export interface CellStyle {
   readonly note?: string;
 }
 
-export interface DrawnCell extends Interval, CellStyle {
+export interface DrawnCell extends CellStyle {
+  /** The parts that name it, and the name that they make, such as `0,2`. */
+  readonly key: readonly number[];
+  readonly name: string;
   readonly box: Box;
   /** None while the cell is empty. */
   readonly value: number | undefined;
-  /** What stands for the value, if not its digits. */
-  readonly text?: string;
+  /** How the value is written. */
+  readonly text: string | undefined;
 }
 
 export interface DrawnCoin {

@@ -1,18 +1,25 @@
-import type { Interval } from '../../wasm/internal.js';
-import { plain } from '../words/format.js';
+import type { Player } from '../../wasm/internal.js';
+import { plain, type Stretch } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { union, type Box } from './box.js';
 import { coin } from './coin.js';
-import { marks } from '../narration/marks.js';
-import type { Taking } from '../narration/narration.js';
-import type { DrawnCoin, Flight, Picture, Shape, Shapes, Viewport } from './picture.js';
+import { marks } from './marks.js';
+import type { DrawnCoin, Picture, Shape, Shapes, Viewport } from './picture.js';
 import { captionFont, classes, label, outline, playerTone } from './shapes.js';
 import { TableGeometry } from './table-geometry.js';
 
+/** Something that has gone to a player in the move of this index. `index` names the coin that it came from. */
+export interface Taking {
+  readonly turn: number;
+  readonly player: Player;
+  readonly index: number;
+  readonly value: number;
+}
+
 export interface RowScene {
-  readonly nums: readonly number[];
-  /** The interval that lights up. */
-  readonly lit?: Interval;
+  readonly numbers: readonly number[];
+  /** The stretch that lights up. */
+  readonly lit?: Stretch;
   /** Whether its ends are being weighed against each other. */
   readonly choosing?: boolean;
   /** Which coins are out of play, if not just those outside `lit`. */
@@ -26,9 +33,9 @@ export interface RowScene {
 }
 
 export function drawRow(scene: RowScene, table: TableGeometry, window: Box, words: Words): Shapes {
-  const { nums, lit, choosing, isGone, faceOf, moves = [] } = scene;
-  const indices = table.indicesIn(window).filter((index) => index < nums.length);
-  const boxOf = (index: number): Box => coinBoxOf(nums, index, table);
+  const { numbers, lit, choosing, isGone, faceOf, moves = [] } = scene;
+  const indices = table.indicesIn(window).filter((index) => index < numbers.length);
+  const boxOf = (index: number): Box => coinBoxOf(numbers, index, table);
   const [from = 0, to = 0] = [indices[0], indices.at(-1)];
   const shownMoves = moves.filter(({ index }) => index >= from && index <= to);
   const small = captionFont(table.font);
@@ -45,7 +52,7 @@ export function drawRow(scene: RowScene, table: TableGeometry, window: Box, word
       choosing && index === lit?.i && 'left',
       choosing && index === lit?.j && 'right',
     );
-    const text = faceOf?.(index) ?? plain(nums[index] ?? 0);
+    const text = faceOf?.(index) ?? plain(numbers[index] ?? 0);
     return coin({ ...common, kind, text, font: table.font });
   }
 
@@ -64,46 +71,35 @@ export function drawRow(scene: RowScene, table: TableGeometry, window: Box, word
   ];
 }
 
-function coinBoxOf(nums: readonly number[], index: number, table: TableGeometry): Box {
-  return table.coinBox(index, plain(nums[index] ?? 0).length);
+function coinBoxOf(numbers: readonly number[], index: number, table: TableGeometry): Box {
+  return table.coinBox(index, plain(numbers[index] ?? 0).length);
 }
 
 /** Where the coins in a window lie, for whatever lets them be handled. */
-export function coinsIn({ nums }: RowScene, table: TableGeometry, window: Box): DrawnCoin[] {
+export function coinsIn({ numbers }: RowScene, table: TableGeometry, window: Box): DrawnCoin[] {
   return table
     .indicesIn(window)
-    .filter((index) => index < nums.length)
-    .map((index) => ({ index, box: coinBoxOf(nums, index, table) }));
-}
-
-/** What was taken in the last move travels to its player. */
-export function rowFlights({ moves = [] }: Pick<RowScene, 'moves'>): Flight[] {
-  const earlier = moves.findLastIndex(({ player }) => player !== moves.at(-1)?.player);
-  return moves.slice(earlier + 1).map(({ index, value }) => ({
-    from: marks.coin(index),
-    to: marks.chip(index),
-    text: plain(value),
-    tone: 'gold',
-  }));
+    .filter((index) => index < numbers.length)
+    .map((index) => ({ index, box: coinBoxOf(numbers, index, table) }));
 }
 
 /** For methods that have no table. */
 export function drawRowAlone(scene: RowScene, { room, window }: Viewport, words: Words): Picture {
-  const { nums, lit, moves } = scene;
-  const characters = nums.reduce((most, number) => Math.max(most, String(number).length), 1);
+  const { numbers, lit, moves } = scene;
+  const characters = numbers.reduce((most, number) => Math.max(most, String(number).length), 1);
   const row = TableGeometry.fit(
-    { parts: 'row', layout: 'pyramid', count: nums.length, characters },
+    { parts: 'row', layout: 'pyramid', columns: numbers.length, lines: numbers.length, characters },
     room,
   );
   const boxOf = (index: number): Box => row.coinBox(index, characters);
-  const interval = union(boxOf(lit?.i ?? 0), boxOf(lit?.j ?? 0));
+  const litBox = union(boxOf(lit?.i ?? 0), boxOf(lit?.j ?? 0));
   const latest = moves?.at(-1)?.index;
-  const fallback = interval.width < room.width ? interval : boxOf(lit?.j ?? 0);
+  const fallback = litBox.width < room.width ? litBox : boxOf(lit?.j ?? 0);
   return {
     size: { width: row.size.width, height: row.stripHeight },
     shapes: drawRow(scene, row, window, words),
     coins: coinsIn(scene, row, window),
     focus: latest === undefined ? fallback : boxOf(latest),
-    flights: rowFlights(scene),
+    flights: [],
   };
 }

@@ -1,4 +1,3 @@
-import type { Interval } from '../../wasm/internal.js';
 import {
   boxAround,
   centreOf,
@@ -10,18 +9,19 @@ import {
   type Size,
 } from './box.js';
 import { coinSize, thicknessOf } from './coin.js';
+import type { Place } from './picture.js';
 import { captionFont, smallestFont, textWidth } from './shapes.js';
 
 export type Layout = 'grid' | 'pyramid';
 
 export interface TableSpec {
-  /** The row alone; the row and the table; or both, with the rolling method's array. */
-  readonly parts: 'row' | 'table' | 'with-array';
+  /** The row alone; the row and the table; or both, with a line of slots between them. */
+  readonly parts: 'row' | 'table' | 'with-slots';
   readonly layout: Layout;
-  /** How many numbers the row has. */
-  readonly count: number;
-  /** How many lines the table has, if it is not a whole triangle. */
-  readonly lines?: number;
+  readonly columns: number;
+  readonly lines: number;
+  /** Whether each line starts at the diagonal. */
+  readonly isTriangle?: boolean;
   /** The room that has to stay free under the table. */
   readonly footroom?: number;
   /** The most characters that a cell holds. */
@@ -77,17 +77,17 @@ export class TableGeometry {
     const small = captionFont(font);
     // Rounded, so that the boxes lie on whole pixels.
     const rowLabel = Math.ceil(
-      textWidth(String(spec.lines ?? spec.count).length + (spec.letters?.lines ? 2 : 0), small),
+      textWidth(String(spec.lines).length + (spec.letters?.lines ? 2 : 0), small),
     );
     this.left = margin + (spec.layout === 'grid' ? rowLabel + margin : 0);
     this.gap = spec.isTight ? 6 : Math.max(8, Math.round(font * 0.56));
 
     // In a long row a cell holds at least the caption (10,11). Spare width goes to captions too.
-    const caption = spec.count > 10 && spec.parts !== 'row' ? textWidth(6.1, small) : 0;
+    const caption = spec.columns > 10 && spec.parts !== 'row' ? textWidth(6.1, small) : 0;
     const least = spec.isTight
       ? Math.max(textWidth(spec.characters + 0.2, font), coinSize(spec.characters - 1, font).width)
       : Math.max(textWidth(spec.characters + 1.1, font), font * 2.7, caption);
-    const spare = (roomWidth - this.left - margin + this.gap) / spec.count - this.gap;
+    const spare = (roomWidth - this.left - margin + this.gap) / spec.columns - this.gap;
     const width = Math.floor(clamp(spare, least, Math.max(least, font * 2 + 44)));
     this.cell = {
       width,
@@ -101,23 +101,19 @@ export class TableGeometry {
     this.#bandReach = Math.round(font * 0.24);
     this.#rowHeight = this.#coinHeight + 2 * this.#bandReach + small + 2 * margin;
     this.stripHeight =
-      this.#rowHeight + (spec.parts === 'with-array' ? this.cell.height + 3 * margin : 0);
+      this.#rowHeight + (spec.parts === 'with-slots' ? this.cell.height + 3 * margin : 0);
     this.size = {
-      width: this.left + spec.count * this.pitch.width - this.gap + margin,
-      height: this.#lines * this.pitch.height - this.gap + 2 * margin + (spec.footroom ?? 0),
+      width: this.left + spec.columns * this.pitch.width - this.gap + margin,
+      height: this.spec.lines * this.pitch.height - this.gap + 2 * margin + (spec.footroom ?? 0),
     };
-  }
-
-  get #lines(): number {
-    return this.spec.lines ?? this.spec.count;
   }
 
   get #grid(): boolean {
     return this.spec.layout === 'grid';
   }
 
-  cellBox({ i, j }: Interval): Box {
-    const [column, line] = this.#grid ? [j, i] : [(i + j) / 2, this.spec.count - 1 - (j - i)];
+  cellBox({ line: i, column: j }: Place): Box {
+    const [column, line] = this.#grid ? [j, i] : [(i + j) / 2, this.spec.columns - 1 - (j - i)];
     return {
       x: this.left + column * this.pitch.width,
       y: margin + line * this.pitch.height,
@@ -144,11 +140,11 @@ export class TableGeometry {
 
   /** In the strip, under the row. */
   slotBox(index: number): Box {
-    return { ...this.cellBox({ i: index, j: index }), y: this.#rowHeight + margin };
+    return { ...this.cellBox({ line: index, column: index }), y: this.#rowHeight + margin };
   }
 
   /** The two ends of an arrow between neighbouring cells. */
-  link(from: Interval, to: Interval): [Point, Point] {
+  link(from: Place, to: Place): [Point, Point] {
     const a = centreOf(this.cellBox(from));
     const b = centreOf(this.cellBox(to));
     const [right, down] = [Math.sign(b.x - a.x), Math.sign(b.y - a.y)];
@@ -162,24 +158,27 @@ export class TableGeometry {
 
   indicesIn(window: Box): number[] {
     const { first, last } = this.#columnsIn(window);
-    return range(Math.max(first, 0), Math.min(last, this.spec.count - 1));
+    return range(Math.max(first, 0), Math.min(last, this.spec.columns - 1));
   }
 
   linesIn({ y, height }: Box): [top: number, bottom: number] {
     const lineAt = (y: number): number => Math.floor(y / this.pitch.height);
-    return [Math.max(lineAt(y), 0), Math.min(lineAt(y + height), this.#lines - 1)];
+    return [Math.max(lineAt(y), 0), Math.min(lineAt(y + height), this.spec.lines - 1)];
   }
 
   /** Row by row. It costs what is in the window, not what is in the table. */
-  intervalsIn(window: Box): Interval[] {
-    const end = this.spec.count - 1;
+  placesIn(window: Box): Place[] {
+    const end = this.spec.columns - 1;
     const { first, last } = this.#columnsIn(window);
     const [top, bottom] = this.linesIn(window);
-    const row = (i: number, from: number, to: number): Interval[] =>
-      range(Math.max(from, i), Math.min(to, end)).map((j) => ({ i, j }));
+    const row = (i: number, from: number, to: number): Place[] =>
+      range(Math.max(from, this.spec.isTriangle ? i : 0), Math.min(to, end)).map((j) => ({
+        line: i,
+        column: j,
+      }));
     if (this.#grid) return range(top, bottom).flatMap((i) => row(i, first, last));
 
-    // In the pyramid, j − i gives the line and i + j twice the column. Half a cell may reach in.
+    // In the pyramid, the cell of line i and column j lies j − i high, and (i + j) / 2 across. Half a cell may reach in.
     const [shortest, longest] = [end - bottom, end - top];
     const [least, most] = [2 * first - 1, 2 * last + 1];
     const firstRow = Math.max((least - longest) >> 1, 0);

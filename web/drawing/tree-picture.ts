@@ -1,9 +1,17 @@
-import type { Player } from '../../wasm/internal.js';
-import { marks } from '../narration/marks.js';
+import type { Call, Player } from '../../wasm/internal.js';
 import { plain } from '../words/format.js';
 import type { Words } from '../words/words.js';
-import { boxAround, centreOf, grown, overlaps, union } from './box.js';
-import type { Box, Point, Size } from './box.js';
+import {
+  boxAround,
+  centreOf,
+  grown,
+  overlaps,
+  union,
+  type Box,
+  type Point,
+  type Size,
+} from './box.js';
+import { marks } from './marks.js';
 import type { Flight, Picture, Shape, Viewport } from './picture.js';
 import {
   byKind,
@@ -17,7 +25,7 @@ import {
   textWidth,
   tile,
 } from './shapes.js';
-import type { Node, TreeCall, TreeLayout } from './tree-layout.js';
+import type { Node, TreeLayout } from './tree-layout.js';
 
 /** What a game writes on one call, and on the edge that leads to it. */
 export interface CallLook {
@@ -33,7 +41,7 @@ export interface CallLook {
 }
 
 /** Where a run stands in its tree. */
-export interface TreeMoment<Call> {
+export interface TreeCursor {
   readonly step: number;
   /** The calls on the stack, or those that the game has passed, from the root. */
   readonly path: readonly Call[];
@@ -43,8 +51,8 @@ export interface TreeMoment<Call> {
   readonly game?: { readonly movers: readonly Player[]; readonly over: boolean };
 }
 
-export interface TreeScene<Call extends TreeCall = TreeCall> extends TreeMoment<Call> {
-  readonly layout: TreeLayout<Call>;
+export interface TreeScene extends TreeCursor {
+  readonly layout: TreeLayout;
   readonly lookOf: (call: Call) => CallLook;
   /** The most that a value has. */
   readonly characters: number;
@@ -116,16 +124,13 @@ class TreeGeometry {
   }
 }
 
-export function drawTree<Call extends TreeCall>(
-  scene: TreeScene<Call>,
-  { room, window, zoom }: Viewport,
-): Picture {
+export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Picture {
   const { layout, step, path, isBest, game, lookOf } = scene;
   const geometry = TreeGeometry.fit(scene, room);
   const boxOf = (node: Place): Box => geometry.boxOf(node);
   const detailed = layout.folded || zoom >= leastZoomForText;
   // Before the first call, the root stands alone as the question.
-  const isMade = ({ data, depth }: Node<Call>): boolean =>
+  const isMade = ({ data, depth }: Node): boolean =>
     layout.folded ? depth <= path.length : data.enteredAt < step || depth === 0;
   const made = layout.nodes.filter(isMade);
   const reached = made.filter((node) => geometry.spans(node.parent ?? node, node, window));
@@ -152,10 +157,10 @@ export function drawTree<Call extends TreeCall>(
 }
 
 /** With its label, if there is a window for labels and it reaches into that. */
-function drawEdge<Call extends TreeCall>(
-  node: Node<Call>,
+function drawEdge(
+  node: Node,
   geometry: TreeGeometry,
-  scene: TreeScene<Call>,
+  scene: TreeScene,
   window: Box | false,
 ): Shape[] {
   const { parent } = node;
@@ -184,10 +189,10 @@ function drawEdge<Call extends TreeCall>(
 }
 
 /** False for an edge that is not lit. */
-function edgeTone<Call extends TreeCall>(
+function edgeTone(
   parent: Call,
   child: Call,
-  { path, isBest, game, lookOf }: TreeScene<Call>,
+  { path, isBest, game, lookOf }: TreeScene,
 ): string | false {
   const at = path.indexOf(parent);
   if (isBest && parent === path.at(-1))
@@ -197,10 +202,10 @@ function edgeTone<Call extends TreeCall>(
   return mover ? playerTone[mover] : lookOf(child).tone;
 }
 
-function drawNode<Call extends TreeCall>(
-  node: Node<Call>,
+function drawNode(
+  node: Node,
   geometry: TreeGeometry,
-  scene: TreeScene<Call>,
+  scene: TreeScene,
   detailed: boolean,
 ): Shape[] {
   const { data } = node;
@@ -224,9 +229,9 @@ function drawNode<Call extends TreeCall>(
   return shapes;
 }
 
-function roleOf<Call extends TreeCall>(
-  { data, parent }: Node<Call>,
-  { path, isBest, game, step, lookOf }: TreeScene<Call>,
+function roleOf(
+  { data, parent }: Node,
+  { path, isBest, game, step, lookOf }: TreeScene,
 ): string | false {
   const last = path.at(-1);
   if (isBest && parent?.data === last) return `source ${lookOf(data).tone}`;

@@ -6,41 +6,34 @@ import {
   type LitElement,
   type TemplateResult,
 } from 'lit';
-import type { Nums, Outcome, Verdict } from '../../wasm/index.js';
-import { loadCore, type Core, type GameResult, type Input } from '../../wasm/internal.js';
+import type { Nums, Verdict } from '../../wasm/index.js';
+import type { GameResult, Input, Scores } from '../../wasm/internal.js';
+import { marks } from '../drawing/marks.js';
 import { gameNamed, games, inputNames } from '../games/list.js';
-import { numsOf, type Instance } from '../modes/activity.js';
+import { publishedResult } from '../model/game.js';
+import { rowIn, rowName } from '../model/input.js';
 import { Code } from '../modes/code/code.js';
 import { Match } from '../modes/match.js';
-import { marks } from '../narration/marks.js';
-import type { Game } from '../views/game.js';
+import { defaults } from '../settings/settings.js';
+import type { Notebooks } from '../state/notebook.js';
+import { Store } from '../state/store.js';
+import { verdictOf } from '../views/code/telling.js';
+import type { Context, GameWithViews } from '../views/context.js';
+import { Frame } from '../views/frame.js';
+import type { Direction } from '../views/keys.js';
+import { styles } from '../views/styles.js';
 import { wordsFor } from '../words/merge.js';
 import type { Words } from '../words/words.js';
-import { defaults, type RawSettings } from '../settings/settings.js';
-import type { Given } from '../state/inputs.js';
-import type { Notebooks } from '../state/notebook.js';
-import { Store, type Changes } from '../state/store.js';
-import { verdictOf } from '../views/code/telling.js';
-import type { Context } from '../views/context.js';
-import { Frame } from '../views/frame.js';
-import type { Way } from '../views/keys.js';
-import { styles } from '../views/styles.js';
 import { Attributes } from './attributes.js';
 import { addWords } from './catalogues.js';
-import { Reporter, emit, type EventDetails } from './events.js';
+import { Connection } from './connection.js';
+import { Reporter, emit } from './events.js';
+import { HostText } from './host-text.js';
 import { Language } from './language.js';
 import { Presence } from './presence.js';
-import { HostText } from './host-text.js';
-
-type Gathered = Omit<Changes, 'input'> & { input?: Given };
+import { UserChanges } from './user-changes.js';
 
 const allStyles = styles + games.map((game) => game.styles ?? '').join('');
-
-/** A browser that lacks the newest of the CSS in use would draw a broken picture. */
-function loadIfSupported(): Promise<Core> {
-  const supported = CSS.supports('selector(:has(*))') && CSS.supports('height', '1dvh');
-  return supported ? loadCore() : Promise.reject(new Error('This browser is too old.'));
-}
 
 /** `<predict-the-winner>`: turns attributes and properties into changes of a store, and draws it. */
 export class PredictTheWinner extends Attributes {
@@ -51,13 +44,13 @@ export class PredictTheWinner extends Attributes {
   static readonly addWords = addWords;
 
   static {
-    for (const name of inputNames.filter((name) => name !== 'nums')) {
+    for (const name of inputNames.filter((name) => name !== rowName)) {
       Object.defineProperty(this.prototype, name, {
         get(this: PredictTheWinner) {
           return this.input[name];
         },
         set(this: PredictTheWinner, value: unknown) {
-          this.#give(name, value);
+          this.#connection.give(name, value);
         },
       });
     }
@@ -70,21 +63,27 @@ export class PredictTheWinner extends Attributes {
   /** @internal For the page, which sets them before the element starts. */
   notebooks: Notebooks | undefined;
 
-  #store: Store<Game> | undefined;
   /** An element that starts out hidden solves its input, but draws nothing until it is shown. */
   #hasShown = false;
-  #noEngine = false;
-  #started: Promise<void> | undefined;
-  /** What has been set since the last drawing. It applies as a whole. */
-  #changes: Gathered = {};
-  #unapplied = false;
-  /** The instance as it was, while the user is changing it. */
-  #beforeEdit: Instance | undefined;
+  readonly #connection: Connection = new Connection(this, {
+    started: ({ playback }) => {
+      playback.rest(!this.#presence.onScreen);
+    },
+    failed: () => {
+      emit(this, 'ptw-error', { code: 'no-webassembly', message: this.#words.noEngine });
+    },
+    inputSet: (text) => {
+      this.#frame.field.offer(text);
+    },
+  });
+  readonly #userChanges = new UserChanges(this, () => {
+    this.#frame.field.offer();
+  });
   readonly #language = new Language(this);
   readonly #frame: Frame = new Frame(this);
   readonly #reporter = new Reporter(this);
   readonly #presence: Presence = new Presence(this, () =>
-    this.#store?.playback.rest(!this.#presence.onScreen),
+    this.#connection.store?.playback.rest(!this.#presence.onScreen),
   );
 
   constructor() {
@@ -92,7 +91,7 @@ export class PredictTheWinner extends Attributes {
     Object.assign(this, defaults);
     new HostText(this, {
       goTo: (step) => {
-        this.#store?.playback.pause();
+        this.#connection.store?.playback.pause();
         this.step = step;
       },
       light: (cell) => {
@@ -103,118 +102,121 @@ export class PredictTheWinner extends Attributes {
 
   /** The id of the game. */
   get game(): string {
-    return (this.#settled()?.game ?? gameNamed(this.#changes.game)).id;
+    return (this.#connection.settled?.game ?? gameNamed(this.#connection.changes.game)).id;
   }
 
   set game(game: string | null | undefined) {
-    this.#change({ game: game ?? '' });
+    this.#connection.change({ game: game ?? '' });
   }
 
   /** @internal For the page: a copy of the game's input, once the element is ready. */
   get input(): Input {
-    const { input = {} } = this.#settled()?.instance ?? {};
+    const { input = {} } = this.#connection.settled?.instance ?? {};
     return structuredClone(input);
   }
 
   /** The row. Takes an array, or any text that `parse` takes. */
   get nums(): number[] {
-    return [...(numsOf({ input: this.#settled()?.instance.input ?? {} }) ?? [])];
+    return [...(rowIn(this.#connection.settled?.instance.input ?? {}) ?? [])];
   }
 
   set nums(nums: string | Nums | null | undefined) {
-    this.#give('nums', nums);
+    this.#connection.give(rowName, nums);
   }
 
   /** The step on screen. Also takes `filled`, `end`, `cell:0,2`, `move:2` and `question:5`. */
   get step(): number {
-    return this.#settled()?.playback.index ?? 0;
+    return this.#connection.settled?.playback.index ?? 0;
   }
 
   set step(step: number | string | null | undefined) {
-    this.#change({ step: step ?? 0 });
+    this.#connection.change({ step: step ?? 0 });
   }
 
   /** The cell that is explained in place of the step, as `0,2`; empty for none. */
   get cell(): string {
-    const store = this.#settled();
-    const picked = store?.picked;
-    return picked ? [picked.i, picked.j].slice(-store.game.axes.length).join() : '';
+    return this.#connection.settled?.inspection.picked ?? '';
   }
 
   set cell(cell: string | null | undefined) {
-    this.#change({ cell: cell ?? '' });
+    this.#connection.change({ cell: cell ?? '' });
   }
 
   /** For `code`: the program in the editor. Setting it runs nothing. */
   get source(): string {
-    return this.#settled()?.source ?? this.#changes.source ?? '';
+    return this.#connection.settled?.source ?? this.#connection.changes.source ?? '';
   }
 
   set source(source: string | null | undefined) {
-    this.#change({ source: source ?? undefined });
+    this.#connection.change({ source: source ?? undefined });
   }
 
   /** The last step. */
   get stepCount(): number {
-    return this.#settled()?.playback.count ?? 0;
+    return this.#connection.settled?.playback.count ?? 0;
   }
 
   /** Who wins, once the element is ready. Where only winning counts, it has no scores. */
-  get result(): (Outcome & Partial<GameResult>) | undefined {
-    return this.#settled()?.instance.result as Outcome | undefined;
+  get result(): (Scores & Pick<GameResult, 'firstWins'> & Partial<GameResult>) | undefined {
+    const { game, instance } = this.#connection.settled ?? {};
+    return game && instance && (publishedResult(game, instance.result) as GameResult & Scores);
   }
 
   get playing(): boolean {
-    return this.#settled()?.playback.playing ?? false;
+    return this.#connection.settled?.playback.playing ?? false;
   }
 
   /** With `ask`: whether the cell of the next step is being asked for. */
   get asking(): boolean {
-    return this.#settled()?.playback.asking ?? false;
+    return this.#connection.settled?.playback.asking ?? false;
   }
 
   /** @internal For the lesson: the moves of a game that has been played to its end. */
-  get finishedGame(): readonly unknown[] | undefined {
-    const activity = this.#settled()?.activity;
-    return activity instanceof Match && activity.over ? (activity as Match).line : undefined;
+  get finishedGame(): string | undefined {
+    const activity = this.#connection.settled?.activity;
+    return activity instanceof Match && activity.over ? activity.moves : undefined;
   }
 
   /** @internal For Share: the attributes that carry the game or the program on screen. */
   get work(): Readonly<Record<string, string>> {
-    return this.#settled()?.activity.work ?? {};
+    return this.#connection.settled?.activity.work ?? {};
   }
 
   /** Resolves once the latest changes are drawn, or their error is shown. */
   get ready(): Promise<void> {
-    return this.#start().then(async () => {
-      do await Promise.all([this.#settled()?.activity.preparation?.done, this.#language.fetching]);
+    return this.#connection.start().then(async () => {
+      do
+        await Promise.all([
+          this.#connection.settled?.activity.preparation?.done,
+          this.#language.fetching,
+        ]);
       while (
         this.isConnected &&
-        (!(await this.updateComplete) || this.#store?.activity.preparation?.pending)
+        (!(await this.updateComplete) || this.#connection.store?.activity.preparation?.pending)
       );
     });
   }
 
   play(): void {
-    this.#act(({ playback }) => {
+    this.#connection.act(({ playback }) => {
       playback.play();
     });
   }
 
   pause(): void {
-    this.#act(({ playback }) => {
+    this.#connection.act(({ playback }) => {
       playback.pause();
     });
   }
 
   next(): void {
-    this.#act(({ playback }) => {
+    this.#connection.act(({ playback }) => {
       playback.next();
     });
   }
 
   previous(): void {
-    this.#act(({ playback }) => {
+    this.#connection.act(({ playback }) => {
       playback.previous();
     });
   }
@@ -222,8 +224,8 @@ export class PredictTheWinner extends Attributes {
   /** Judges the program in the editor, and opens the mode `code` for that if need be. */
   async run(): Promise<Verdict> {
     this.mode = 'code';
-    await this.#start();
-    const activity = this.#settled()?.activity;
+    await this.#connection.start();
+    const activity = this.#connection.settled?.activity;
     if (activity instanceof Code)
       return verdictOf(await activity.test(), activity.language, this.#words);
     return { verdict: 'error', cases: 0, message: this.#words.noEngine };
@@ -231,7 +233,7 @@ export class PredictTheWinner extends Attributes {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.#start();
+    void this.#connection.start();
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -249,14 +251,14 @@ export class PredictTheWinner extends Attributes {
   }
 
   /** @internal For the page: lets a clicker play a game. Says whether the click was used. */
-  takeClick(way: Way): boolean {
-    const activity = this.#settled()?.activity;
-    return activity instanceof Match && activity.click(way === 'next');
+  takeClick(direction: Direction): boolean {
+    const activity = this.#connection.settled?.activity;
+    return activity instanceof Match && activity.click(direction === 'next');
   }
 
   /** @internal For the page, which passes on the files that are dropped beside the element. */
   drop(event: DragEvent): void {
-    const store = this.#settled();
+    const store = this.#connection.settled;
     if (store) this.#frame.drop(event, this.#context(store));
   }
 
@@ -265,109 +267,36 @@ export class PredictTheWinner extends Attributes {
     // Lit's constructor calls this before the private fields exist, but names no property then.
     const [name, old] = change;
     if (typeof name === 'string' && name in defaults && old !== Reflect.get(this, name)) {
-      this.#change({ settings: this });
+      this.#connection.change({ settings: this });
     }
   }
 
   protected override willUpdate(): void {
-    if (this.#settled()) this.#changes = {};
+    this.#connection.commit();
   }
 
   protected override render(): TemplateResult {
     const words = this.#words;
     this.#hasShown ||= !this.hidden;
-    if (this.#store && this.#hasShown) return this.#frame.render(this.#context(this.#store));
-    return html`${this.#noEngine ? html`<p role="alert">${words.noEngine}</p>` : nothing}<slot
+    if (this.#connection.store && this.#hasShown)
+      return this.#frame.render(this.#context(this.#connection.store));
+    return html`${this.#connection.hasFailed ? html`<p role="alert">${words.noEngine}</p>` : nothing}<slot
       ></slot>`;
   }
 
   protected override updated(): void {
-    if (this.#store) this.#reporter.report(this.#store, this.#words);
-  }
-
-  #start(): Promise<void> {
-    this.#started ??= loadIfSupported().then(
-      (core) => {
-        const changed = (): void => {
-          this.requestUpdate();
-        };
-        const answered = (correct: boolean): void => {
-          emit(this, 'ptw-answer', { correct });
-        };
-        this.#store = new Store(core, games, { changed, answered }, this.notebooks);
-        this.#store.playback.rest(!this.#presence.onScreen);
-        this.#change({ settings: this });
-      },
-      () => {
-        this.#noEngine = true;
-        this.requestUpdate();
-        emit(this, 'ptw-error', { code: 'no-webassembly', message: this.#words.noEngine });
-      },
-    );
-    return this.#started;
+    if (this.#connection.store) this.#reporter.report(this.#connection.store, this.#words);
   }
 
   get #words(): Words {
     return wordsFor(
       this.#language.catalogue,
-      (this.#store?.game ?? games[0]).id,
-      this.#store?.notation,
+      (this.#connection.store?.game ?? games[0]).id,
+      this.#connection.store?.notation,
     );
   }
 
-  #give(name: string, value: unknown): void {
-    this.#change({ input: { ...this.#changes.input, [name]: value } });
-  }
-
-  #change(changes: Gathered): void {
-    Object.assign(this.#changes, changes);
-    this.#unapplied = true;
-    this.requestUpdate();
-  }
-
-  /** The store, with all changes applied. They are kept, in case more follow in the same tick. */
-  #settled(): Store<Game> | undefined {
-    const store = this.#store;
-    if (!store || !this.#unapplied) return store;
-    this.#unapplied = false;
-    const { instance, inputProblem } = store;
-    const { input } = this.#changes;
-    store.apply(this.#changes);
-    if (store.instance !== instance || (input && (store.inputProblem ?? inputProblem))) {
-      // The field holds the whole input, so only the text of a row can stand in it.
-      const text = numsOf(store.instance) && input?.nums;
-      this.#frame.field.offer(typeof text === 'string' ? text : undefined);
-    }
-    return store;
-  }
-
-  /** Acts on the settled store: now, or as soon as there is one. */
-  #act(action: (store: Store) => void): void {
-    const act = (): void => {
-      const store = this.#settled();
-      if (!store) return;
-      this.#changes = {};
-      action(store);
-    };
-    if (this.#store) act();
-    else void this.#start().then(act);
-  }
-
-  #finishEdit({ instance }: Store): void {
-    const changed = instance !== this.#beforeEdit;
-    this.#beforeEdit = undefined;
-    if (!changed) return;
-    // They were made on another input.
-    this.moves = '';
-    emit(this, 'ptw-change', this.input as EventDetails['ptw-change']);
-  }
-
-  #choose(settings: RawSettings, properties: object): void {
-    Object.assign(this, settings, properties);
-    for (const name of Object.keys(settings)) emit(this, 'ptw-setting', { name });
-  }
-
-  #context(store: Store<Game>): Context {
+  #context(store: Store<GameWithViews>): Context {
     return {
       store,
       words: this.#words,
@@ -375,25 +304,7 @@ export class PredictTheWinner extends Attributes {
       redraw: () => {
         this.requestUpdate();
       },
-      edit: (input) => {
-        this.#beforeEdit ??= store.instance;
-        store.apply({ input });
-        if (typeof input !== 'string') this.#frame.field.offer();
-        this.#finishEdit(store);
-        return store.inputProblem;
-      },
-      reshapeRow: (nums, finished) => {
-        this.#beforeEdit ??= store.instance;
-        store.reshape(nums);
-        if (finished) this.#finishEdit(store);
-      },
-      choose: (settings, step) => {
-        this.#choose(settings, step ? { step } : {});
-      },
-      open: (settings, { input, ...content }) => {
-        this.#choose(settings, { ...content, ...input });
-        if (input) emit(this, 'ptw-change', this.input as EventDetails['ptw-change']);
-      },
+      ...this.#userChanges.on(store),
       wordsAbout: (game) => wordsFor(this.#language.catalogue, game, store.notation),
     };
   }

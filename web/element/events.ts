@@ -1,5 +1,5 @@
 import type { ErrorCode } from '../../wasm/index.js';
-import { describeProblem, type Input, type Problem } from '../../wasm/internal.js';
+import { describeRefusal, type Input, type Refusal } from '../../wasm/internal.js';
 import type { Store } from '../state/store.js';
 import type { Words } from '../words/words.js';
 
@@ -29,17 +29,17 @@ export function emit<Name extends keyof EventDetails>(
 
 /** Tells the host, once each, of a new step and of a new refusal. */
 export class Reporter {
-  #told: { step?: number; problem?: Problem } = {};
+  #told: { step?: number; refusal?: Refusal } = {};
 
   constructor(private readonly target: EventTarget) {}
 
   report(store: Store, words: Words): void {
-    const [step, problem] = [store.playback.index, store.problem ?? store.activity.problem];
+    const [step, refusal] = [store.playback.index, store.notices.refusal ?? store.activity.refusal];
     const told = this.#told;
-    this.#told = { step, problem };
-    if (problem && problem !== told.problem) {
-      const message = describeProblem(problem, words.input);
-      emit(this.target, 'ptw-error', { code: problem.code, message });
+    this.#told = { step, refusal };
+    if (refusal && refusal !== told.refusal) {
+      const message = describeRefusal(refusal, words.input);
+      emit(this.target, 'ptw-error', { code: refusal.code, message });
     }
     if (told.step !== undefined && told.step !== step) emit(this.target, 'ptw-step', { step });
   }

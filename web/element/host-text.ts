@@ -2,13 +2,12 @@
 //
 //   <p data-ptw-for="ID" data-ptw-step="cell:0,2">   takes it to a step, from the middle of the window
 //   <span data-ptw-for="ID" data-ptw-cell="0,2">     lights a cell, under the pointer or the focus
-import type { Interval } from '../../wasm/internal.js';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { cellNamed } from '../state/step-names.js';
 
 interface Driven {
   readonly goTo: (step: string) => void;
-  readonly light: (cell: Interval | undefined) => void;
+  readonly light: (cell: string | undefined) => void;
 }
 
 /** It keeps no list of paragraphs, since a host may replace them at any time. */

@@ -1,17 +1,11 @@
 // A step's narration as SVG. SVG does not wrap lines, so they are broken here.
 import { svg } from 'lit';
-import { drawBars, marginsOf } from '../drawing/bars.js';
+import { drawBars, marginsOf, type Bars } from '../drawing/bars.js';
 import type { Shape } from '../drawing/picture.js';
 import { classes, fits, label, outline, playerTone } from '../drawing/shapes.js';
 import type { StepView } from '../methods/run.js';
-import {
-  equationText,
-  sumText,
-  workingOf,
-  type Bars,
-  type Option,
-  type Standing,
-} from '../narration/narration.js';
+import type { Standing } from '../model/played-game.js';
+import { equationText, sumText, workingOf, type OptionCard } from '../narration/narration.js';
 import { plain, stretch } from '../words/format.js';
 import type { Words } from '../words/words.js';
 
@@ -29,7 +23,7 @@ class Column {
     if (text) this.#lines(text, kind, font, 0, after);
   }
 
-  card(option: Option): void {
+  card(option: OptionCard): void {
     const { title, mark, reason, bars } = option;
     const [top, behind] = [this.height, this.shapes.length];
     const [heading, working] = [mark ? `${title} · ${mark}` : title, workingOf(option)];
@@ -95,7 +89,7 @@ export function drawCaption(
 function trays({ moves, firstScore, secondScore }: Standing, column: Column, words: Words): void {
   for (const player of [1, 2] as const) {
     const taken = moves.filter((move) => move.player === player).map(({ value }) => value);
-    const numbers = stretch(taken, { i: 0, j: taken.length - 1 });
+    const numbers = stretch(taken);
     const score = player === 1 ? firstScore : secondScore;
     const text = `${words.game.player(player)}: ${score === undefined ? '' : plain(score)}  [${numbers}]`;
     column.paragraph(text, `strong ${playerTone[player]}`, 15, player === 1 ? 0 : gap);

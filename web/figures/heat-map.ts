@@ -5,6 +5,8 @@ import type { HeatImage, Shape } from '../drawing/picture.js';
 import { label, outline, smallestFont } from '../drawing/shapes.js';
 
 const neutral = 128;
+/** Of the lowest and the highest samples. */
+const tones = { lead: ['second', 'first'], value: ['cold', 'hot'], end: ['cold', 'hot'] } as const;
 
 export const legendHeight = 24;
 
@@ -15,7 +17,7 @@ export function drawSamples({ sample, legend, lattice, transform }: HeatImage): 
     if (level > 0) addTo(squares, level, `M${String(x)} ${String(y)}h1v1h-1z`);
   });
   const shades = [...squares].map(([level, own]) => {
-    const shade = `shade ${legend.ends[level < neutral ? 0 : 1]?.tone ?? ''}`;
+    const shade = `shade ${tones[legend.kind][level < neutral ? 0 : 1]}`;
     const opacity = (Math.abs(level - neutral) / (neutral - 1)).toFixed(2);
     return svg`<path class=${shade} fill-opacity=${opacity} d=${own.join('')}></path>`;
   });
@@ -26,11 +28,11 @@ export function drawSamples({ sample, legend, lattice, transform }: HeatImage): 
 /** What the two colours stand for. */
 export function drawLegend({ legend, area }: HeatImage): Shape[] {
   const y = legendHeight / 2;
-  const keys = legend.ends.flatMap(({ name, tone }, side) => {
+  const keys = tones[legend.kind].flatMap((tone, side) => {
     const x = area.x + ((1 + side) * area.width) / 3;
     return [
       outline({ x, y: y - 6, width: 12, height: 12 }, 2, `shade ${tone}`),
-      label({ x: x + 18, y }, name, smallestFont, 'label start'),
+      label({ x: x + 18, y }, legend.names.at(-side) ?? '', smallestFont, 'label start'),
     ];
   });
   return [label({ x: area.x, y }, legend.title, smallestFont, 'label start'), ...keys];

@@ -1,9 +1,9 @@
 import { range } from '../drawing/box.js';
 import type { Run, StepView, ViewOptions } from '../methods/run.js';
-import { numsOf } from '../modes/activity.js';
-import { isWatching } from '../modes/watching.js';
-import type { Game } from '../views/game.js';
+import { rowIn } from '../model/input.js';
+import { Watch } from '../modes/watch.js';
 import type { Store } from '../state/store.js';
+import type { GameWithViews } from '../views/context.js';
 import { languageOf } from '../words/all.js';
 import type { Language, PageWords } from '../words/words.js';
 import { Painter } from './paint.js';
@@ -19,7 +19,7 @@ export class ExportSource {
   readonly painter: Painter;
 
   constructor(
-    readonly store: Store<Game>,
+    readonly store: Store<GameWithViews>,
     readonly lang: string,
   ) {
     const language = (this.language = languageOf(lang, store.game.id, store.notation));
@@ -30,14 +30,14 @@ export class ExportSource {
 
   get run(): Run {
     const { activity } = this.store;
-    const run = isWatching(activity) && activity.run;
+    const run = activity instanceof Watch && activity.run;
     if (!run) throw new ExportError(this.words.noRun);
     return run;
   }
 
   /** What is on screen: the step, or the question or the cell that stands in its place. */
   get shown(): StepView {
-    const { playback, inspected } = this.store;
+    const [{ playback }, inspected] = [this.store, this.store.inspection.cell];
     const asks = playback.asking && !inspected;
     const question = asks ? this.run.ask?.(playback.index + 1, this.view) : undefined;
     return question ?? this.run.show(playback.index, { ...this.view, inspected });
@@ -45,7 +45,7 @@ export class ExportSource {
 
   /** Refuses a row of more than `limit` numbers. */
   limitLength(limit: number): void {
-    if ((numsOf(this.store.instance)?.length ?? 0) > limit)
+    if ((rowIn(this.store.instance.input)?.length ?? 0) > limit)
       throw new ExportError(this.words.tooLong(limit));
   }
 

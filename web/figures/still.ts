@@ -3,7 +3,7 @@
 import { grown, type Point, type Size } from '../drawing/box.js';
 import { everything, overscan, type Shapes } from '../drawing/picture.js';
 import { chosenPanels } from '../methods/panels.js';
-import type { Panel, StepView } from '../methods/run.js';
+import { isMapAtFirst, type Panel, type StepView } from '../methods/run.js';
 import { shows } from '../settings/settings.js';
 import { captionWidth, drawCaption } from './caption.js';
 import { drawLegend, drawSamples, legendHeight } from './heat-map.js';
@@ -65,10 +65,9 @@ export function stillOf(source: ExportSource, stepView: StepView): Still {
 
 /** A table that starts as a heat map on screen is one here too. */
 function bandsOf(panel: Panel): Band[] {
-  const viewport =
-    panel.zooms === 'heat'
-      ? { room, window: grown({ x: 0, y: 0, ...room }, overscan), zoom: 0 }
-      : { room: panel.name === 'row' ? rowRoom : room, window: everything, zoom: 1 };
+  const viewport = isMapAtFirst(panel)
+    ? { room, window: grown({ x: 0, y: 0, ...room }, overscan), zoom: 0 }
+    : { room: panel.name === 'row' ? rowRoom : room, window: everything, zoom: 1 };
   const { size, shapes, strip, gutter, heat } = panel.draw(viewport);
   const drawn = [...shapes, ...(gutter?.shapes ?? [])];
   const bands: Band[] = [{ ...size, layers: heat ? [[drawSamples(heat)], drawn] : [drawn] }];

@@ -1,7 +1,10 @@
 // The finished table and the steps as text. An author's names are in them, so each format escapes its own marks.
+import { publicMove } from '../../wasm/internal.js';
 import { range } from '../drawing/box.js';
+import { publishedResult } from '../model/game.js';
 import { linesOf } from '../narration/narration.js';
-import { ExportError, type ExportSource } from './source.js';
+import type { ExportSource } from './source.js';
+import { tableLinesOf } from './table-lines.js';
 
 const mostSteps = 25_000;
 /** What fits the text of a page in LaTeX's `article`: digits across, and lines down. */
@@ -37,13 +40,9 @@ interface Format {
   readonly heading?: (name: string) => string;
 }
 
-function tableOf(
-  { store, language }: ExportSource,
-  format: Format,
-): { caption: string; lines: string[][] } {
+function tableOf(source: ExportSource, format: Format): { caption: string; lines: string[][] } {
   const { escape, slash, heading = String } = format;
-  const table = store.game.tableOf(store.core, store.instance, language);
-  if (typeof table === 'string') throw new ExportError(table);
+  const table = tableLinesOf(source);
   const [[corner = '', ...columns] = [], ...body] = table.lines;
   const head = [
     corner.replace('/', slash),
@@ -129,9 +128,13 @@ export function stepsJson(source: ExportSource): string {
   const { run, store } = source;
   const { method, order } = store.settings;
   const shown = source.steps(mostSteps).filter((step) => step > 0);
-  const steps = shown.filter((step) => step <= run.filled).map((step) => run.stepAt(step - 1));
-  const moves = shown.flatMap((step) => run.moves[step - run.filled - 1] ?? []);
-  const { input, result } = store.instance;
+  const [{ game }, { input }, { solved }] = [store, store.instance, store.instance.model()];
+  const steps = shown.filter((step) => step <= run.filled).map((step) => run.published(step));
+  const turns = shown.flatMap((step) =>
+    step > run.filled ? (run.finale.game.turns[step - run.filled - 1] ?? []) : [],
+  );
+  const moves = turns.map((turn) => game.published?.move(turn) ?? publicMove(solved, turn));
+  const result = publishedResult(game, store.instance.result);
   const { cells } = store.notation;
-  return `${JSON.stringify({ game: store.game.id, ...input, result, method, ...(method === 'table' && { order }), ...(cells === 'total' && { cells }), steps, moves }, null, 2)}\n`;
+  return `${JSON.stringify({ game: game.id, ...input, result, method, ...(method === 'table' && { order }), ...(cells === 'total' && { cells }), steps, moves }, null, 2)}\n`;
 }

@@ -1,5 +1,7 @@
 // Every game, in the order of the menu. The first is the default.
-import type { Game } from '../views/game.js';
+import type { Games } from '../../wasm/internal.js';
+import type { rowName } from '../model/input.js';
+import type { GameWithViews } from '../views/context.js';
 import { canIWin } from './can-i-win/index.js';
 import { coins } from './coins/index.js';
 import { nim } from './nim/index.js';
@@ -7,7 +9,7 @@ import { stoneGameII } from './stone-game-ii/index.js';
 import { stoneGameIII } from './stone-game-iii/index.js';
 import { stoneGameVII } from './stone-game-vii/index.js';
 
-export const games: readonly [Game, ...Game[]] = [
+export const games: readonly [GameWithViews, ...GameWithViews[]] = [
   coins,
   stoneGameII,
   stoneGameIII,
@@ -16,13 +18,20 @@ export const games: readonly [Game, ...Game[]] = [
   canIWin,
 ];
 
+type Inputs = Games[keyof Games]['input'];
+type NamesIn<Input> = Input extends unknown ? keyof Input : never;
+type Given<Name extends string, Input = Inputs> =
+  Input extends Partial<Record<Name, infer Value>> ? Value : never;
+
 /** The element's properties for inputs other than a row. Each also takes a text. */
-export type InputProperties = Record<'stones' | 'max' | 'target', number | string | undefined> &
-  Record<'take', readonly number[] | string | undefined>;
+export type InputProperties = {
+  [Name in Exclude<NamesIn<Inputs>, typeof rowName>]:
+    (Given<Name> extends number ? number : readonly number[]) | string | undefined;
+};
 
 /** The attributes that hold a game's input. */
 export const inputNames = [...new Set(games.flatMap(({ example }) => Object.keys(example)))];
 
-export function gameNamed(id: string | undefined): Game {
+export function gameNamed(id: string | undefined): GameWithViews {
   return games.find((game) => game.id === id) ?? games[0];
 }

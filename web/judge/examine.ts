@@ -94,7 +94,7 @@ async function replayOn(
  */
 async function showcase(candidate: Candidate, own: Input): Promise<Replay | undefined> {
   const { core, problem } = candidate;
-  const samples = Array.from({ length: 20 }, (_, seed) => core.randomInput(problem.game, seed));
+  const samples = Array.from({ length: 20 }, (_, seed) => core.form(problem.game).sample(seed));
   const allowed = [own, ...samples]
     .map((input) => core.judge.caseOf(problem.id, input))
     .filter(({ isWithinLimits }) => isWithinLimits);

@@ -1,21 +1,17 @@
-import { InputError } from '../../wasm/internal.js';
-import type { Cells, Core, GameResult, Input, Interval, Problem } from '../../wasm/internal.js';
+import {
+  InputError,
+  type Cells,
+  type Core,
+  type Input,
+  type Refusal,
+} from '../../wasm/internal.js';
+import type { Finale } from '../methods/finale.js';
+import type { Run, StepSequence } from '../methods/run.js';
+import type { GameModel } from '../model/game-model.js';
+import type { Game } from '../model/game.js';
+import type { Instance } from '../model/instance.js';
 import type { Settings } from '../settings/settings.js';
 import type { Preparation } from './preparation.js';
-
-/** A game need not name its judge's answer apart from who wins. */
-export type Result = Omit<GameResult, 'answer'> & Partial<Pick<GameResult, 'answer'>>;
-
-/** An input of a game that has been solved. */
-export interface Instance {
-  readonly input: Input;
-  readonly result: Result;
-}
-
-/** The row, for a game that is played on one. */
-export function numsOf({ input }: Pick<Instance, 'input'>): readonly number[] | undefined {
-  return input.nums as readonly number[] | undefined;
-}
 
 export function requireAtMost(length: number, limit: number): void {
   if (length > limit) throw new InputError({ code: 'too-long', limit });
@@ -25,12 +21,14 @@ export function requireAtMost(length: number, limit: number): void {
 export interface Activity {
   /** Views tell activities apart by this. */
   readonly kind: string;
+  /** The solved game that it shows, if it shows one. */
+  readonly model?: GameModel | undefined;
   /** What playback goes through. Without them there is nothing to play. */
   readonly steps?: StepSequence;
   /** Work that has to be done before anything can be shown. */
   readonly preparation?: Preparation;
   /** Why it has refused what it was given. */
-  readonly problem?: Problem;
+  readonly refusal?: Refusal;
   /** The attributes with which someone else would see what the learner has done here. */
   readonly work?: Readonly<Record<string, string>>;
   /** Takes the text of a file, in place of the field of the input. */
@@ -39,23 +37,6 @@ export interface Activity {
   forget?(): void;
   /** Ends whatever it does by itself. */
   stop?(): void;
-}
-
-/** Step 0, the steps of a method, and then the moves of a game. */
-export interface StepSequence {
-  /** The step at which the method is done. */
-  readonly filled: number;
-  readonly moveCount: number;
-  /** How many steps at the start are base cases, and so can be hurried over. */
-  readonly diagonal?: number;
-  /** The first step that weighs two options, on which playback lingers. */
-  readonly firstChoice?: number;
-  /** The step that first gives a cell its value, if one does. */
-  stepOf?(cell: Interval): number | undefined;
-  /** The cell that a step of the method is about. */
-  cellAt?(step: number): Interval;
-  /** Whether `ask` stops before a step. */
-  isQuestion?(step: number): boolean;
 }
 
 /** How a kind of activity is started. */
@@ -68,12 +49,18 @@ export interface Mode {
   readonly outlastsInput?: boolean;
 }
 
-/** The mode of an activity's class. `details` are what its constructor takes after the setup. */
-export function modeOf<Details extends unknown[]>(
-  Own: Pick<Mode, 'dependsOn'> & (new (setup: Setup, ...details: Details) => Activity),
-  ...details: Details
-): Mode {
-  return { start: (setup) => new Own(setup, ...details), dependsOn: Own.dependsOn };
+/** The mode of an activity's class. */
+export function modeOf(Own: Pick<Mode, 'dependsOn'> & (new (setup: Setup) => Activity)): Mode {
+  return { start: (setup) => new Own(setup), dependsOn: Own.dependsOn };
+}
+
+/** A game, with the methods and modes that it has of its own. Most games have none. */
+export interface GameWithModes extends Game {
+  /** None for a method that it has as every game does. The settings name the strategies that play. */
+  ownRun?(model: GameModel, finale: Finale, settings: Settings): Run | undefined;
+  readonly ownModes?: Partial<Record<Settings['mode'], Mode>>;
+  /** Brings the notes on its Practice up to date, where they differ from those of every game. */
+  migratePractice?(notes: unknown): unknown;
 }
 
 /** Any JSON. What is read may have been damaged in storage, and is `null` at first. */
@@ -88,8 +75,7 @@ export interface Notes {
 
 export interface Setup {
   readonly core: Core;
-  /** The id of the game. */
-  readonly game: string;
+  readonly game: GameWithModes;
   readonly instance: Instance;
   /** The latest input of this game, or the example of another. */
   readonly inputFor: (game: string) => Input;
@@ -107,5 +93,5 @@ export interface Setup {
   readonly stepsChanged: () => void;
   readonly answered: (correct: boolean) => void;
   /** For a setting that the activity has had to do without. */
-  readonly report: (problem: Problem) => void;
+  readonly report: (refusal: Refusal) => void;
 }

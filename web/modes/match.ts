@@ -1,113 +1,123 @@
-import type { Player, Strategy } from '../../wasm/internal.js';
-import { seatsOf } from '../settings/seats.js';
-import type { Seat, Settings } from '../settings/settings.js';
-import type { Activity, Notes, Setup } from './activity.js';
+import * as v from 'valibot';
+import {
+  InputError,
+  replyTo,
+  seatRefusal,
+  type Pairing,
+  type Player,
+  type State,
+} from '../../wasm/internal.js';
+import type { GameModel } from '../model/game-model.js';
+import { offersOf } from '../model/game.js';
+import { rowIn } from '../model/input.js';
+import { PlayedGame } from '../model/played-game.js';
+import { movesIn, spellMoves } from '../settings/moves.js';
+import { pairingOf, seatsOf } from '../settings/seats.js';
+import type { Settings } from '../settings/settings.js';
+import { requireAtMost, type Activity, type Notes, type Setup } from './activity.js';
 
 /** Long enough to see one's own move land, in milliseconds. */
 const replyDelay = 800;
+/** People have patience for smaller games than the core takes. */
+const mostPieces = 100;
 
-/** What has happened in a game so far. */
-export interface Progress<Move> {
-  readonly turns: readonly {
-    readonly move: Move;
-    readonly player: Player;
-    readonly cost: number;
-  }[];
-  /** The index of the last move that changed who wins with best play. */
-  readonly turningMove: number | undefined;
-  /** None once the game is over. */
-  readonly toMove: Player | undefined;
-}
-
-/** How a match asks the core. `Game` is the core's review of a line of moves. */
-export interface Referee<Move, Game> {
-  /** The moves to start with, unless an earlier game is taken up again. */
-  readonly opening: readonly Move[];
-  /** As the setting `moves` spells it. */
-  spell(line: readonly Move[]): string;
-  isLine(value: unknown[]): value is Move[];
-  review(line: readonly Move[]): Game;
-  progressOf(game: Game): Progress<Move>;
-  /** For a game that is not over. */
-  movesIn(game: Game): readonly Move[];
-  reply(strategy: Strategy, seed: number, line: readonly Move[]): Move;
-}
+const whole = v.pipe(v.number(), v.safeInteger());
+/** A move that has a name is stored by that. */
+const storedMatch = v.object({
+  seed: v.fallback(v.optional(whole), undefined),
+  line: v.array(v.union([whole, v.string()])),
+});
 
 export type Switch = 'tableShown' | 'evaluationShown' | 'hintShown';
 
 /** A game that people play, against a strategy or each other, and its review. */
-export class Match<Move = unknown, Game = unknown> implements Activity {
+export class Match implements Activity {
   readonly kind = 'challenge';
+  readonly model: GameModel;
   readonly humans: readonly Player[];
-  game: Game;
+  played: PlayedGame;
   /** Once the game is over, the table shows its review. */
   tableShown: boolean;
   evaluationShown = false;
   hintShown = false;
   /** The move that a clicker points at. */
-  aimed: Move | undefined;
+  aimed: number | undefined;
   /** Whether the last change took moves back. */
   wentBack = false;
   /** The index of the move that the review explains. */
   reviewed: number;
-  readonly #referee: Referee<Move, Game>;
-  readonly #seats: Record<Player, Seat>;
+  /** The strategies, with best play in a person's seat. */
+  readonly #pairing: Pairing;
+  readonly #givenCount: number;
   readonly #notes: Notes;
   #seed: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   static dependsOn = (settings: Settings): unknown => [seatsOf(settings), settings.moves];
 
-  constructor(
-    protected readonly setup: Setup,
-    referee: Referee<Move, Game>,
-  ) {
-    const { first, second, seed } = seatsOf(setup.settings);
-    this.#referee = referee;
-    this.#seats = { 1: first, 2: second };
-    this.humans = ([1, 2] as const).filter((player) => this.#seats[player] === 'human');
-    this.#notes = setup.notesAbout(setup.instance.input, first, second, seed, referee.opening);
-    const saved = Object(this.#notes.read()) as Record<string, unknown>;
-    const line = Array.isArray(saved.line) && referee.isLine(saved.line) ? saved.line : undefined;
-    this.#seed = line && Number.isInteger(saved.seed) ? Number(saved.seed) : seed;
-    this.game = referee.review(line ?? referee.opening);
+  constructor(protected readonly setup: Setup) {
+    const { game, instance, settings, cells } = setup;
+    const { first, second, seed } = seatsOf(settings);
+    requireAtMost(rowIn(instance.input)?.length ?? 0, mostPieces);
+    const model = (this.model = instance.model(cells));
+    requireAtMost(model.skin.pieceCount, mostPieces);
+    this.humans = ([1, 2] as const).filter((player) => [first, second][player - 1] === 'human');
+    this.#pairing = pairingOf(settings);
+    const refusal = seatRefusal(model.solved, this.#pairing);
+    if (refusal) throw new InputError(refusal);
+
+    const opening = movesIn(settings.moves, offersOf(game));
+    this.#givenCount = opening.length;
+    this.#notes = setup.notesAbout(instance.input, first, second, seed, this.#stored(opening));
+    const notes = v.safeParse(storedMatch, this.#notes.read());
+    const saved = notes.success ? notes.output : undefined;
+    const line = saved?.line.map((move) =>
+      typeof move === 'number' ? move : (game.moveNames?.indexOf(move) ?? -1),
+    );
+    this.#seed = saved?.seed ?? seed;
+    this.played = PlayedGame.of(model, line ?? opening);
     this.tableShown = !line && this.over && this.line.length > 0;
     this.reviewed = this.#firstToReview;
     this.#awaitReply();
   }
 
-  get progress(): Progress<Move> {
-    return this.#referee.progressOf(this.game);
+  get line(): number[] {
+    return this.played.turns.map(({ move }) => move);
   }
 
-  get line(): Move[] {
-    return this.progress.turns.map(({ move }) => move);
+  /** As the setting `moves` spells the game so far. */
+  get moves(): string {
+    return spellMoves(this.line, offersOf(this.setup.game));
   }
 
   get work(): Record<string, string> {
-    const isRandom = Object.values(this.#seats).includes('random');
-    return { moves: this.#referee.spell(this.line), ...(isRandom && { seed: String(this.#seed) }) };
+    const isRandom = [this.#pairing.first, this.#pairing.second].includes('random');
+    return { moves: this.moves, ...(isRandom && { seed: String(this.#seed) }) };
   }
 
   get over(): boolean {
-    return this.progress.toMove === undefined;
+    return this.played.review.isOver;
+  }
+
+  /** None once the game is over. */
+  get state(): State | undefined {
+    return this.over ? undefined : this.played.review.state;
   }
 
   get humanToMove(): boolean {
-    const { toMove } = this.progress;
-    return toMove !== undefined && this.humans.includes(toMove);
+    return !this.over && this.humans.includes(this.played.review.toMove);
   }
 
   /** The index of the move that Undo takes back: the last that a person made, or −1. */
   get undoable(): number {
-    return this.progress.turns.findLastIndex(({ player }) => this.humans.includes(player));
+    return this.played.turns.findLastIndex(({ player }) => this.humans.includes(player));
   }
 
-  take(move: Move): void {
-    if (!this.humanToMove) return;
-    const hadChoice = this.#referee.movesIn(this.game).length > 1;
+  take(move: number): void {
+    const moves = this.#openMoves;
+    if (!moves.includes(move)) return;
     this.play([...this.line, move]);
-    if (hadChoice) this.setup.answered(this.progress.turns.at(-1)?.cost === 0);
+    if (moves.length > 1) this.setup.answered(this.played.turns.at(-1)?.cost === 0);
   }
 
   /**
@@ -115,7 +125,7 @@ export class Match<Move = unknown, Game = unknown> implements Activity {
    * and then makes it. Back points at the next move, or else takes the last one back.
    */
   click(isForward: boolean): boolean {
-    const moves = this.humanToMove ? this.#referee.movesIn(this.game) : [];
+    const moves = this.#openMoves;
     const { aimed, undoable } = this;
     if (aimed !== undefined) {
       if (isForward) this.take(aimed);
@@ -126,14 +136,14 @@ export class Match<Move = unknown, Game = unknown> implements Activity {
       if (!this.over) this.set({ aimed: moves[0] });
       return !this.over;
     }
-    const canUndo = undoable >= this.#referee.opening.length;
+    const canUndo = undoable >= this.#givenCount;
     if (canUndo) this.retry(undoable);
     return canUndo;
   }
 
   /** Goes back to just before a person's move, or to the first one after a strategy's. */
   retry(index: number): void {
-    const next = this.progress.turns.findIndex(
+    const next = this.played.turns.findIndex(
       ({ player }, at) => at >= index && this.humans.includes(player),
     );
     this.play(this.line.slice(0, next < 0 ? Math.max(this.undoable, 0) : next));
@@ -154,31 +164,44 @@ export class Match<Move = unknown, Game = unknown> implements Activity {
     clearTimeout(this.#timer);
   }
 
-  protected play(line: readonly Move[]): void {
+  protected play(line: readonly number[]): void {
     const wasOver = this.over;
     this.wentBack = line.length < this.line.length;
-    this.game = this.#referee.review(line);
+    this.played = PlayedGame.of(this.model, line);
     // The end of a game is seen on the board, and the next one starts there.
-    if (wasOver || this.progress.toMove === undefined) this.tableShown = false;
-    this.#notes.write({ seed: this.#seed, line });
+    if (wasOver || this.played.review.isOver) this.tableShown = false;
+    this.#notes.write({ seed: this.#seed, line: this.#stored(line) });
     this.#awaitReply();
     this.set({ hintShown: false, aimed: undefined, reviewed: this.#firstToReview });
   }
 
+  #stored(line: readonly number[]): (number | string)[] {
+    return line.map((move) => this.setup.game.moveNames?.[move] ?? move);
+  }
+
+  /** Those that a person can make now. */
+  get #openMoves(): number[] {
+    const { state, humanToMove } = this;
+    return state && humanToMove
+      ? this.model.solved.worked(state).options.map(({ move }) => move)
+      : [];
+  }
+
   /** The move that turned the game, or else a person's first slip. */
   get #firstToReview(): number {
-    const { turns, turningMove } = this.progress;
+    const { turns, turningMove } = this.played.review;
     const slip = turns.findIndex(({ cost, player }) => cost > 0 && this.humans.includes(player));
     return turningMove ?? Math.max(slip, 0);
   }
 
   #awaitReply(): void {
     this.stop();
-    const { toMove } = this.progress;
-    const seat = toMove && this.#seats[toMove];
-    if (!seat || seat === 'human') return;
+    if (this.over || this.humanToMove) return;
     this.#timer = setTimeout(() => {
-      this.play([...this.line, this.#referee.reply(seat, this.#seed, this.line)]);
+      this.play([
+        ...this.line,
+        replyTo(this.model.solved, { ...this.#pairing, seed: this.#seed }, this.line),
+      ]);
     }, replyDelay);
   }
 }

@@ -1,16 +1,16 @@
-import { problemOf, type Problem } from '../../wasm/internal.js';
+import { refusalOf, type Refusal } from '../../wasm/internal.js';
 import type { Activity, Mode, Setup } from './activity.js';
 
 /** Stands in for an activity whose mode or strategies cannot take the instance. */
 export interface Obstacle extends Activity {
   readonly kind: 'obstacle';
-  readonly problem: Problem;
+  readonly refusal: Refusal;
 }
 
 export function startActivity(mode: Mode, setup: Setup): Activity {
   try {
     return mode.start(setup);
   } catch (error) {
-    return { kind: 'obstacle', problem: problemOf(error) } satisfies Obstacle;
+    return { kind: 'obstacle', refusal: refusalOf(error) } satisfies Obstacle;
   }
 }

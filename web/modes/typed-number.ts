@@ -1,10 +1,10 @@
-import { InputError, type Solver } from '../../wasm/internal.js';
+import { InputError, type Core } from '../../wasm/internal.js';
 
 /** The one number that a text holds, read as a row would be. */
-export function numberIn(text: string, solver: Solver): number | undefined {
+export function numberIn(text: string, core: Core): number | undefined {
   try {
-    const { nums } = solver.parse(text);
-    return nums.length === 1 ? nums[0] : undefined;
+    const numbers = core.numbersIn(text);
+    return numbers.length === 1 ? numbers[0] : undefined;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

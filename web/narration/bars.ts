@@ -1,7 +1,8 @@
 // What the bars of an option hold, in any game with scores.
-import type { Player } from '../../wasm/internal.js';
+import type { PlayOut, Player, Share } from '../../wasm/internal.js';
+import type { Bars, Lane, Piece } from '../drawing/bars.js';
 import type { Words } from '../words/words.js';
-import type { Bars, Lane, Option, Piece } from './narration.js';
+import type { OptionCard } from './narration.js';
 
 /** Who moves in a game that has really been played. Otherwise the reader is the one to move. */
 export interface Cast {
@@ -13,34 +14,27 @@ export function readerAsMover({ cell }: Words): Cast {
   return { mover: 1, nameOf: (player) => (player === 1 ? cell.you : cell.they) };
 }
 
-/** The rest of a game after one option. `ownScore` counts the option's own gain too. */
-interface PlayedOut<Haul> {
-  readonly own: Haul;
-  readonly opponent: Haul;
-  readonly ownScore: number;
-}
-
-interface BarParts<Haul> extends Required<Pick<Bars, 'gain' | 'gap'>> {
+interface BarParts extends Required<Pick<Bars, 'gain' | 'gap'>> {
   /** None where the rest is too long to be told move by move. */
-  readonly piecesOf: (haul: Haul) => Piece[];
+  readonly piecesOf: (share: Share) => Piece[];
   readonly cast: Cast;
   readonly stake: Bars['stake'];
 }
 
 /** `all` are the options that are shown together, and so share one scale. */
-export function barsOf<Haul extends { readonly total: number }>(
-  { own, opponent, ownScore }: PlayedOut<Haul>,
-  all: readonly PlayedOut<Haul>[],
-  { gain, gap, stake, piecesOf, cast }: BarParts<Haul>,
+export function barsOf(
+  { own, opponent, ownScore }: PlayOut,
+  all: readonly PlayOut[],
+  { gain, gap, stake, piecesOf, cast }: BarParts,
 ): Bars {
   // Laid end to end, negative numbers would cover each other. A total is always true.
   const pieces = [own, opponent].flatMap(piecesOf);
   const inPieces = pieces.length > 0 && pieces.every(({ value }) => value >= 0);
-  const lane = (player: Player, haul: Haul, score: number): Lane => ({
+  const lane = (player: Player, share: Share, score: number): Lane => ({
     name: cast.nameOf(player),
     player,
-    haul: haul.total,
-    pieces: inPieces ? piecesOf(haul) : [{ value: haul.total, about: gap.about }],
+    share: share.total,
+    pieces: inPieces ? piecesOf(share) : [{ value: share.total, about: gap.about }],
     score,
   });
   const totals = all.flatMap((played) => [
@@ -59,12 +53,12 @@ export function barsOf<Haul extends { readonly total: number }>(
 }
 
 /** An option as a question: what the rest brings is there, but the gain has not landed. */
-export function unanswered({ bars, ...option }: Option): Option {
+export function unanswered({ bars, ...option }: OptionCard): OptionCard {
   return {
     ...option,
     mark: undefined,
     arithmetic: '',
     result: '?',
-    bars: bars && { ...bars, gain: undefined, own: { ...bars.own, score: bars.own.haul } },
+    bars: bars && { ...bars, gain: undefined, own: { ...bars.own, score: bars.own.share } },
   };
 }

@@ -1,4 +1,5 @@
-import type { End, Player } from '../../wasm/internal.js';
+import type { Bars } from '../drawing/bars.js';
+import type { Equation, Side } from '../model/skin.js';
 import type { Words } from '../words/words.js';
 
 /** What is said about one step: once in words, then in numbers. It is text only, with no markup. */
@@ -7,7 +8,7 @@ export interface Narration {
   /** The rules of the game, for a reader who has not met them. */
   readonly rules?: string;
   readonly text?: readonly string[];
-  readonly options?: readonly Option[];
+  readonly options?: readonly OptionCard[];
   /** The recurrence in symbols, over the formula. */
   readonly rule?: string;
   readonly formula?: string;
@@ -19,13 +20,13 @@ export interface Narration {
 }
 
 /** One move, worked out. */
-export interface Option {
+export interface OptionCard {
   /** For a move that is made at one end of a row. */
-  readonly end?: End;
+  readonly side?: Side;
   readonly title: string;
   /** The title, for where an arrow tells the end. */
   readonly label: string;
-  /** The mark of what it takes. */
+  /** The marks of what it takes, and of the cell that it reads. */
   readonly about: string;
   /** Present if no other option is better. */
   readonly mark: string | undefined;
@@ -35,66 +36,12 @@ export interface Option {
   readonly bars?: Bars;
 }
 
-/** What both players collect if an option is taken. The gap between them is the cell that it reads. */
-export interface Bars {
-  readonly own: Lane;
-  readonly other: Lane;
-  /** What the option takes, which lands on the own bar. None while the cell is asked for. */
-  readonly gain?: Piece & { readonly mark: string };
-  readonly gap: Piece;
-  /** Where cells hold totals: what the two bars add up to. The cell that is read is then the other bar. */
-  readonly stake?: number | undefined;
-  /** The least and the greatest total of all the options, so that they share one scale. */
-  readonly scale: readonly [low: number, high: number];
-}
-
-export interface Lane {
-  readonly name: string;
-  readonly player: Player;
-  /** From the rest alone. */
-  readonly haul: number;
-  readonly pieces: readonly Piece[];
-  /** With the gain, if there is one. */
-  readonly score: number;
-}
-
-/** `about` holds the marks of the things that it stands for, parted by spaces. */
-export interface Piece {
-  readonly value: number;
-  readonly about: string;
-}
-
-/** `result = max(gain − rest, …)`; or `result = gain`, where there is no choice. */
-export interface Equation {
-  readonly result: Quantity;
-  readonly options: readonly { readonly gain: Quantity; readonly rest?: Quantity }[];
-}
-
-export interface Quantity {
-  readonly text: string;
-  readonly about: string;
-}
-
 /** One labelled number of an equation, after its operator. */
 export interface Term {
   readonly operator?: '+' | '−' | '=';
   readonly value: string;
   readonly label: string;
   readonly tone?: 'first' | 'second' | 'current';
-}
-
-/** Something that has gone to a player. `index` names the coin that it came from. */
-export interface Taking {
-  readonly player: Player;
-  readonly index: number;
-  readonly value: number;
-}
-
-/** A game so far. Where only winning counts, there are no scores. */
-export interface Standing {
-  readonly moves: readonly Taking[];
-  readonly firstScore?: number;
-  readonly secondScore?: number;
 }
 
 /** The narration as lines of plain text. */
@@ -115,7 +62,7 @@ export function linesOf(narration: Narration, words: Words): string[] {
   ].filter((line) => line !== undefined);
 }
 
-export function workingOf({ arithmetic, result }: Option): string {
+export function workingOf({ arithmetic, result }: OptionCard): string {
   return arithmetic ? `${arithmetic} = ${result}` : result;
 }
 

@@ -1,19 +1,31 @@
 import { tags } from 'ptw:languages';
 import type { PredictTheWinner } from '../element/index.js';
 import { gameNamed } from '../games/list.js';
+import { offersOf, type Game } from '../model/game.js';
 import { isOn, isUnset } from '../settings/kinds.js';
 import { defaults, type Settings } from '../settings/settings.js';
+import type { GameWithViews } from '../views/context.js';
 import { languageOf } from '../words/all.js';
 import { matchLanguage } from '../words/match.js';
-import type { Game } from '../views/game.js';
 import type { Language, PageWords, Words } from '../words/words.js';
 import { AddressBar } from './address-bar.js';
-import { attributesOf, defined, isSection, namingGame, sectionOf } from './address.js';
-import type { Attributes, PageParameters, Section } from './address.js';
+import {
+  attributesOf,
+  defined,
+  isSection,
+  namingGame,
+  sectionOf,
+  type Attributes,
+  type PageParameters,
+  type Section,
+} from './address.js';
 import { placeIn } from './places.js';
 
 /** What a tab opens. */
 export type Destination = Settings['mode'] | Section;
+
+/** Another game may not have the same values of these. */
+const aboutMethods = ['method', 'order', 'layout', 'labels', 'heat'] as const;
 
 /** The state of the page. It all lies in the address; every part of the page reads it from here. */
 export class Page {
@@ -60,7 +72,7 @@ export class Page {
     return matchLanguage(this.parameters.lang ?? '', tags) ?? 'en';
   }
 
-  get game(): Game {
+  get game(): GameWithViews {
     return gameNamed(this.element.game);
   }
 
@@ -115,14 +127,16 @@ export class Page {
   }
 
   /** A game opens on the same tab if it has that, or else on a part of its lesson. */
-  openGame({ id, modes }: Game, part?: string): void {
+  openGame(game: Game, part?: string): void {
     const { destination, element } = this;
-    const stays = part === undefined && (destination === 'worksheets' || destination in modes);
+    const { id } = game;
+    const stays =
+      part === undefined && ['worksheets', ...offersOf(game).mode].includes(destination);
     this.#lessonParts.set(element.game, this.parameters.lesson ?? this.#sections.lesson.lesson);
     const fresh = {
       step: 0,
       cell: '',
-      method: defaults.method,
+      ...Object.fromEntries(aboutMethods.map((name) => [name, defaults[name]])),
       from: '',
       to: '',
       first: '',

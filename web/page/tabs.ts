@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { offersOf } from '../model/game.js';
 import { headerButton } from './header-button.js';
 import type { Destination, Page } from './page.js';
 
@@ -34,7 +35,9 @@ export function tabs(page: Page): TemplateResult {
 export function activities(page: Page): unknown {
   const words = page.words.modes;
   const current = currentTab(page);
-  const offered = current ? activitiesOf[current].filter((mode) => mode in page.game.modes) : [];
+  const offered = current
+    ? activitiesOf[current].filter((mode) => offersOf(page.game).mode.includes(mode))
+    : [];
   if (!current || offered.length < 2) return nothing;
   return html`<nav class="activities" aria-label=${words.tabs[current]}>
     ${offered.map((own) => tab(page, own, words.activities[own], own === page.destination))}

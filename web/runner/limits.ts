@@ -15,4 +15,4 @@ export const answerLength = 1_000_000;
 /** The characters that are kept of what a program prints. The rest is dropped. */
 export const printedLength = 20_000;
 
-export const deedCount = 20_000;
+export const eventCount = 20_000;

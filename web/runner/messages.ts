@@ -36,7 +36,7 @@ const returned = v.object({
   calls: v.optional(v.number()),
 });
 
-const deed = v.object({
+const event = v.object({
   kind: v.picklist(['call', 'return', 'read', 'write']),
   holder: v.string(),
   keys: v.array(number),
@@ -58,7 +58,7 @@ const reply = v.variant('kind', [
   }),
   v.object({ kind: v.literal('ran'), ran: v.variant('kind', [returned, failure]) }),
   v.object({ kind: v.literal('printed'), text: v.string() }),
-  v.object({ kind: v.literal('deed'), deed }),
+  v.object({ kind: v.literal('event'), event }),
   v.object({ kind: v.literal('cut') }),
   // A clean worker may serve another program, and a used one only the same.
   v.object({ kind: v.literal('done'), state: v.picklist(['clean', 'used']) }),

@@ -1,12 +1,12 @@
 // All that a worker has said about one task. It is kept outside, so it outlasts an ended worker.
-import type { Deed, Ran } from '../../wasm/internal.js';
-import { deedCount, printedLength } from './limits.js';
+import type { ProgramEvent, Ran } from '../../wasm/internal.js';
+import { eventCount, printedLength } from './limits.js';
 import type { Failure, Reply } from './messages.js';
 
 export class Transcript {
   loaded?: Extract<Reply, { kind: 'loaded' }>;
   readonly results: Ran[] = [];
-  readonly deeds: Deed[] = [];
+  readonly events: ProgramEvent[] = [];
   isCut = false;
   printed = '';
   /** What has ended the worker. */
@@ -25,7 +25,7 @@ export class Transcript {
       return true;
     }
     if (reply.kind === 'printed') this.printed += reply.text.slice(0, this.#room);
-    if (reply.kind === 'deed' && this.deeds.length < deedCount) this.deeds.push(reply.deed);
+    if (reply.kind === 'event' && this.events.length < eventCount) this.events.push(reply.event);
     if (reply.kind === 'cut') this.isCut = true;
     return false;
   }

@@ -62,8 +62,8 @@ export class WorkerRunner implements Runner {
 
   async record(entry: Entry, input: Case): Promise<Recording> {
     const job: Job = { kind: 'record', entry, cases: [withoutInput(input)] };
-    const { deeds, isCut, outcomes, printed } = await this.#perform(job, ownSeconds);
-    return { deeds, isCut, ran: outcomes[0] ?? { kind: 'returned', value: null }, printed };
+    const { events, isCut, outcomes, printed } = await this.#perform(job, ownSeconds);
+    return { events, isCut, ran: outcomes[0] ?? { kind: 'returned', value: null }, printed };
   }
 
   stop() {

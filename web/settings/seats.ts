@@ -1,6 +1,5 @@
 // Who sits in a seat that the settings leave open.
-import type { PlayOptions, Strategy } from '../../wasm/internal.js';
-import type { Seat, Settings } from './settings.js';
+import type { Seat, Settings, Strategy } from './settings.js';
 
 export interface Seats {
   readonly first: Seat;
@@ -8,8 +7,13 @@ export interface Seats {
   readonly seed: number;
 }
 
-/** For the modes in which strategies play both seats. */
-export function pairingOf({ mode, first, second, seed }: Settings): Required<PlayOptions> {
+export interface StrategySeats extends Seats {
+  readonly first: Strategy;
+  readonly second: Strategy;
+}
+
+/** A person's seat gets the mode's usual strategy. */
+export function pairingOf({ mode, first, second, seed }: Settings): StrategySeats {
   const usual = mode === 'compare' ? 'greedy' : 'optimal';
   const strategyOf = (seat: Seat | ''): Strategy => (seat && seat !== 'human' ? seat : usual);
   return { first: strategyOf(first), second: strategyOf(second), seed };

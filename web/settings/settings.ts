@@ -1,7 +1,6 @@
 // Every setting, declared once. The element's attributes and properties, the names in an address
 // and the command's flags all follow from this list.
-import { excerptOf, fillOrders, heats, strategies } from '../../wasm/internal.js';
-import type { Problem, Strategy } from '../../wasm/internal.js';
+import { commonStrategies, excerptOf, heats, type Refusal } from '../../wasm/internal.js';
 import {
   choice,
   flag,
@@ -12,13 +11,18 @@ import {
   pattern,
   selection,
   text,
+  type Choice,
+  type Raw,
+  type Refuse,
+  type Setting,
 } from './kinds.js';
-import type { Choice, Raw, Refuse, Setting } from './kinds.js';
 import { movesForm } from './moves.js';
 
+const strategies = [...commonStrategies, 'anti-greedy', 'parity'] as const;
+export type Strategy = (typeof strategies)[number];
 export type Seat = Strategy | 'human';
 
-export function seatChoices(mode: Raw, offered = strategies): readonly Seat[] {
+export function seatChoices(mode: Raw, offered: readonly Strategy[] = strategies): readonly Seat[] {
   return mode === 'challenge' ? ['human', ...offered] : offered;
 }
 
@@ -42,9 +46,9 @@ export const declared = {
   seed: number(0, Number.isSafeInteger, ['0', '1', '2', '…']),
   method: inFigures(choice(['table', 'recursion', 'memo', 'rolling', 'linear'])),
   /** For the `table` method. */
-  order: inFigures(choice(fillOrders)),
+  order: inFigures(choice(['length', 'rows', 'columns', 'top-down'])),
   layout: inFigures(choice(['grid', 'pyramid'])),
-  /** For a table of more than 32 numbers. */
+  /** For a table that is large enough for a heat map. */
   heat: inFigures(choice(heats)),
   /** For the `recursion` method. */
   labels: inFigures(choice(['lead', 'minimax'])),
@@ -93,47 +97,17 @@ export type RawSettings = Partial<Record<SettingName, Raw>>;
 
 export const settingNames = Object.keys(declared) as SettingName[];
 
-export function unknownOption(name: string, value: Raw, allowed: readonly string[]): Problem {
+export function unknownOption(name: string, value: Raw, allowed: readonly string[]): Refusal {
   return { code: 'unknown-option', excerpt: excerptOf(`${name}=${String(value)}`), allowed };
 }
 
-/** What a game has, of the values that settings can take. */
-export interface Offers {
-  readonly mode: readonly Settings['mode'][];
-  readonly method: readonly Settings['method'][];
-  readonly strategies: readonly Strategy[];
-  /** The methods and strategies that stand under More. Each other method improves on the one before. */
-  readonly rare?: readonly (Settings['method'] | Strategy)[];
-  /** The methods that fill no cells, and so have none to ask for or to show as totals. */
-  readonly withoutCells?: readonly Settings['method'][];
-}
-
-/** A wrong value gives the default, and is reported. So does one that is not on offer. */
-export function readSettings(
-  raw: RawSettings,
-  report: (problem: Problem) => void,
-  offers?: Offers,
-): Settings {
-  const seats = offers && ['', 'human', ...offers.strategies];
-  const offered: Partial<Record<SettingName, readonly unknown[]>> = {
-    ...offers,
-    first: seats,
-    second: seats,
-  };
+/** A wrong value gives the default, and is reported. */
+export function readSettings(raw: RawSettings, report: (refusal: Refusal) => void): Settings {
   const read = (name: SettingName): unknown => {
     const refuse: Refuse = (value, allowed) => {
-      report(
-        unknownOption(
-          name,
-          value,
-          allowed.filter((known) => offered[name]?.includes(known) ?? true),
-        ),
-      );
+      report(unknownOption(name, value, allowed));
     };
-    const value = declared[name].read(raw[name], refuse, raw);
-    if (offered[name]?.includes(value) ?? true) return value;
-    refuse(raw[name], offered[name]?.map(String).filter(Boolean) ?? []);
-    return declared[name].read(undefined, refuse, raw);
+    return declared[name].read(raw[name], refuse, raw);
   };
   return Object.fromEntries(settingNames.map((name) => [name, read(name)])) as Settings;
 }

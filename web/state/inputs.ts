@@ -1,6 +1,6 @@
-import type { Core, Input, Note } from '../../wasm/internal.js';
-import type { Instance } from '../modes/activity.js';
-import type { GameLogic } from './game-logic.js';
+import type { Core, Note } from '../../wasm/internal.js';
+import { sameInput } from '../model/input.js';
+import { Instance } from '../model/instance.js';
 
 /** Values by the names of their attributes, as they were given. One that is `null` is taken back. */
 export type Given = Readonly<Record<string, unknown>>;
@@ -15,11 +15,8 @@ export class Inputs {
    * What a text leaves out stays as it is in `current`. Throws an InputError, and then keeps none
    * of the values that this game takes.
    */
-  read(
-    game: GameLogic,
-    source: Given | string,
-    current: Input,
-  ): { instance: Instance; notes: readonly Note[] } {
+  read(source: Given | string, current: Instance): { instance: Instance; notes: readonly Note[] } {
+    const { game } = current;
     const names = Object.keys(game.example);
     const given = typeof source === 'string' ? {} : source;
     const foreign = Object.entries(given).filter(([name]) => !names.includes(name));
@@ -27,20 +24,13 @@ export class Inputs {
 
     const all = { ...this.#given, ...given };
     const own = Object.fromEntries(names.map((name) => [name, all[name] ?? game.example[name]]));
+    const form = this.core.form(game.id);
     const { input, notes } =
-      typeof source === 'string'
-        ? this.core.editInput(game.id, current, source)
-        : this.core.readInput(game.id, own);
-    const instance = { input, result: game.solve(this.core, input) };
+      typeof source === 'string' ? form.parse(source, false, current.input) : form.read(own);
+    const instance = sameInput(input, current.input)
+      ? current
+      : new Instance(this.core, game, input);
     this.#given = typeof source === 'string' ? { ...all, ...input } : all;
     return { instance, notes };
   }
-}
-
-export function sameInput(a: Input, b: Input): boolean {
-  return Object.entries(a).every(([name, value]) => {
-    const other = b[name];
-    if (typeof value === 'number' || typeof other !== 'object') return value === other;
-    return value.length === other.length && value.every((number, at) => number === other[at]);
-  });
 }

@@ -1,19 +1,19 @@
 // What handling a coin does to the row.
 
-export function withValue(nums: readonly number[], index: number, value: number): number[] {
-  return nums.map((number, at) => (at === index ? value : number));
+export function withValue(row: readonly number[], index: number, value: number): number[] {
+  return row.map((number, at) => (at === index ? value : number));
 }
 
-export function withInserted(nums: readonly number[], index: number, value: number): number[] {
-  return [...nums.slice(0, index), value, ...nums.slice(index)];
+export function withInserted(row: readonly number[], index: number, value: number): number[] {
+  return [...row.slice(0, index), value, ...row.slice(index)];
 }
 
-export function without(nums: readonly number[], index: number): number[] {
-  return nums.filter((_, at) => at !== index);
+export function without(row: readonly number[], index: number): number[] {
+  return row.filter((_, at) => at !== index);
 }
 
-export function withMoved(nums: readonly number[], from: number, to: number): number[] {
-  return withInserted(without(nums, from), to, nums[from] ?? 0);
+export function withMoved(row: readonly number[], from: number, to: number): number[] {
+  return withInserted(without(row, from), to, row[from] ?? 0);
 }
 
 /** Values are counted in ones up to about this size, and in ever larger strides beyond it. */

@@ -1,4 +1,4 @@
-import type { StepSequence } from '../modes/activity.js';
+import type { StepSequence } from '../methods/run.js';
 
 /** A stretch of steps that all stay on screen equally long. */
 export interface Phase {
@@ -48,13 +48,13 @@ const budgets = { method: 36_000, game: 18_000 };
 const lingering = 2.5;
 
 export function timelineOf(steps: StepSequence | undefined): Timeline {
-  const { filled = 0, moveCount = 0, diagonal = 0, firstChoice } = steps ?? {};
+  const { filled = 0, moveCount = 0, baseCount = 0, firstChoice } = steps ?? {};
   const dwell = Math.min(readingTime, budgets.method / (filled + lingering));
   const game = Math.min(readingTime, budgets.game / moveCount);
   // Each phase reaches from the end of the one before up to this step.
   const ends: [step: number, dwell: number][] = [
     [Math.min(1, filled), dwell],
-    [Math.min(diagonal + 1, filled), Math.min(glance, dwell)],
+    [Math.min(baseCount + 1, filled), Math.min(glance, dwell)],
     [firstChoice ?? 0, dwell],
     [firstChoice === undefined ? 0 : firstChoice + 1, lingering * dwell],
     [filled, dwell],

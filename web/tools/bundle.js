@@ -4,7 +4,6 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { root, runTool } from '../../wasm/tools/shell.js';
 import { languageScript, languagesPlugin, translations } from './languages.js';
-import { listingsPlugin } from './listings.js';
 import { noticesFor } from './notices.js';
 import { insidePage, shelved, sideFileNames, sideFilesPlugin } from './side-files.js';
 
@@ -41,7 +40,7 @@ export const common = {
   bundle: true,
   // Older than the browsers that are supported, so that those can run far enough to say so.
   target: ['es2022', 'safari15'],
-  plugins: [cssAsText, listingsPlugin, languagesPlugin, sideFilesPlugin],
+  plugins: [cssAsText, languagesPlugin, sideFilesPlugin],
 };
 
 /**

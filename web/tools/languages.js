@@ -22,31 +22,28 @@ const nameOf = (...parts) => parts.join('_').replaceAll('-', '_');
  * @param {string} tag
  */
 function languageModule(tag) {
-  const games = gameIds().flatMap((id) =>
-    ['words', 'lesson'].map(
-      (kind) => `import * as ${nameOf(tag, id, kind)} from '../../games/${id}/${kind}/${tag}.js';`,
-    ),
+  const games = gameIds().map(
+    (id) => `import * as ${nameOf(tag, id)} from '../../games/${id}/words/${tag}.js';`,
   );
   return [
     `import * as ${nameOf(tag, 'shared')} from './${tag}.js';`,
     ...games,
-    `export const ${nameOf(tag)} = ${catalogueOf(tag, 'words', 'elementWords')};`,
+    `export const ${nameOf(tag)} = ${catalogueOf(tag, 'elementWords')};`,
   ];
 }
 
 /**
  * @param {string} tag
- * @param {string} kind The folder of each game that holds these words.
  * @param {string} words The name that they are exported by.
  */
-function catalogueOf(tag, kind, words) {
-  const games = gameIds().map((id) => `'${id}': ${nameOf(tag, id, kind)}.${words}`);
+function catalogueOf(tag, words) {
+  const games = gameIds().map((id) => `'${id}': ${nameOf(tag, id)}.${words}`);
   return `{ shared: ${nameOf(tag, 'shared')}.${words}, games: {${games.join()}} }`;
 }
 
 /** @param {string} tag */
 function wholeLanguage(tag) {
-  const page = catalogueOf(tag, 'lesson', 'pageWords');
+  const page = catalogueOf(tag, 'pageWords');
   return `{ element: ${nameOf(tag)}, page: ${page}, command: ${nameOf(tag, 'shared')}.commandWords }`;
 }
 

@@ -14,7 +14,8 @@ export function controls(context: Context, phase?: string): TemplateResult {
   const { index, first, last, count, playing } = playback;
 
   const steps = { restart: first, previous: index - 1, next: index + 1, result: last, last };
-  const isShown = (step: number): boolean => step === index && !playback.asking && !store.inspected;
+  const isShown = (step: number): boolean =>
+    step === index && !playback.asking && !store.inspection.cell;
   const jump = (name: keyof typeof steps): TemplateResult => {
     const step = steps[name];
     const isStep = name === 'previous' || name === 'next';

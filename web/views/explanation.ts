@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Equation, Narration, Quantity, Term } from '../narration/narration.js';
+import type { Equation, Quantity } from '../model/skin.js';
+import type { Narration, Term } from '../narration/narration.js';
 import { optionCards } from './options.js';
 
 /** Whether numbers of this size make the sentences a line longer. */

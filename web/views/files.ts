@@ -1,6 +1,6 @@
 // Opens a user's files as text, and saves files for them.
 import { html, type TemplateResult } from 'lit';
-import { problemOf } from '../../wasm/internal.js';
+import { refusalOf } from '../../wasm/internal.js';
 import { readTextFile } from '../state/text-file.js';
 import { button } from './buttons.js';
 import type { Context } from './context.js';
@@ -14,7 +14,7 @@ export async function takeFile(
   try {
     use(await readTextFile(file, store.core.maxTextBytes));
   } catch (error) {
-    store.report(problemOf(error));
+    store.notices.report(refusalOf(error));
   }
 }
 

@@ -1,8 +1,8 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { classes } from '../drawing/shapes.js';
 import type { Activity } from '../modes/activity.js';
-import { isCoding } from '../modes/code/modes.js';
-import { isWatching } from '../modes/watching.js';
+import { isCoding } from '../modes/modes.js';
+import { Watch } from '../modes/watch.js';
 import { shows, usualPanels } from '../settings/settings.js';
 import { CodeStage } from './code/stage.js';
 import type { Context } from './context.js';
@@ -11,13 +11,13 @@ import { keepKey, noteDevice, pressKey, type Steppable } from './keys.js';
 import { messages } from './messages.js';
 import { ExerciseStage } from './modes/stage.js';
 import { Partners } from './partners.js';
-import { RowField } from './toolbar/row-field.js';
+import { ToolbarField } from './toolbar/toolbar-field.js';
 import { toolbar } from './toolbar/toolbar.js';
 import { WatchStage } from './watch/watch.js';
 
 /** All that the element shows: the toolbar, the messages and a stage. It takes keys and files. */
 export class Frame implements ReactiveController {
-  readonly field: RowField;
+  readonly field: ToolbarField;
   readonly partners: Partners;
   readonly #host: LitElement & Steppable;
   readonly #watch: WatchStage;
@@ -27,7 +27,7 @@ export class Frame implements ReactiveController {
 
   constructor(host: LitElement & Steppable) {
     this.#host = host;
-    this.field = new RowField(host);
+    this.field = new ToolbarField(host);
     this.#watch = new WatchStage(host);
     this.#exercises = new ExerciseStage(host);
     this.#code = new CodeStage(host);
@@ -59,13 +59,12 @@ export class Frame implements ReactiveController {
     const { store, lang } = context;
     const { activity } = store;
     const { editable, theme, bare } = store.settings;
-    const leftOut = isWatching(activity)
-      ? []
-      : usualPanels.filter((name) => !shows(store.settings, name));
+    const leftOut =
+      activity instanceof Watch ? [] : usualPanels.filter((name) => !shows(store.settings, name));
     const press = (event: KeyboardEvent): void => {
-      if (event.key === 'Escape' && store.inspected) {
+      if (event.key === 'Escape' && store.inspection.cell) {
         event.stopPropagation();
-        store.pick(undefined);
+        store.inspection.pick(undefined);
       }
       pressKey(event, this.#host);
     };
@@ -98,7 +97,7 @@ export class Frame implements ReactiveController {
   }
 
   #stageOf(activity: Activity, context: Context): TemplateResult {
-    if (isWatching(activity)) return this.#watch.render(activity, context);
+    if (activity instanceof Watch) return this.#watch.render(activity, context);
     if (isCoding(activity)) return this.#code.render(activity, this.field, context);
     return this.#exercises.render(activity, context);
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Problem } from '../../wasm/internal.js';
+import type { Refusal } from '../../wasm/internal.js';
 import { replacementIn, type Surroundings } from './paste.js';
 
 /** A longer text in a field holds a browser up for more than a few frames. */
@@ -37,11 +37,11 @@ export class InputField {
   /** Whether the text has been typed in since it was last shown. */
   isEdited = false;
   /** Why the text was refused, until it is edited. */
-  refusal: Problem | undefined;
+  refusal: Refusal | undefined;
 
   constructor(private readonly redraw: () => void) {}
 
-  show(text: string, refusal?: Problem): void {
+  show(text: string, refusal?: Refusal): void {
     this.text = text;
     this.refusal = refusal;
     this.isEdited = false;

@@ -11,9 +11,9 @@ export interface Steppable {
   previous(): void;
 }
 
-export type Way = 'previous' | 'next';
+export type Direction = 'previous' | 'next';
 
-export const stepKeys: Record<string, Way | undefined> = {
+export const stepKeys: Record<string, Direction | undefined> = {
   ArrowLeft: 'previous',
   PageUp: 'previous',
   ArrowRight: 'next',
@@ -21,9 +21,9 @@ export const stepKeys: Record<string, Way | undefined> = {
 };
 
 /** Takes one step, and says whether there was one to take. */
-export function takeStep(player: Steppable, way: Way): boolean {
+export function takeStep(player: Steppable, direction: Direction): boolean {
   const { step, asking } = player;
-  player[way]();
+  player[direction]();
   return player.step !== step || player.asking !== asking;
 }
 
@@ -89,9 +89,9 @@ export function pressKey(event: KeyboardEvent, player: Steppable): void {
   const passes = passesControl(event, player);
   if (passes) leaveControl(event);
   const taken = !passes && isTaken(event);
-  const way = stepKeys[event.key];
-  if (!taken && way) {
-    if (!takeStep(player, way) && !event.repeat) return;
+  const direction = stepKeys[event.key];
+  if (!taken && direction) {
+    if (!takeStep(player, direction) && !event.repeat) return;
     event.preventDefault();
   } else if (!taken && (event.key === 'Home' || event.key === 'End')) {
     event.preventDefault();

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { describeProblem, type Note } from '../../wasm/internal.js';
-import { numsOf } from '../modes/activity.js';
+import { describeRefusal, type Note } from '../../wasm/internal.js';
+import { rowIn, rowInput } from '../model/input.js';
 import { stretch } from '../words/format.js';
 import { button, iconButton, link } from './buttons.js';
 import type { Context } from './context.js';
@@ -9,19 +9,22 @@ import type { Context } from './context.js';
 export function messages(context: Context): TemplateResult {
   const { store, words } = context;
   // An author's readers have no use for notes on a text that they never saw.
-  const notes = store.settings.editable ? store.notes : [];
+  const notes = store.settings.editable ? store.notices.notes : [];
+  const ignored = store.settings.bare ? [] : store.notices.ignored;
   const dismiss = (): void => {
-    store.dismiss();
+    store.notices.dismiss();
   };
   return html`<div class="messages" part="messages">
     <div id="messages">
-      <div class="problem" role="alert">
-        ${store.problem ? html`<p>${describeProblem(store.problem, words.input)}</p>` : nothing}
+      <div class="refusal" role="alert">
+        ${store.notices.refusal ? html`<p>${describeRefusal(store.notices.refusal, words.input)}</p>` : nothing}
       </div>
-      ${store.settings.editable && store.problem?.rows ? rowChoices(store.problem.rows, context) : nothing}
-      <div role="status">${notes.map((note) => noteLine(note, context))}</div>
+      ${store.settings.editable && store.notices.refusal?.rows ? rowChoices(store.notices.refusal.rows, context) : nothing}
+      <div role="status">
+        ${notes.map((note) => noteLine(note, context))}${ignored.length > 0 ? html`<p>${words.editor.ignored(ignored)}</p>` : nothing}
+      </div>
     </div>
-    ${store.problem || notes.length > 0 ? iconButton('close', words.editor.dismiss, dismiss, { kind: 'quiet small' }) : nothing}
+    ${store.notices.refusal || notes.length + ignored.length > 0 ? iconButton('close', words.editor.dismiss, dismiss, { kind: 'quiet small' }) : nothing}
   </div>`;
 }
 
@@ -29,8 +32,8 @@ export function messages(context: Context): TemplateResult {
 const mostChoices = 50;
 
 function rowChoices(rows: readonly number[][], { words, edit }: Context): TemplateResult {
-  const choice = (nums: number[]): TemplateResult =>
-    button(stretch(nums, { i: 0, j: nums.length - 1 }), () => edit({ nums }), {
+  const choice = (row: number[]): TemplateResult =>
+    button(stretch(row), () => edit(rowInput(row)), {
       kind: 'button small',
     });
   return html`<div class="row-choices">
@@ -41,7 +44,7 @@ function rowChoices(rows: readonly number[][], { words, edit }: Context): Templa
 
 function noteLine({ code, excerpt }: Note, { store, words, edit }: Context): TemplateResult {
   const dropFirst = (): void => {
-    edit({ nums: numsOf(store.instance)?.slice(1) ?? [] });
+    edit(rowInput(rowIn(store.instance.input)?.slice(1) ?? []));
   };
   return html`<p>
     ${words.input.notes[code](excerpt)}

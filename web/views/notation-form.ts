@@ -1,11 +1,10 @@
 // Where an author sets their own notation: under More in the element, and over the worksheets.
 import { html, nothing, type TemplateResult } from 'lit';
-import { numsOf } from '../modes/activity.js';
+import { offersOf, type Game } from '../model/game.js';
 import { canShowTotals } from '../settings/notation.js';
 import { defaults, type RawSettings, type Settings } from '../settings/settings.js';
 import type { Words } from '../words/words.js';
 import { button } from './buttons.js';
-import type { Game } from './game.js';
 
 export interface NotationForm {
   readonly game: Game;
@@ -53,8 +52,8 @@ export function notationForm({ game, settings, words, choose }: NotationForm): T
 
   return html`<div class="notation" role="group" aria-label=${says.title}>
     <b aria-hidden="true">${says.title}</b>
-    ${canShowTotals(settings, game) ? choice('cells', says.cellNames) : nothing}
-    ${numsOf({ input: game.example }) ? choice('base', { 0: '0', 1: '1' }) : nothing}
-    ${field('players')} ${field('symbol')}
+    ${canShowTotals(settings, offersOf(game)) ? choice('cells', says.cellNames) : nothing}
+    ${game.places ? choice('base', { 0: '0', 1: '1' }) : nothing} ${field('players')}
+    ${field('symbol')}
   </div>`;
 }

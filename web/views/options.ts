@@ -1,8 +1,8 @@
 // A card for each option of a state: what it takes, what that comes to, and the bars that show why.
 import { html, nothing, type TemplateResult } from 'lit';
-import { drawBars, marginsOf } from '../drawing/bars.js';
+import { drawBars, marginsOf, type Bars } from '../drawing/bars.js';
 import { classes } from '../drawing/shapes.js';
-import { workingOf, type Bars, type Option } from '../narration/narration.js';
+import { workingOf, type OptionCard } from '../narration/narration.js';
 import { icon } from './icons.js';
 import { percent, px, styled } from './place.js';
 
@@ -12,7 +12,7 @@ const leastWidth = 300;
 const roomyWidth = 380;
 
 /** Where room is short, only one card has its bars: the best, or the one with the focus. */
-export function optionCards(options: readonly Option[] | undefined): unknown {
+export function optionCards(options: readonly OptionCard[] | undefined): unknown {
   if (!options) return nothing;
   const many = options.length > 2;
   const open = options.find(({ mark }) => mark) ?? (many ? options[0] : undefined);
@@ -21,17 +21,11 @@ export function optionCards(options: readonly Option[] | undefined): unknown {
   </div>`;
 }
 
-function optionCard(option: Option, open: boolean): TemplateResult {
-  const { end, title, label, about, mark, reason, bars } = option;
-  return html`<div class=${classes('option', end, mark && 'best', open && 'open')}>
-    <div
-      class="option-head"
-      role="group"
-      tabindex="0"
-      aria-label=${title}
-      data-about=${classes(about, bars?.gap.about)}
-    >
-      <b class="option-title">${end && icon(end)}${label}</b>
+function optionCard(option: OptionCard, open: boolean): TemplateResult {
+  const { side, title, label, about, mark, reason, bars } = option;
+  return html`<div class=${classes('option', side, mark && 'best', open && 'open')}>
+    <div class="option-head" role="group" tabindex="0" aria-label=${title} data-about=${about}>
+      <b class="option-title">${side && icon(side)}${label}</b>
       ${mark ? html`<span class="mark">${icon('check')}${mark}</span>` : nothing}
       <b class="working">${workingOf(option)}</b>
     </div>

@@ -1,39 +1,41 @@
 // What a game gives to the worksheets, and the pieces that it makes them of.
 import { html, type TemplateResult } from 'lit';
-import type { Core, Input, RowProperty } from '../../wasm/internal.js';
+import type { Core, Input } from '../../wasm/internal.js';
 import type { Size } from '../drawing/box.js';
-import { everything, type Picture, type Viewport } from '../drawing/picture.js';
-import type { Language } from '../words/words.js';
+import { everything } from '../drawing/picture.js';
+import { tablePanel } from '../methods/panels.js';
+import { plainEmphasis } from '../model/emphasis.js';
+import type { GameModel } from '../model/game-model.js';
+import { rowIn, textOf } from '../model/input.js';
+import type { Language, Words } from '../words/words.js';
 
 export interface SheetRequest {
   readonly seed: number;
   readonly sheets: number;
   readonly length: number;
-  readonly property: RowProperty;
+  readonly property: string;
   /** An input whose rules every sheet is to have. Without one, they are drawn too. */
   readonly model?: Input;
 }
 
+/** The labels of the request's length and property, and of each value of that. Only some of those are `offered`. */
+export interface RowFields {
+  readonly length: string;
+  readonly property: string;
+  readonly properties: Readonly<Record<string, string>>;
+  readonly offered: readonly string[];
+}
+
 export interface Worksheet {
-  /** The names of the inputs that set the game's rules, if it has any. */
-  readonly rules?: readonly string[];
-  /** The names of the request's length and property, for a game that heeds them. */
-  rowFields?(language: Language): {
-    length: string;
-    property: string;
-    properties: Record<RowProperty, string>;
-  };
+  /** For a game that heeds the request's length and property. */
+  rowFields?(language: Language): RowFields;
   /** The input for one sheet. Throws an InputError if there is none of that kind. */
-  inputOf(core: Core, seed: number, request: SheetRequest): Input;
+  inputOf(core: Core, game: string, seed: number, request: SheetRequest): Input;
   /** What follows the rules on a student's sheet. */
-  tasks(core: Core, input: Input, language: Language): unknown;
+  tasks(model: GameModel, language: Language): unknown;
   /** What explains the key's notation. */
   legend?(language: Language): string;
-  solution(
-    core: Core,
-    input: Input,
-    language: Language,
-  ): { result: string; wide: boolean; body: unknown };
+  solution(model: GameModel, language: Language): { wide: boolean; body: unknown };
 }
 
 /** In CSS pixels. With it, a sheet fits both A4 and Letter. */
@@ -52,13 +54,22 @@ export function tableLine(label: string, cells: readonly string[]): TemplateResu
   </tr>`;
 }
 
-/** A picture, as the screen draws it. */
-export function printed(
-  draw: (viewport: Viewport) => Picture,
+/** A game's table, as the screen draws it. */
+export function printedTable(
+  model: GameModel,
+  cells: 'empty' | 'full',
   room: Size,
-  label: string,
+  words: Words,
 ): TemplateResult {
-  const { size, shapes, strip, gutter } = draw({ room, window: everything, zoom: 1 });
+  // The room in an empty cell must not tell how large its value is.
+  const empty = cells === 'empty' && { valuesOf: () => [], magnitude: 99 };
+  const panel = tablePanel(model, plainEmphasis(model, model.solved.start), {
+    words,
+    namesAxes: true,
+    ...empty,
+  });
+  const { size, shapes, strip, gutter } = panel.draw({ room, window: everything, zoom: 1 });
+  const label = rowIn(model.input) ? `${words.panels.row}: ${textOf(model.input)}` : panel.label;
   const top = strip?.height ?? 0;
   return html`<svg
     width=${size.width}

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Player } from '../../wasm/internal.js';
+import { marks } from '../drawing/marks.js';
+import type { Taking } from '../drawing/row-strip.js';
 import { playerTone } from '../drawing/shapes.js';
-import type { Standing, Taking } from '../narration/narration.js';
-import { marks } from '../narration/marks.js';
+import type { Standing } from '../model/played-game.js';
 import { plain } from '../words/format.js';
 import type { Words } from '../words/words.js';
 import { styled } from './place.js';

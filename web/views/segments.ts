@@ -24,3 +24,12 @@ export function segments<Name extends ChoiceName>(
     ${values.filter((value) => value in names).map(segment)}
   </div>`;
 }
+
+/** The same with its label, as a line of a menu. */
+export function settingRow<Name extends ChoiceName>(
+  ...given: Parameters<typeof segments<Name>>
+): TemplateResult {
+  return html`<div class="option-row">
+    <span aria-hidden="true">${given[1]}</span>${segments(...given)}
+  </div>`;
+}

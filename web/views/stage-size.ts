@@ -1,4 +1,4 @@
-import { numsOf } from '../modes/activity.js';
+import { rowIn } from '../model/input.js';
 import type { Context } from './context.js';
 
 /** For a game without a row. */
@@ -6,7 +6,7 @@ const usualCount = 6;
 
 /** On a phone a stage gives its picture a height by how many lines its table has. */
 export function sizeOf({ instance, game }: Context['store']): Record<string, number> {
-  const count = numsOf(instance)?.length ?? usualCount;
-  const isStrip = game.axes.length === 1 && game.places.length === 1;
+  const count = rowIn(instance.input)?.length ?? usualCount;
+  const isStrip = game.axes.length === 1 && game.places?.length === 1;
   return { '--count': count, '--lines': isStrip ? 1 : count };
 }

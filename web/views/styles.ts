@@ -14,7 +14,9 @@ import frame from './frame.css';
 import menu from './menu.css';
 import messages from './messages.css';
 import arena from './modes/arena.css';
-import coins from './modes/coins.css';
+import compare from './modes/compare.css';
+import pieces from './modes/pieces.css';
+import mapBar from './watch/map-bar.css';
 import leftOut from './left-out.css';
 import modes from './modes/modes.css';
 import review from './modes/review.css';
@@ -49,7 +51,7 @@ export const styles: string = [
   log,
   controls,
   modes,
-  coins,
+  pieces,
   arena,
   review,
   codeStage,
@@ -58,4 +60,6 @@ export const styles: string = [
   recall,
   leftOut,
   forcedColours,
+  mapBar,
+  compare,
 ].join('');

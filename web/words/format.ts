@@ -1,5 +1,4 @@
 // How numbers are written, in every language.
-import type { Interval } from '../../wasm/internal.js';
 
 /** With a true minus sign, and no thousands separator, so that it can be pasted back. */
 export function plain(number: number): string {
@@ -20,12 +19,22 @@ export function raised(exponent: number): string {
   return String(exponent).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
 }
 
-/** The numbers of an interval, with the middle left out if they take more than `room` characters. */
-export function stretch(nums: readonly number[], { i, j }: Interval, room = 24): string {
+/** The numbers of a row from place `i` to place `j`. */
+export interface Stretch {
+  readonly i: number;
+  readonly j: number;
+}
+
+/** The numbers of a stretch or of the whole row, with the middle left out if they take more than `room` characters. */
+export function stretch(
+  row: readonly number[],
+  { i, j }: Stretch = { i: 0, j: row.length - 1 },
+  room = 24,
+): string {
   const count = j - i + 1;
   const shown = Math.min(count, room);
-  const head = nums.slice(i, i + shown).map(plain);
-  const tail = nums.slice(j + 1 - shown, j + 1).map(plain);
+  const head = row.slice(i, i + shown).map(plain);
+  const tail = row.slice(j + 1 - shown, j + 1).map(plain);
   // "3 −2" would read as a subtraction.
   const separator = [head, tail].join().includes('−') ? ', ' : ' ';
   const join = (numbers: string[]): string => numbers.join(separator);
@@ -73,4 +82,9 @@ export function plural(
 /** "a, b or c" */
 export function anyOf(tag: string, names: readonly string[]): string {
   return new Intl.ListFormat(tag, { type: 'disjunction' }).format(names);
+}
+
+/** "a, b and c" */
+export function allOf(tag: string, names: readonly string[]): string {
+  return new Intl.ListFormat(tag).format(names);
 }

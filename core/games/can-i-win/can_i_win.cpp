@@ -128,9 +128,7 @@ std::vector<dp::Fact> CanIWin::Table::facts() const {
     if (totalOf(mask) < limit_) ++counts[dp::toIndex(std::popcount(static_cast<Word>(mask)))];
   }
   std::erase(counts, 0);
-  return {{"counts", counts},
-          {"sum", {game_.sum()}},
-          {"nobodyWins", {game_.target_ > game_.sum() ? 1 : 0}}};
+  return {{"counts", counts}, {"sum", {game_.sum()}}};
 }
 
 }  // namespace ptw

@@ -1,34 +1,30 @@
 #include <ptw/coins.hpp>
 
-#include <ptw/diagonal.hpp>
+#include <ptw/coins/lanes.hpp>
 #include <ptw/solve.hpp>
-
-#include <algorithm>
-#include <cstdlib>
 
 namespace ptw {
 
-dp::Outcome Coins::solve() const {
-  const auto [firstWins, difference, firstScore, secondScore] = ptw::solve(row_);
-  return {firstWins, firstWins, difference, firstScore, secondScore};
+dp::Input Coins::sample(Random& random) {
+  return sample(random, {std::vector<Score>(dp::toIndex(random.between(5, 7)))});
 }
+
+dp::Input Coins::sample(Random& random, const dp::Input& model) {
+  std::vector<Score> row(std::max<std::size_t>(model[0].size(), 3));
+  for (Score& number : row) number = random.between(1, 9);
+  return {row};
+}
+
+dp::Outcome Coins::solve() const { return ptw::solve(row_); }
 
 Result<Coins::Table> Coins::Table::fill(const Coins& game) {
-  auto leads = ptw::Table::fill(game.row_);
-  if (!leads) return leads.error();
-  return Table(*std::move(leads));
+  if (game.row_.size() > maxLength) return InputError{ErrorCode::TooLongForMethod, {}, maxLength};
+  return Table(game.row_);
 }
 
-Score Coins::Table::magnitude() const {
-  Score largest = 0;
-  Diagonal diagonal(leads_.row());
-  for (std::size_t length = 1; length <= leads_.row().size(); ++length) {
-    diagonal.lengthenTo(length);
-    for (std::size_t i = 0; i < diagonal.size(); ++i) {
-      largest = std::max(largest, std::abs(diagonal[i]));
-    }
-  }
-  return largest;
-}
+Coins::Table::Table(const Row& row)
+    : Diagonals(singlesOf(row), [lanes = Lanes(row)](dp::Diagonal& leads, auto... where) {
+        lanes.lengthen(leads, where...);
+      }) {}
 
 }  // namespace ptw

@@ -1,4 +1,4 @@
-#include <ptw/fill_order.hpp>
+#include <ptw/coins/fill_order.hpp>
 
 #include <ptw/result.hpp>
 
@@ -55,15 +55,6 @@ std::size_t FillOrder::stepOf(Interval interval) const {
   std::abort();
 }
 
-std::size_t FillOrder::firstEmpty(std::size_t i, std::size_t stepsDone) const {
-  Span open{i, rowLength_};
-  while (open.begin < open.end) {
-    const std::size_t j = open.begin + open.size() / 2;
-    open = stepOf({i, j}) < stepsDone ? Span{j + 1, open.end} : Span{open.begin, j};
-  }
-  return open.begin;
-}
-
 std::optional<Interval> FillOrder::emptySource(std::size_t step) const {
   const Interval interval = at(step);
   if (interval.length() == 1) return std::nullopt;
@@ -80,6 +71,12 @@ std::optional<std::size_t> FillOrder::blockedStep() const {
     if (emptySource(step)) return step;
   }
   return std::nullopt;
+}
+
+Interval FillOrder::heldInArray(std::size_t step, std::size_t slot) const {
+  const Interval written = at(step);
+  const std::size_t length = slot <= written.i ? written.length() : written.length() - 1;
+  return {slot, std::min(slot + length, rowLength_) - 1};
 }
 
 }  // namespace ptw

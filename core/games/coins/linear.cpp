@@ -1,4 +1,4 @@
-#include <ptw/linear.hpp>
+#include <ptw/coins/linear.hpp>
 
 #include <algorithm>
 
@@ -44,12 +44,12 @@ void run(const Row& row, OnStep onStep) {
 
 }  // namespace
 
-std::vector<End> linearLine(const Row& row) {
-  std::vector<End> line(row.size());
+dp::Line linearLine(const Row& row) {
+  dp::Line line(row.size());
   auto next = line.begin();
   run(row, [&](const LinearStep& step) {
     if (step.kind == LinearStep::Kind::Take)
-      next = std::fill_n(next, step.block.interval.length(), step.end);
+      next = std::fill_n(next, step.block.interval.length(), static_cast<dp::Move>(step.end));
   });
   return line;
 }

@@ -1,5 +1,5 @@
 // The linear method with nothing but values on its stack, which is twice as fast as with blocks.
-#include <ptw/linear.hpp>
+#include <ptw/coins/linear.hpp>
 
 #include <algorithm>
 

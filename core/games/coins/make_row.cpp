@@ -1,8 +1,8 @@
-#include <ptw/make_row.hpp>
+#include <ptw/coins/make_row.hpp>
 
-#include <ptw/linear.hpp>
-#include <ptw/random.hpp>
-#include <ptw/strategy.hpp>
+#include <ptw/coins.hpp>
+#include <ptw/coins/linear.hpp>
+#include <ptw/dp/strategy.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -22,18 +22,20 @@ constexpr std::size_t coreLength = 21;
 
 bool onlySmallerEndIsBest(const Row& row, Score lead) {
   const auto numbers = row.numbers();
-  const Interval rest = row.whole().without(greedyEnd(row, row.whole()));
+  const auto withoutLarger =
+      numbers.subspan(numbers.front() > numbers.back() ? 1 : 0, row.size() - 1);
   const Score larger = std::max(numbers.front(), numbers.back());
-  return numbers.front() != numbers.back() &&
-         leadAfterTaking(larger, linearLead(numbers.subspan(rest.i, rest.length()))) < lead;
+  return numbers.front() != numbers.back() && larger - linearLead(withoutLarger) < lead;
 }
+
+bool greedyLoses(const Row& row) { return dp::greedyWinner(gameOn(row)) == dp::Winner::Second; }
 
 bool has(const Row& row, Property property) {
   const Score lead = linearLead(row.numbers());
   switch (property) {
     case Property::Any: return true;
-    case Property::GreedyLoses: return lead >= 0 && greedyWinner(row) == Player::Second;
-    case Property::GreedyLosesStrictly: return lead > 0 && greedyWinner(row) == Player::Second;
+    case Property::GreedyLoses: return lead >= 0 && greedyLoses(row);
+    case Property::GreedyLosesStrictly: return lead > 0 && greedyLoses(row);
     case Property::SecondWins: return lead < 0;
     case Property::Tie: return lead == 0;
     case Property::SmallerEnd: return onlySmallerEndIsBest(row, lead);
@@ -48,7 +50,7 @@ Score leastOddLead(const RowRequest& request) {
 
 std::optional<InputError> checkLimits(const RowRequest& request) {
   const auto& [length, low, high, property, seed] = request;
-  const std::size_t limit = property == Property::Any ? maxRowLength : Table::maxLength;
+  const std::size_t limit = property == Property::Any ? maxRowLength : Coins::Table::maxLength;
   if (length == 0) return InputError{ErrorCode::Empty};
   if (length > limit) return InputError{ErrorCode::TooLong, {}, limit};
   if (low > high) return InputError{ErrorCode::EmptyRange};

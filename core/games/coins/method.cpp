@@ -1,7 +1,7 @@
-#include <ptw/method.hpp>
+#include <ptw/coins/method.hpp>
 
-#include <ptw/linear.hpp>
-#include <ptw/table.hpp>
+#include <ptw/coins.hpp>
+#include <ptw/coins/linear.hpp>
 
 #include <cmath>
 #include <cstdlib>
@@ -14,8 +14,8 @@ std::size_t maxLength(Method method, Purpose purpose) {
     case Method::Recursion: return 12;
     case Method::Memo: return 64;
     case Method::Table:
-    case Method::Rolling: return Table::maxLength;
-    case Method::Linear: return purpose == Purpose::Solve ? maxRowLength : Table::maxLength;
+    case Method::Rolling: return Coins::Table::maxLength;
+    case Method::Linear: return purpose == Purpose::Solve ? maxRowLength : Coins::Table::maxLength;
   }
   std::abort();
 }

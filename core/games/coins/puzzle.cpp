@@ -1,10 +1,7 @@
-#include <ptw/puzzle.hpp>
+#include <ptw/coins/puzzle.hpp>
 
-#include <ptw/cell.hpp>
-#include <ptw/game.hpp>
-#include <ptw/linear.hpp>
-#include <ptw/random.hpp>
-#include <ptw/table.hpp>
+#include <ptw/coins.hpp>
+#include <ptw/dp/work_out.hpp>
 
 namespace ptw {
 namespace {
@@ -12,33 +9,35 @@ namespace {
 // How many more numbers a puzzle has than its level.
 constexpr std::size_t unseenNumbers = 3;
 
-// The cell as a player sees it who thinks of so many moves, and of nothing after them.
-Cell glance(const Row& row, Interval interval, std::size_t moves) {
-  return workOut(row, interval,
-                 [&](Interval rest) { return moves > 1 ? glance(row, rest, moves - 1).lead : 0; });
+// The best option as a player sees it who thinks of so many moves, and of nothing after them.
+dp::Option glance(const dp::SolvedGame& game, dp::StateId state, std::size_t moves) {
+  std::vector<dp::Option> options;
+  for (const dp::Edge& edge : game.moves(state)) {
+    const Score rest = moves > 1 && edge.next ? glance(game, *edge.next, moves - 1).value : 0;
+    options.push_back({edge, rest, edge.gain - rest});
+  }
+  return dp::bestOf(options);
 }
 
 // Whether a first player who always looks so many moves ahead loses against best play.
-bool losesLookingAhead(const Table& table, std::size_t moves) {
-  const Row& row = table.row();
-  Position position{row.whole()};
-  while (const auto remaining = position.remaining) {
-    const bool isFirst = position.toMove == Player::First;
-    const Cell cell = isFirst ? glance(row, *remaining, moves) : table.cell(*remaining);
-    position = after(row, position, bestEnd(cell));
+bool losesLookingAhead(const dp::SolvedGame& game, std::size_t moves) {
+  dp::Position position(game);
+  while (!position.isOver()) {
+    const bool isFirst = position.toMove() == Player::First;
+    position.make(isFirst ? glance(game, *position.state(), moves).move : dp::bestMove(position));
   }
-  return winnerAt(position.firstLead()) == Player::Second;
+  return game.winnerAt(position.finalLead()) == dp::Winner::Second;
 }
 
 }  // namespace
 
 std::optional<std::size_t> puzzleLevel(const Row& row) {
   if (row.size() <= unseenNumbers || row.size() > unseenNumbers + puzzleCount) return std::nullopt;
-  if (linearLead(row.numbers()) <= 0) return std::nullopt;
+  const auto game = gameOn(row);
+  if (game.value(game.start()) <= 0) return std::nullopt;
   const std::size_t level = row.size() - unseenNumbers;
-  const Table table = *Table::fill(row);
   for (std::size_t moves = 1; moves <= level; ++moves) {
-    if (!losesLookingAhead(table, moves)) return std::nullopt;
+    if (!losesLookingAhead(game, moves)) return std::nullopt;
   }
   return level;
 }

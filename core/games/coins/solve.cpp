@@ -1,19 +1,27 @@
 #include <ptw/solve.hpp>
 
-#include <ptw/call_tree.hpp>
-#include <ptw/linear.hpp>
-#include <ptw/rolling.hpp>
+#include <ptw/coins.hpp>
+#include <ptw/coins/lanes.hpp>
+#include <ptw/coins/linear.hpp>
+#include <ptw/dp/call_tree.hpp>
 
 #include <cstdlib>
 
 namespace ptw {
 namespace {
 
+// The table, one diagonal at a time, in a single array.
+Score rollingLead(const Row& row) {
+  dp::Diagonal leads = singlesOf(row);
+  Lanes(row).lengthen(leads, 0, 1, row.size());
+  return static_cast<Score>(leads.front());
+}
+
 Score leadBy(Method method, const Row& row) {
   switch (method) {
-    case Method::Recursion: return recurse(row, Memo::Off).lead();
-    case Method::Memo: return recurse(row, Memo::On).lead();
-    case Method::Table: return Table::fill(row)->lead(row.whole());
+    case Method::Recursion: return dp::recurse(gameOn(row), dp::Memo::Off)->calls.front().value;
+    case Method::Memo: return dp::recurse(gameOn(row), dp::Memo::On)->calls.front().value;
+    case Method::Table: return Coins::Table(row)({0, std::ssize(row) - 1});
     case Method::Rolling: return rollingLead(row);
     case Method::Linear: return linearLead(row.numbers());
   }
@@ -22,21 +30,14 @@ Score leadBy(Method method, const Row& row) {
 
 }  // namespace
 
-Outcome outcomeOf(const Row& row, Score difference) {
-  const Score firstScore = (row.sum() + difference) / 2;
-  return {winnerAt(difference) == Player::First, difference, firstScore, row.sum() - firstScore};
-}
+dp::Outcome solve(const Row& row) { return *solve(row, Method::Linear); }
 
-Outcome solve(const Row& row) { return outcomeOf(row, leadBy(Method::Linear, row)); }
-
-Result<Outcome> solve(const Row& row, Method method) {
+Result<dp::Outcome> solve(const Row& row, Method method) {
   if (const auto error = checkLength(row, method, Purpose::Solve)) return *error;
-  return outcomeOf(row, leadBy(method, row));
-}
-
-Game play(const Row& row) {
-  const auto table = Table::fill(row);
-  return table ? bestGame(*table) : replay(row, linearLine(row));
+  const Score lead = leadBy(method, row);
+  const bool firstWins = Coins::winnerAt(lead) == dp::Winner::First;
+  const Score firstScore = (row.sum() + lead) / 2;
+  return dp::Outcome{firstWins, firstWins, lead, firstScore, row.sum() - firstScore};
 }
 
 }  // namespace ptw

@@ -67,7 +67,7 @@ dp::Input Nim::sample(Random& random, const dp::Input& model) {
 
 Result<Nim::Table> Nim::Table::fill(const Nim& game) {
   const Score enough = std::clamp(game.stones_, leastSearched, mostWorkedOut) + 1;
-  Table table(game.stones_);
+  Table table(game);
   for (Score count = 64; !table.period_ && std::ssize(table.wins_) < enough; count *= 4) {
     table.wins_ = winsBelow(std::min(count, enough), game);
     table.period_ = findPeriod(table.wins_, game.take_.back());
@@ -82,14 +82,16 @@ std::optional<Score> Nim::Table::indexOf(State state) const {
 }
 
 std::vector<dp::Fact> Nim::Table::facts() const {
-  if (!period_) return {{"period", {}}, {"losing", {}}};
+  if (!period_) return {};
   const Score start = period_->start;
   const Score length = period_->length;
   std::vector<Score> losing;
   for (Score pile = start; pile < start + length; ++pile) {
     if ((*this)({pile}) == dp::lost) losing.push_back(pile);
   }
-  return {{"period", {start, length}}, {"losing", losing}};
+  return {{"period", {start, length}},
+          {"losing", losing},
+          {"reply", std::vector<Score>(hasReplies_ ? 1 : 0, length)}};
 }
 
 }  // namespace ptw

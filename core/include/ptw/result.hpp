@@ -56,6 +56,7 @@ enum class ErrorCode : std::uint8_t {
   NoPeriod,        // there are too many states to work out, and no pattern in their values is known
   TooManyCalls,
   TooManyMoves,
+  UnknownOption,
 };
 
 // Positions from `begin` up to, but not including, `end`.

@@ -2,11 +2,11 @@
 // no sum or difference of them can overflow.
 #pragma once
 
-#include <ptw/interval.hpp>
 #include <ptw/result.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -22,11 +22,12 @@ inline constexpr std::size_t maxRowLength = 1'000'000;
 class Row {
  public:
   static Result<Row> from(std::vector<Score> numbers);
+  // Why the numbers are no row, if they are none.
+  static std::optional<InputError> check(std::span<const Score> numbers);
 
   [[nodiscard]] std::size_t size() const { return numbers_.size(); }
   [[nodiscard]] Score operator[](std::size_t index) const { return numbers_[index]; }
   [[nodiscard]] std::span<const Score> numbers() const { return numbers_; }
-  [[nodiscard]] Interval whole() const { return {0, size() - 1}; }
   [[nodiscard]] Score sum() const { return sum_; }
   // The sum of the absolute values, which no lead or score exceeds.
   [[nodiscard]] Score magnitude() const { return magnitude_; }

@@ -15,11 +15,11 @@ class Inquiry {
       : sheet_(sheet), trail_(sheet.trail), settled_(sheet.settled()), slip_(slip) {}
 
   [[nodiscard]] std::optional<Blame> fromAnswer() const {
-    const TouchId last = trail_.steps.back();
-    const auto isAnswer = [&](TouchId id) { return sheet_.places[id] == sheet_.graph.start(); };
+    const AccessId last = trail_.steps.back();
+    const auto isAnswer = [&](AccessId id) { return sheet_.places[id] == sheet_.graph.start(); };
     if (isAnswer(last) && sheet_.isWrong(last) && isWork(last)) return ofWork(last);
 
-    std::vector<TouchId> answers = trail_[last].sources;
+    std::vector<AccessId> answers = trail_[last].sources;
     if (std::ranges::any_of(answers, isAnswer)) std::erase_if(answers, std::not_fn(isAnswer));
     const auto written =
         settled_[2 * sheet_.graph.start()] ? settled_[2 * sheet_.graph.start()] : settled_.back();
@@ -32,7 +32,7 @@ class Inquiry {
   }
 
  private:
-  [[nodiscard]] bool isWork(TouchId id) const {
+  [[nodiscard]] bool isWork(AccessId id) const {
     return std::ranges::binary_search(trail_.works, id);
   }
 
@@ -43,9 +43,9 @@ class Inquiry {
   }
 
   // The work is wrong.
-  [[nodiscard]] Blame ofWork(TouchId work) const {
-    std::vector<TouchId> sources = trail_[work].sources;
-    std::erase_if(sources, [&](TouchId source) { return sheet_.isOwn(source, work); });
+  [[nodiscard]] Blame ofWork(AccessId work) const {
+    std::vector<AccessId> sources = trail_[work].sources;
+    std::erase_if(sources, [&](AccessId source) { return sheet_.isOwn(source, work); });
     const auto stray = straySource(work, sources);
     if (stray) std::erase(sources, *stray);
     if (const auto blame = ofSources(work, sources)) return *blame;
@@ -65,7 +65,7 @@ class Inquiry {
   }
 
   // It is a base, or it has its sources from where the trail does not show them.
-  [[nodiscard]] Blame ofBareWork(TouchId work) const {
+  [[nodiscard]] Blame ofBareWork(AccessId work) const {
     const Node& node = nodeOf(work);
     // Where points count, a program's own base may be a move away from ours.
     const auto isLast = [&](const Edge& edge) {
@@ -73,7 +73,7 @@ class Inquiry {
     };
     const bool isNearEnd =
         node.isBase || (sheet_.graph.isScored() && std::ranges::any_of(node.edges, isLast));
-    const auto isEarlierWrong = [&](std::optional<TouchId> other) {
+    const auto isEarlierWrong = [&](std::optional<AccessId> other) {
       return other && *other < work && sheet_.isWrong(*other) &&
              node.leadsTo(sheet_.places[*other]);
     };
@@ -83,11 +83,11 @@ class Inquiry {
   }
 
   // Follows the wrong source that was worked out first.
-  [[nodiscard]] std::optional<Blame> ofSources(TouchId step,
-                                               const std::vector<TouchId>& sources) const {
-    std::optional<TouchId> earliest;
+  [[nodiscard]] std::optional<Blame> ofSources(AccessId step,
+                                               const std::vector<AccessId>& sources) const {
+    std::optional<AccessId> earliest;
     std::optional<Blame> misread;
-    for (const TouchId source : sources) {
+    for (const AccessId source : sources) {
       if (!sheet_.isWrong(source)) continue;
       if (const auto origin = originOf(source)) {
         earliest = std::min(*origin, earliest.value_or(*origin));
@@ -100,11 +100,11 @@ class Inquiry {
 
   // The work that has given a source its value. A table's cell that is set right later was only
   // read too soon.
-  [[nodiscard]] std::optional<TouchId> originOf(TouchId source) const {
+  [[nodiscard]] std::optional<AccessId> originOf(AccessId source) const {
     const auto settled = settled_[sheet_.cellOf(source)];
     if (!settled) return std::nullopt;
     if (!trail_.holder->isFunction && *settled > source) return std::nullopt;
-    for (const TouchId work : trail_.works) {
+    for (const AccessId work : trail_.works) {
       if (work > source) break;
       if (!trail_.holder->isFunction && work != settled) continue;
       if (!sheet_.places[work] || sheet_.cellOf(work) != sheet_.cellOf(source)) continue;
@@ -115,8 +115,8 @@ class Inquiry {
     return std::nullopt;
   }
 
-  [[nodiscard]] FaultKind kindOfMisread(TouchId read) const {
-    if (trail_[read].deed->index == Deed::Index::Outside) return FaultKind::IndexOutside;
+  [[nodiscard]] FaultKind kindOfMisread(AccessId read) const {
+    if (trail_[read].event->index == Event::Index::Outside) return FaultKind::IndexOutside;
     if (const auto write = settled_[sheet_.cellOf(read)]) {
       return *write > read ? FaultKind::ReadTooEarly : FaultKind::Overwritten;
     }
@@ -124,42 +124,42 @@ class Inquiry {
   }
 
   // A recurrence may look one move ahead or two, but it does not mix them.
-  [[nodiscard]] std::optional<TouchId> straySource(TouchId work,
-                                                   const std::vector<TouchId>& sources) const {
-    const auto isOneAhead = [&](TouchId source) {
+  [[nodiscard]] std::optional<AccessId> straySource(AccessId work,
+                                                    const std::vector<AccessId>& sources) const {
+    const auto isOneAhead = [&](AccessId source) {
       return !sheet_.places[source] || nodeOf(work).leadsTo(sheet_.places[source]);
     };
-    const auto isTwoAhead = [&](TouchId source) {
+    const auto isTwoAhead = [&](AccessId source) {
       return !sheet_.places[source] ||
              sheet_.graph.isTwoMovesApart(*sheet_.places[work], *sheet_.places[source]);
     };
     if (std::ranges::all_of(sources, isTwoAhead)) return std::nullopt;
-    const auto isNeither = [&](TouchId id) { return !isOneAhead(id) && !isTwoAhead(id); };
+    const auto isNeither = [&](AccessId id) { return !isOneAhead(id) && !isTwoAhead(id); };
     auto stray = std::ranges::find_if(sources, isNeither);
     if (stray == sources.end()) stray = std::ranges::find_if_not(sources, isOneAhead);
     return stray == sources.end() ? std::nullopt : std::optional(*stray);
   }
 
   // A source for the game that has ended, if its value is the cause.
-  [[nodiscard]] std::optional<TouchId> wrongEnd(TouchId work) const {
+  [[nodiscard]] std::optional<AccessId> wrongEnd(AccessId work) const {
     if (!nodeOf(work).leadsTo(std::nullopt) || !follows(sheet_, work)) return std::nullopt;
     return sourceFor(sheet_, work, Edge{});
   }
 
   // Whether a table's cell no longer holds what was last written to it.
-  [[nodiscard]] bool hasChanged(TouchId read) const {
-    std::optional<TouchId> last;
-    for (const TouchId work : trail_.works) {
+  [[nodiscard]] bool hasChanged(AccessId read) const {
+    std::optional<AccessId> last;
+    for (const AccessId work : trail_.works) {
       if (work <= read && trail_.haveSameKeys(work, read)) last = work;
     }
-    return last && trail_[*last].deed->values != trail_[read].deed->values;
+    return last && trail_[*last].event->values != trail_[read].event->values;
   }
 
-  [[nodiscard]] const Node& nodeOf(TouchId id) const { return sheet_.graph[*sheet_.places[id]]; }
+  [[nodiscard]] const Node& nodeOf(AccessId id) const { return sheet_.graph[*sheet_.places[id]]; }
 
   const Sheet& sheet_;
   const Trail& trail_;
-  std::vector<std::optional<TouchId>> settled_;
+  std::vector<std::optional<AccessId>> settled_;
   std::optional<Slip> slip_;
 };
 

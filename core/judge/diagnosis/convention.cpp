@@ -18,7 +18,7 @@ constexpr int functionBonus = 10;
 std::vector<Measure> measuresFor(const Trail& trail, const Graph& graph) {
   const auto hasValues = [&](std::size_t count) {
     return std::ranges::any_of(
-        trail.works, [&](TouchId work) { return trail[work].deed->values.size() == count; });
+        trail.works, [&](AccessId work) { return trail[work].event->values.size() == count; });
   };
   if (!hasValues(1) && !hasValues(2)) return {};
   if (!graph.isScored()) return {Measure::Win};
@@ -55,11 +55,11 @@ std::vector<Meaning> meaningsFor(const Trail& trail, const Graph& graph) {
 
 // A recursion without a memo does the same work many times, and once is enough to judge by.
 void dropRepeats(Trail& trail) {
-  std::vector<TouchId> works;
-  for (const TouchId work : trail.works) {
-    const auto isSame = [&](TouchId other) {
+  std::vector<AccessId> works;
+  for (const AccessId work : trail.works) {
+    const auto isSame = [&](AccessId other) {
       return trail.haveSameKeys(work, other) &&
-             trail[work].deed->values == trail[other].deed->values;
+             trail[work].event->values == trail[other].event->values;
     };
     if (std::ranges::none_of(works, isSame)) works.push_back(work);
   }
@@ -69,7 +69,7 @@ void dropRepeats(Trail& trail) {
 // Whether the work comes to enough states for a convention to be judged by them.
 bool isBroad(const Trail& trail, const Graph& graph, const Places& places) {
   std::vector<bool> isMet(graph.size());
-  for (const TouchId work : trail.works) {
+  for (const AccessId work : trail.works) {
     if (places[work]) isMet[*places[work]] = true;
   }
   return 4 * std::ranges::count(isMet, true) > std::ssize(isMet);
@@ -77,8 +77,8 @@ bool isBroad(const Trail& trail, const Graph& graph, const Places& places) {
 
 // Whether one cell of the program holds several states in turn.
 bool reusesCells(const Trail& trail, const Places& places) {
-  return std::ranges::any_of(trail.works, [&](TouchId work) {
-    return std::ranges::any_of(trail.works, [&](TouchId other) {
+  return std::ranges::any_of(trail.works, [&](AccessId work) {
+    return std::ranges::any_of(trail.works, [&](AccessId other) {
       return places[work] && places[other] > places[work] && trail.haveSameKeys(work, other);
     });
   });

@@ -56,11 +56,11 @@ class Report {
         isWrong_(isWrong) {}
 
   void addSteps(Diagnosis& diagnosis, const std::optional<Blame>& blame) const {
-    for (const TouchId id : sheet_.trail.steps) {
+    for (const AccessId id : sheet_.trail.steps) {
       const bool isBlamed = blame && blame->step == id;
       if (isDraft(id) && !isBlamed) continue;
       Step step{placed(id, isBlamed)};
-      for (const TouchId source : sheet_.trail[id].sources) {
+      for (const AccessId source : sheet_.trail[id].sources) {
         const bool isCulprit = isBlamed && blame->culprit == source;
         if (isCulprit || isWorthShowing(source, id))
           step.sources.push_back(placed(source, isBlamed));
@@ -72,25 +72,25 @@ class Report {
   }
 
   // Where either player may be to move, a state has the value that the program last had for it.
-  [[nodiscard]] std::vector<RightValue> rightValues() const {
-    std::vector<RightValue> right;
+  [[nodiscard]] std::vector<double> rightValues() const {
+    std::vector<double> right;
     for (NodeId id = 0; id < sheet_.graph.size(); ++id) {
       const Node& node = sheet_.graph[id];
       const bool isSeated = side_ == Side::First || side_ == Side::Second;
       const bool forMover =
           isSeated ? node.firstMayMove == (side_ == Side::First) : side_ == Side::Mover;
-      right.push_back({node.state, sheet_.rightValue(id, forMover)});
+      right.push_back(sheet_.rightValue(id, forMover));
     }
-    for (const TouchId work : sheet_.trail.works) {
-      if (placed(work, false).state) right[*sheet_.places[work]].value = sheet_.expected(work);
+    for (const AccessId work : sheet_.trail.works) {
+      if (placed(work, false).state) right[*sheet_.places[work]] = sheet_.expected(work);
     }
     return right;
   }
 
   [[nodiscard]] std::size_t stateCount() const {
-    std::vector<TouchId> others;
-    for (const TouchId work : sheet_.trail.works) {
-      const auto isSame = [&](TouchId other) { return sheet_.trail.haveSameKeys(work, other); };
+    std::vector<AccessId> others;
+    for (const AccessId work : sheet_.trail.works) {
+      const auto isSame = [&](AccessId other) { return sheet_.trail.haveSameKeys(work, other); };
       if (!sheet_.places[work] && std::ranges::none_of(others, isSame)) others.push_back(work);
     }
     const auto isSettled = [](const auto& work) { return work.has_value(); };
@@ -99,15 +99,15 @@ class Report {
 
  private:
   // A write that a later one improves on is no mistake.
-  [[nodiscard]] bool isDraft(TouchId id) const {
-    return sheet_.trail[id].deed->kind == Deed::Kind::Write && sheet_.isWrong(id) &&
+  [[nodiscard]] bool isDraft(AccessId id) const {
+    return sheet_.trail[id].event->kind == Event::Kind::Write && sheet_.isWrong(id) &&
            settled_[sheet_.cellOf(id)] > id;
   }
 
-  [[nodiscard]] bool isWorthShowing(TouchId source, TouchId step) const {
-    const Touch& touch = sheet_.trail[source];
-    return !touch.numbers.empty() && !sheet_.isOwn(source, step) &&
-           touch.deed != sheet_.trail[step].deed;
+  [[nodiscard]] bool isWorthShowing(AccessId source, AccessId step) const {
+    const Access& access = sheet_.trail[source];
+    return !access.numbers.empty() && !sheet_.isOwn(source, step) &&
+           access.event != sheet_.trail[step].event;
   }
 
   // A wrong base without a state is a game that has ended. It is worth no points, and of a win and
@@ -116,23 +116,23 @@ class Report {
     const Placed plain = placed(blame.culprit, true);
     if (blame.kind != FaultKind::WrongBase || plain.state) return plain;
     const double found = sheet_.found(blame.culprit);
-    return {plain.deed, std::nullopt, found, sheet_.graph.isScored() ? 0 : 1 - found};
+    return {plain.event, std::nullopt, found, sheet_.graph.isScored() ? 0 : 1 - found};
   }
 
-  [[nodiscard]] Placed placed(TouchId id, bool isBlamed) const {
-    const Deed* deed = sheet_.trail[id].deed;
-    const Placed bare{dp::toIndex(deed - recording_.deeds.data())};
+  [[nodiscard]] Placed placed(AccessId id, bool isBlamed) const {
+    const Event* event = sheet_.trail[id].event;
+    const Placed bare{dp::toIndex(event - recording_.events.data())};
     if (!sheet_.places[id]) return bare;
-    const Point state = sheet_.graph[*sheet_.places[id]].state;
-    if (deed->kind == Deed::Kind::Call) return {bare.deed, state};
+    const NodeId state = *sheet_.places[id];
+    if (event->kind == Event::Kind::Call) return {bare.event, state};
     const bool isOtherHalf = side_ == Side::Mover && !sheet_.isForMover(id);
     if (!isBlamed && (isOtherHalf || (!isWrong_ && sheet_.isWrong(id)))) return bare;
-    return {bare.deed, state, sheet_.found(id), sheet_.expected(id)};
+    return {bare.event, state, sheet_.found(id), sheet_.expected(id)};
   }
 
   const Sheet& sheet_;
   const Recording& recording_;
-  std::vector<std::optional<TouchId>> settled_;
+  std::vector<std::optional<AccessId>> settled_;
   Side side_;
   bool isWrong_;
 };
@@ -147,8 +147,8 @@ Side sideOf(const Convention& convention, const Run& probe) {
 Holder likeliestHolder(const Recording& recording, const Recording& probe) {
   for (const Recording* source : {&probe, &recording}) {
     for (Holder& holder : holdersOf(*source)) {
-      const auto isOwned = [&](const Deed& deed) { return holder.owns(deed); };
-      if (std::ranges::any_of(recording.deeds, isOwned)) return std::move(holder);
+      const auto isOwned = [&](const Event& event) { return holder.owns(event); };
+      if (std::ranges::any_of(recording.events, isOwned)) return std::move(holder);
     }
   }
   return {};
@@ -167,7 +167,7 @@ Diagnosis diagnose(const Run& run, const Run& probe, bool isWrong) {
       convention ? convention->holder : likeliestHolder(run.recording, probe.recording);
   const Trail trail = trailOf(run.recording, holder);
   const Places places =
-      convention ? placesOf(trail, run.graph, convention->layout) : Places(trail.touches.size());
+      convention ? placesOf(trail, run.graph, convention->layout) : Places(trail.accesses.size());
   const Sheet sheet{run.graph, trail, places, convention ? convention->meaning : Meaning{}};
 
   const Report report(sheet, run.recording, side, isWrong);

@@ -30,10 +30,10 @@ enum class CellMeaning : std::uint8_t {
   FirstWins,
 };
 
-// A deed, with its state if it is about one. Both values are in the program's meaning.
+// An event, with its state if it is about one. Both values are in the program's meaning.
 struct Placed {
-  std::size_t deed = 0;
-  std::optional<Point> state{};
+  std::size_t event = 0;
+  std::optional<NodeId> state{};
   double found = noNumber;
   double expected = noNumber;
 };
@@ -50,16 +50,11 @@ struct Fault {
   std::optional<Slip> slip;
 };
 
-struct RightValue {
-  Point state{};
-  double value = 0;
-};
-
 struct Diagnosis {
   std::optional<CellMeaning> meaning;  // none for an unknown convention, and nothing is placed then
   std::string holder;                  // empty if the program has neither recursion nor a table
   std::vector<Step> steps;
-  std::vector<RightValue> right;
+  std::vector<double> right;  // the value of each state, in the program's meaning
   std::optional<Fault> fault;
   std::size_t stateCount = 0;
 };

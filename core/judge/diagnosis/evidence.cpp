@@ -24,25 +24,25 @@ struct Tally {
 };
 
 // The values then depend on more than the state, as with alpha-beta or a score among the arguments.
-bool isAmbiguous(const Sheet& sheet, const std::vector<std::optional<TouchId>>& settled) {
-  return std::ranges::any_of(sheet.trail.works, [&](TouchId work) {
+bool isAmbiguous(const Sheet& sheet, const std::vector<std::optional<AccessId>>& settled) {
+  return std::ranges::any_of(sheet.trail.works, [&](AccessId work) {
     if (!sheet.places[work]) return false;
-    const TouchId other = *settled[sheet.cellOf(work)];
+    const AccessId other = *settled[sheet.cellOf(work)];
     return !sheet.trail.haveSameKeys(work, other) && sheet.leadOf(work) != sheet.leadOf(other);
   });
 }
 
 // Most meanings agree where the mover takes all. A win or a loss agrees by chance, so it tells
 // something only together with a source.
-bool isTelling(const Sheet& sheet, TouchId work) {
+bool isTelling(const Sheet& sheet, AccessId work) {
   const Node& node = sheet.graph[*sheet.places[work]];
   if (sheet.graph.isScored()) return !node.isBase && node.lead != node.stake;
-  return std::ranges::any_of(sheet.trail[work].sources, [&](TouchId source) {
+  return std::ranges::any_of(sheet.trail[work].sources, [&](AccessId source) {
     return sheet.places[source] && node.leadsTo(sheet.places[source]);
   });
 }
 
-Tally tally(const Sheet& sheet, const std::vector<std::optional<TouchId>>& settled,
+Tally tally(const Sheet& sheet, const std::vector<std::optional<AccessId>>& settled,
             std::optional<Slip> slip) {
   Tally sum{.score = slip ? forSlip : 0};
   for (const auto& work : settled) {

@@ -25,8 +25,8 @@ enum class FaultKind : std::uint8_t {
 
 struct Blame {
   FaultKind kind = FaultKind::WrongValue;
-  TouchId step = 0;
-  TouchId culprit = 0;  // the step, or one of its sources
+  AccessId step = 0;
+  AccessId culprit = 0;  // the step, or one of its sources
   std::optional<Slip> slip{};
 };
 
@@ -40,6 +40,6 @@ std::optional<Blame> blameUndefined(const Trail& trail);
 std::optional<Blame> blameCell(const Sheet& sheet, std::optional<Slip> slip);
 
 // The source at a bad index that has spoilt this work, if there is one.
-std::optional<Blame> blameIndex(const Trail& trail, TouchId work);
+std::optional<Blame> blameIndex(const Trail& trail, AccessId work);
 
 }  // namespace ptw::diagnosis

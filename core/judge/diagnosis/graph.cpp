@@ -1,5 +1,8 @@
 #include "graph.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace ptw::diagnosis {
 
 bool Node::leadsTo(std::optional<NodeId> next) const {
@@ -8,10 +11,14 @@ bool Node::leadsTo(std::optional<NodeId> next) const {
 
 Graph::Graph(std::vector<Node> nodes, bool isScored, Score inputSize)
     : nodes_(std::move(nodes)), isScored_(isScored), inputSize_(inputSize) {
-  for (NodeId id = 0; id < size(); ++id) {
-    addUp(nodes_[id]);
-    const std::pair entry{nodes_[id].state, id};
-    byState_.insert(std::ranges::lower_bound(byState_, entry), entry);
+  for (Node& node : nodes_) addUp(node);
+  for (std::size_t count = 1; byParts_.size() < size(); ++count) {
+    byParts_.clear();
+    for (NodeId id = 0; id < size(); ++id) {
+      dp::Parts telling = nodes_[id].parts;
+      telling.resize(count);
+      byParts_.emplace(std::move(telling), id);
+    }
   }
   nodes_.back().firstMayMove = true;
   for (NodeId id = size(); id-- > 0;) {
@@ -36,25 +43,35 @@ void Graph::addUp(Node& node) {
     hasFixedStakes_ &= edge.gain + after(edge).stake == node.stake;
 }
 
-std::size_t Graph::dimensions() const {
-  const auto firstNumber = [](const auto& entry) { return entry.first[0]; };
-  return std::ranges::adjacent_find(byState_, {}, firstNumber) == byState_.end() ? 1 : 2;
-}
-
-std::optional<NodeId> Graph::find(Point state, std::size_t dimensions) const {
-  const auto telling = [dimensions](Point point) {
-    return std::pair(point[0], dimensions > 1 ? point[1] : 0);
-  };
-  const auto found = std::ranges::lower_bound(
-      byState_, telling(state), {}, [&](const auto& entry) { return telling(entry.first); });
-  if (found == byState_.end() || telling(found->first) != telling(state)) return std::nullopt;
-  return found->second;
+std::optional<NodeId> Graph::find(dp::Parts parts) const {
+  parts.resize(dimensions());
+  const auto found = byParts_.find(parts);
+  return found == byParts_.end() ? std::nullopt : std::optional(found->second);
 }
 
 bool Graph::isTwoMovesApart(NodeId from, NodeId to) const {
   return std::ranges::any_of(nodes_[from].edges, [&](const Edge& edge) {
     return edge.next && nodes_[*edge.next].leadsTo(to);
   });
+}
+
+std::optional<Graph> graphOf(const dp::GameType& type, const dp::Input& input) {
+  if (std::ssize(input[0]) > mostStates) return std::nullopt;
+  const auto opened = type.open(input);
+  if (!opened || (*opened)->size() > mostStates) return std::nullopt;
+
+  const dp::SolvedGame& game = **opened;
+  std::vector<Node> nodes;
+  for (dp::StateId state = 0; state < game.size(); ++state) {
+    Node& node = nodes.emplace_back(
+        Node{game.partsOf(state), game.value(state), game.base(state).has_value()});
+    for (const dp::Edge& edge : game.moves(state)) {
+      node.edges.push_back({type.isScored ? edge.gain : 0, std::nullopt});
+      if (edge.next) node.edges.back().next = dp::toIndex(*edge.next);
+    }
+  }
+  const bool hasRow = type.fields[0].kind == dp::Field::Kind::Row;
+  return Graph(std::move(nodes), type.isScored, hasRow ? std::ssize(input[0]) : input[0][0]);
 }
 
 }  // namespace ptw::diagnosis

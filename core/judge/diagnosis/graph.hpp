@@ -1,16 +1,11 @@
-// A Graph is a small game, solved, with its type erased: a node for each state, and an edge for
-// each move. All that is said about a program is said of a Graph, so it is compiled once for all
-// games.
+// A Graph is a small solved game, with what a diagnosis has to know of each state beside its value.
 #pragma once
 
-#include <ptw/dp/game.hpp>
+#include <ptw/dp/game_type.hpp>
 
-#include <algorithm>
-#include <array>
-#include <bit>
 #include <cstddef>
+#include <map>
 #include <optional>
-#include <utility>
 #include <vector>
 
 namespace ptw::diagnosis {
@@ -18,8 +13,7 @@ namespace ptw::diagnosis {
 // Nobody would watch more states than these.
 inline constexpr Score mostStates = 400;
 
-// The numbers of a state, in the order of their names, and then zeros.
-using Point = std::array<Score, 2>;
+// The id of its state.
 using NodeId = std::size_t;
 
 struct Edge {
@@ -28,7 +22,7 @@ struct Edge {
 };
 
 struct Node {
-  Point state{};
+  dp::Parts parts{};
   Score lead = 0;
   bool isBase = false;
   std::vector<Edge> edges{};
@@ -56,47 +50,23 @@ class Graph {
   [[nodiscard]] Score finalLead() const { return isScored_ ? 0 : dp::lost; }
   // Whether every game from a state has the same stake, so that a lead tells both totals.
   [[nodiscard]] bool hasFixedStakes() const { return hasFixedStakes_; }
-  // How many of a state's numbers it takes to tell it from the others.
-  [[nodiscard]] std::size_t dimensions() const;
-
-  // Looks only at the first `dimensions` numbers.
-  [[nodiscard]] std::optional<NodeId> find(Point state, std::size_t dimensions) const;
+  // How many of a state's parts it takes to tell it from the others.
+  [[nodiscard]] std::size_t dimensions() const { return byParts_.begin()->first.size(); }
+  // Looks only at that many parts, and there must not be fewer.
+  [[nodiscard]] std::optional<NodeId> find(dp::Parts parts) const;
   [[nodiscard]] bool isTwoMovesApart(NodeId from, NodeId to) const;
 
  private:
   void addUp(Node& node);
 
   std::vector<Node> nodes_;
-  std::vector<std::pair<Point, NodeId>> byState_;  // sorted
+  std::map<dp::Parts, NodeId> byParts_;
   bool isScored_;
   Score inputSize_;
   bool hasFixedStakes_ = true;
 };
 
 // None for an input that the game refuses, or that has too many states.
-template <dp::Game G>
-std::optional<Graph> graphOf(const dp::Input& input) {
-  const auto game = dp::make<G>(input);
-  if (!game || std::ssize(input[0]) > mostStates) return std::nullopt;
-  const auto table = G::Table::fill(*game);
-  if (!table || table->size() > mostStates) return std::nullopt;
-
-  std::vector<Node> nodes;
-  for (Score index = 0; index < table->size(); ++index) {
-    const auto state = table->stateAt(index);
-    Node node{.lead = (*table)(state), .isBase = game->base(state).has_value()};
-    std::ranges::copy(std::bit_cast<std::array<Score, G::State::names.size()>>(state),
-                      node.state.begin());
-    for (const dp::Move move : game->moves(state)) {
-      Edge edge{G::scored ? game->gain(state, move) : 0, std::nullopt};
-      if (const auto next = game->after(state, move))
-        edge.next = dp::toIndex(*table->indexOf(*next));
-      node.edges.push_back(edge);
-    }
-    nodes.push_back(std::move(node));
-  }
-  const bool hasRow = G::fields[0].kind == dp::Field::Kind::Row;
-  return Graph(std::move(nodes), G::scored, hasRow ? std::ssize(input[0]) : input[0][0]);
-}
+std::optional<Graph> graphOf(const dp::GameType& type, const dp::Input& input);
 
 }  // namespace ptw::diagnosis

@@ -18,7 +18,7 @@ struct Holder {
   std::vector<std::string> variables{};
   std::vector<std::size_t> presetLines{};
 
-  [[nodiscard]] bool owns(const Deed& deed) const;
+  [[nodiscard]] bool owns(const Event& event) const;
 };
 
 // The likeliest comes first: functions that recurse, tables that build on their own cells, other

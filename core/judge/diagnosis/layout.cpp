@@ -41,7 +41,7 @@ std::vector<Axis> everyAxis(std::size_t columns) {
 bool covers(const Values& values, const Graph& graph, std::size_t dimension) {
   std::size_t met = 0;
   for (NodeId id = 0; id < graph.size(); ++id) {
-    if (std::ranges::find(values, graph[id].state[dimension]) != values.end()) ++met;
+    if (std::ranges::find(values, graph[id].parts[dimension]) != values.end()) ++met;
   }
   return met * (graph.dimensions() == 1 ? 4 : 2) > graph.size();
 }
@@ -53,7 +53,7 @@ std::vector<Axis> axesFor(const Trail& trail, const Graph& graph, std::size_t di
   std::vector<Values> seen;
   for (const Axis& axis : everyAxis(std::min(columns, mostColumns))) {
     Values values;
-    for (const TouchId work : trail.works) values.push_back(axis.of(trail[work], graph));
+    for (const AccessId work : trail.works) values.push_back(axis.of(trail[work], graph));
     const bool isConstant = std::ranges::count(values, values.front()) == std::ssize(values);
     if (isConstant || !covers(values, graph, dimension)) continue;
     if (std::ranges::find(seen, values) != seen.end()) continue;
@@ -65,13 +65,13 @@ std::vector<Axis> axesFor(const Trail& trail, const Graph& graph, std::size_t di
 
 }  // namespace
 
-std::optional<Score> Axis::of(const Touch& touch, const Graph& graph) const {
-  if (touch.numbers.empty()) return std::nullopt;
+std::optional<Score> Axis::of(const Access& access, const Graph& graph) const {
+  if (access.numbers.empty()) return std::nullopt;
   const auto size = static_cast<double>(graph.inputSize());
-  double number = isHalved ? std::floor(touch.numbers[column] / 2) : touch.numbers[column];
+  double number = isHalved ? std::floor(access.numbers[column] / 2) : access.numbers[column];
   if (origin == Origin::Size) number = size - number;
   if (origin == Origin::FullMask) number = std::exp2(size) - 1 - number;
-  if (otherSign != 0) number += otherSign * touch.numbers[otherColumn];
+  if (otherSign != 0) number += otherSign * access.numbers[otherColumn];
   const bool isWhole = std::abs(number) < maxMagnitude && number == std::floor(number);
   return isWhole ? std::optional(static_cast<Score>(number) + offset) : std::nullopt;
 }
@@ -85,7 +85,8 @@ bool rolls(const Layout& layout, const Holder& holder) {
 }
 
 std::vector<Layout> layoutsFor(const Trail& trail, const Graph& graph) {
-  if (trail.works.empty()) return {};
+  // The search below is for tables with one index or two.
+  if (trail.works.empty() || graph.dimensions() > 2) return {};
   std::vector<Layout> layouts;
   const std::vector<Axis> firsts = axesFor(trail, graph, 0);
   if (graph.dimensions() == 1) {

@@ -11,7 +11,7 @@
 
 namespace ptw::diagnosis {
 
-// How one of a state's numbers follows from the numbers of a touch.
+// How one of a state's numbers follows from the numbers of an access.
 struct Axis {
   // A key counts up from 0, down from the input's size, or down from the mask that has every bit.
   enum class Origin : std::uint8_t { Zero, Size, FullMask };
@@ -24,14 +24,14 @@ struct Axis {
   std::size_t otherColumn = 0;
   int otherSign = 0;
 
-  [[nodiscard]] std::optional<Score> of(const Touch& touch, const Graph& graph) const;
+  [[nodiscard]] std::optional<Score> of(const Access& access, const Graph& graph) const;
   [[nodiscard]] bool needsVariables(const Holder& holder) const;
 };
 
 // It has an axis for each dimension of the game.
 using Layout = std::vector<Axis>;
 
-// The state of each touch, if it has one.
+// The state of each access, if it has one.
 using Places = std::vector<std::optional<NodeId>>;
 
 // Whether cells are used again for other states, so that only the variables tell for which.

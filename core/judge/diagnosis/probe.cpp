@@ -29,16 +29,16 @@ std::ptrdiff_t statesSeen(const Graph& graph) {
 }
 
 // A set, such as that of the allowed moves, is often written into the program, so it stays.
-dp::Input richestSample(const Subject& game, const dp::Input& input) {
+dp::Input richestSample(const dp::GameType& game, const dp::Input& input) {
   Random random(0);
   dp::Input richest = input;
   std::ptrdiff_t most = 0;
   for (int tried = 0; tried < samplesTried; ++tried) {
-    dp::Input sample = game.sample(random);
+    dp::Input sample = game.sample(random, {});
     for (std::size_t field = 0; field < sample.size(); ++field) {
       if (game.fields[field].kind == dp::Field::Kind::Set) sample[field] = input[field];
     }
-    const auto graph = game.graphOf(sample);
+    const auto graph = graphOf(game, sample);
     if (!graph || statesSeen(*graph) <= most) continue;
     most = statesSeen(*graph);
     richest = std::move(sample);
@@ -48,7 +48,7 @@ dp::Input richestSample(const Subject& game, const dp::Input& input) {
 
 }  // namespace
 
-dp::Input probeFor(const Subject& game, const dp::Input& input) {
+dp::Input probeFor(const dp::GameType& game, const dp::Input& input) {
   if (game.fields[0].kind != dp::Field::Kind::Row) return richestSample(game, input);
   // A judge may allow only even lengths, and a program may answer those without its table.
   dp::Input probe = input;

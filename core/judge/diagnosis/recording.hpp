@@ -18,7 +18,7 @@ struct Variable {
   double value = 0;
 };
 
-struct Deed {
+struct Event {
   enum class Kind : std::uint8_t { Call, Return, Read, Write };
   enum class Index : std::uint8_t { Fine, Negative, Outside };
 
@@ -34,9 +34,9 @@ struct Deed {
 struct Recording {
   enum class End : std::uint8_t { Returned, Crashed, Exhausted };
 
-  std::vector<Deed> deeds;
+  std::vector<Event> events;
   End end = End::Returned;
-  bool isCut = false;  // the program went on after the last deed
+  bool isCut = false;  // the program went on after the last event
 };
 
 }  // namespace ptw::diagnosis

@@ -4,22 +4,22 @@
 
 namespace ptw::diagnosis {
 
-std::optional<TouchId> sourceFor(const Sheet& sheet, TouchId work, const Edge& edge) {
-  for (const TouchId source : sheet.trail[work].sources) {
-    const Touch& touch = sheet.trail[source];
-    if (touch.numbers.empty() || touch.deed->index != Deed::Index::Fine) continue;
+std::optional<AccessId> sourceFor(const Sheet& sheet, AccessId work, const Edge& edge) {
+  for (const AccessId source : sheet.trail[work].sources) {
+    const Access& access = sheet.trail[source];
+    if (access.numbers.empty() || access.event->index != Event::Index::Fine) continue;
     if (sheet.places[source] == edge.next) return source;
   }
   return std::nullopt;
 }
 
-double restOf(const Sheet& sheet, TouchId work, TouchId source) {
+double restOf(const Sheet& sheet, AccessId work, AccessId source) {
   if (sheet.places[source]) return sheet.leadOf(source);
   const bool alternates = sheet.meaning.turn != Meaning::Turn::Nothing;
   return sheet.leadOf(source, sheet.isForMover(work) != alternates);
 }
 
-bool follows(const Sheet& sheet, TouchId work, std::optional<Slip> slip) {
+bool follows(const Sheet& sheet, AccessId work, std::optional<Slip> slip) {
   const Graph& graph = sheet.graph;
   const std::vector<Edge>& edges = graph[*sheet.places[work]].edges;
   // A table of sums adds one neighbour to each cell, and that is no slip.

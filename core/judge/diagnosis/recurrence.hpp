@@ -22,11 +22,11 @@ inline constexpr std::array slips{Slip::Added, Slip::Min, Slip::Swapped, Slip::O
                                   Slip::MissedMove};
 
 // The source that the work has for what comes after this move. The work must have a state.
-std::optional<TouchId> sourceFor(const Sheet& sheet, TouchId work, const Edge& edge);
+std::optional<AccessId> sourceFor(const Sheet& sheet, AccessId work, const Edge& edge);
 
 // The lead that this source stands for.
-double restOf(const Sheet& sheet, TouchId work, TouchId source);
+double restOf(const Sheet& sheet, AccessId work, AccessId source);
 
-bool follows(const Sheet& sheet, TouchId work, std::optional<Slip> slip = std::nullopt);
+bool follows(const Sheet& sheet, AccessId work, std::optional<Slip> slip = std::nullopt);
 
 }  // namespace ptw::diagnosis

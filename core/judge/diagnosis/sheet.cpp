@@ -8,34 +8,34 @@ namespace {
 using Measure = Meaning::Measure;
 using Turn = Meaning::Turn;
 
-double valueOf(const Sheet& sheet, TouchId id, std::size_t half = 0) {
-  const std::vector<double>& values = sheet.trail[id].deed->values;
+double valueOf(const Sheet& sheet, AccessId id, std::size_t half = 0) {
+  const std::vector<double>& values = sheet.trail[id].event->values;
   const double value = half < values.size() ? values[half] : noNumber;
   // A loss may be false, -1, or nothing at all.
   if (sheet.meaning.measure == Measure::Win) return value > 0 ? 1 : 0;
   return value;
 }
 
-bool showsSecondHalf(const Sheet& sheet, TouchId id) {
+bool showsSecondHalf(const Sheet& sheet, AccessId id) {
   return sheet.meaning.measure == Measure::Pair && sheet.isWrong(id) &&
          valueOf(sheet, id) == sheet.rightValue(*sheet.places[id], sheet.isForMover(id));
 }
 
 }  // namespace
 
-bool Sheet::isForMover(TouchId id) const {
-  const Touch& touch = trail[id];
+bool Sheet::isForMover(AccessId id) const {
+  const Access& access = trail[id];
   bool isOn = true;
   if (meaning.turn == Turn::State) isOn = places[id] && graph[*places[id]].firstMayMove;
-  if (meaning.turn == Turn::Depth) isOn = touch.depth % 2 == 1;
+  if (meaning.turn == Turn::Depth) isOn = access.depth % 2 == 1;
   // This tells 1 from 0, from -1 and from 2, and it follows a count of the moves.
-  if (meaning.turn == Turn::Key && !touch.numbers.empty()) {
-    isOn = std::fmod(touch.numbers[meaning.turnKey], 2) == 1;
+  if (meaning.turn == Turn::Key && !access.numbers.empty()) {
+    isOn = std::fmod(access.numbers[meaning.turnKey], 2) == 1;
   }
   return isOn != meaning.isFlipped;
 }
 
-double Sheet::leadOf(TouchId id, bool forMover) const {
+double Sheet::leadOf(AccessId id, bool forMover) const {
   double lead = valueOf(*this, id);
   if (meaning.measure == Measure::Pair) lead -= valueOf(*this, id, 1);
   if (meaning.measure == Measure::Win) lead = 2 * lead - 1;
@@ -45,7 +45,7 @@ double Sheet::leadOf(TouchId id, bool forMover) const {
   return forMover ? lead : -lead;
 }
 
-bool Sheet::isWrong(TouchId id) const {
+bool Sheet::isWrong(AccessId id) const {
   return places[id] && leadOf(id) != static_cast<double>(graph[*places[id]].lead);
 }
 
@@ -55,21 +55,21 @@ double Sheet::rightValue(NodeId node, bool forMover) const {
   return static_cast<double>(lead + (meaning.measure == Measure::Win ? 1 : graph[node].stake)) / 2;
 }
 
-double Sheet::found(TouchId id) const {
+double Sheet::found(AccessId id) const {
   return valueOf(*this, id, showsSecondHalf(*this, id) ? 1 : 0);
 }
 
 // Where two moves tie, both of their pairs are right.
-double Sheet::expected(TouchId id) const {
+double Sheet::expected(AccessId id) const {
   if (!isWrong(id)) return found(id);
   return rightValue(*places[id], isForMover(id) != showsSecondHalf(*this, id));
 }
 
-std::size_t Sheet::cellOf(TouchId id) const { return 2 * *places[id] + (isForMover(id) ? 0 : 1); }
+std::size_t Sheet::cellOf(AccessId id) const { return 2 * *places[id] + (isForMover(id) ? 0 : 1); }
 
-std::vector<std::optional<TouchId>> Sheet::settled() const {
-  std::vector<std::optional<TouchId>> works(2 * graph.size());
-  for (const TouchId work : trail.works) {
+std::vector<std::optional<AccessId>> Sheet::settled() const {
+  std::vector<std::optional<AccessId>> works(2 * graph.size());
+  for (const AccessId work : trail.works) {
     if (!places[work]) continue;
     auto& known = works[cellOf(work)];
     if (!known || !trail.holder->isFunction) known = work;
@@ -77,9 +77,9 @@ std::vector<std::optional<TouchId>> Sheet::settled() const {
   return works;
 }
 
-bool Sheet::isOwn(TouchId source, TouchId work) const {
+bool Sheet::isOwn(AccessId source, AccessId work) const {
   return !trail.holder->isFunction && places[work] && places[source] == places[work] &&
-         trail[work].deed->kind == Deed::Kind::Write;
+         trail[work].event->kind == Event::Kind::Write;
 }
 
 }  // namespace ptw::diagnosis

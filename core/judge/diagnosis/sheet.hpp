@@ -1,4 +1,4 @@
-// A Sheet is a trail as one convention reads it: each touch with its state, the program's value,
+// A Sheet is a trail as one convention reads it: each access with its state, the program's value,
 // and the right one.
 #pragma once
 
@@ -32,26 +32,26 @@ struct Sheet {
   const Places& places;
   Meaning meaning;
 
-  [[nodiscard]] bool isForMover(TouchId id) const;
-  // The program's value, as a lead of the player about to move. A touch without a state is taken to
-  // be about a game that has ended.
-  [[nodiscard]] double leadOf(TouchId id, bool forMover) const;
-  [[nodiscard]] double leadOf(TouchId id) const { return leadOf(id, isForMover(id)); }
-  [[nodiscard]] bool isWrong(TouchId id) const;
+  [[nodiscard]] bool isForMover(AccessId id) const;
+  // The program's value, as a lead of the player about to move. An access without a state is taken
+  // to be about a game that has ended.
+  [[nodiscard]] double leadOf(AccessId id, bool forMover) const;
+  [[nodiscard]] double leadOf(AccessId id) const { return leadOf(id, isForMover(id)); }
+  [[nodiscard]] bool isWrong(AccessId id) const;
 
   // These are in the program's meaning. Of a pair they give the first half, unless only the second
   // is wrong.
   [[nodiscard]] double rightValue(NodeId node, bool forMover) const;
-  [[nodiscard]] double found(TouchId id) const;
-  [[nodiscard]] double expected(TouchId id) const;
+  [[nodiscard]] double found(AccessId id) const;
+  [[nodiscard]] double expected(AccessId id) const;
 
-  // A state has two cells, since a program may keep a value for either player. The touch must have
+  // A state has two cells, since a program may keep a value for either player. The access must have
   // a state.
-  [[nodiscard]] std::size_t cellOf(TouchId id) const;
+  [[nodiscard]] std::size_t cellOf(AccessId id) const;
   // For each cell, the work that settles it: a function's first return, or a table's last write.
-  [[nodiscard]] std::vector<std::optional<TouchId>> settled() const;
+  [[nodiscard]] std::vector<std::optional<AccessId>> settled() const;
   // Whether it only looks at what its own state holds so far.
-  [[nodiscard]] bool isOwn(TouchId source, TouchId work) const;
+  [[nodiscard]] bool isOwn(AccessId source, AccessId work) const;
 };
 
 }  // namespace ptw::diagnosis

@@ -11,26 +11,26 @@
 
 namespace ptw::diagnosis {
 
-using TouchId = std::size_t;
+using AccessId = std::size_t;
 
-// A deed on the trail.
-struct Touch {
-  const Deed* deed = nullptr;
-  // The holder's keys, and then its variables. Another holder's deed has none.
+// An event on the trail.
+struct Access {
+  const Event* event = nullptr;
+  // The holder's keys, and then its variables. Another holder's event has none.
   std::vector<double> numbers{};
   std::size_t depth = 0;  // how many calls of the holder are open, with this one
   // For a return or a write: returns or reads of the holder, and any read at a bad index.
-  std::vector<TouchId> sources{};
+  std::vector<AccessId> sources{};
 };
 
 struct Trail {
   const Holder* holder = nullptr;
-  std::vector<Touch> touches{};  // in the order of time
-  std::vector<TouchId> steps{};  // calls, returns or writes, and the last deed of all
-  std::vector<TouchId> works{};  // the returns or writes among them
+  std::vector<Access> accesses{};  // in the order of time
+  std::vector<AccessId> steps{};   // calls, returns or writes, and the last event of all
+  std::vector<AccessId> works{};   // the returns or writes among them
 
-  [[nodiscard]] const Touch& operator[](TouchId id) const { return touches[id]; }
-  [[nodiscard]] bool haveSameKeys(TouchId one, TouchId other) const;
+  [[nodiscard]] const Access& operator[](AccessId id) const { return accesses[id]; }
+  [[nodiscard]] bool haveSameKeys(AccessId one, AccessId other) const;
 };
 
 // It refers to both arguments, which must outlive it.

@@ -6,6 +6,7 @@
 //   numbers ENTRY VALUES…   call it with each number as an argument
 //
 // A reply is `KIND NUMBER TEXT`. The number counts the calls, or is the line of a failure.
+import type { Parser } from '@lezer/common';
 import type { Case, Core, Ran, Resource } from '../../../wasm/internal.js';
 import type { Entry, Outline, RunOptions, Runner } from '../../runner/runner.js';
 import { Driver, type Ending, type Heard, type Launch } from './driver.js';
@@ -25,6 +26,7 @@ export interface Program {
 }
 
 export interface Toolchain {
+  readonly parser: Parser;
   readsInput(code: string): boolean;
   /** Throws a MissingProgram if there is no compiler. */
   build(program: Program, workshop: Workshop): Promise<Launch | Failure>;
@@ -38,7 +40,7 @@ const spareSeconds = 1;
 
 function programOf(core: Core, source: string, toolchain: Toolchain): Program {
   const code = codeOf(source);
-  const definitions = definitionsOf(code);
+  const definitions = definitionsOf(code, toolchain.parser);
   const readsInput = /\bmain\s*\(/.test(code) && toolchain.readsInput(code);
   const rank = ({ scopes }: Definition): number => (scopes.at(-1) === 'Solution' ? 0 : 1);
   const callable = definitions

@@ -1,4 +1,5 @@
 // Builds a learner's C++ into one program with its driver.
+import { parser } from '@lezer/cpp';
 import type { Program, Toolchain } from './compiled.js';
 import { findCompiler } from './cpp-compiler.js';
 import { compileFailure, runFailure } from './cpp-failures.js';
@@ -71,6 +72,7 @@ function unitOf({ code, entries, readsInput }: Program): string {
 }
 
 export const cpp: Toolchain = {
+  parser,
   slowness: 5,
   readsInput: (code) =>
     /\b(cin|scanf\w*|getchar\w*|stdin|STDIN_FILENO)\b|\bread\s*\(\s*0/.test(code),

@@ -1,4 +1,5 @@
 // Compiles a learner's Java beside its driver. Every change to the text keeps its lines.
+import { parser } from '@lezer/java';
 import type { Failure, Program, Toolchain } from './compiled.js';
 import { describeEnding } from './driver.js';
 import call from './java/Call.java' with { type: 'text' };
@@ -72,6 +73,8 @@ function compileFailure(output: string): Failure {
 }
 
 export const java: Toolchain = {
+  // This rule also takes a method that stands outside any class.
+  parser: parser.configure({ top: 'ClassContent' }),
   slowness: 3,
   readsInput: (code) => /\b(System|FileDescriptor)\s*\.\s*in\b|\bjava\.lang\.System\.\*/.test(code),
   failureOf: (ending) => ({ kind: 'crashed', message: describeEnding(ending) }),

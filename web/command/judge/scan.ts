@@ -1,4 +1,6 @@
 // Finds the functions in C++ or Java text, since their names are needed before it is compiled.
+// A grammar reads each head by itself: in a whole program, macros such as `rep(i, n)` derail it.
+import type { Parser, SyntaxNode } from '@lezer/common';
 
 export interface Definition {
   readonly name: string;
@@ -21,10 +23,11 @@ const literal = /"(?:\\.|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])'/;
 const prose = new RegExp([comment, longString, literal].map(({ source }) => source).join('|'), 'g');
 const directive = /^[ \t]*#(?:.*\\\n)*.*/gm;
 
-const typeAndName = /[\p{L}\d_>*&\]]\s*?[\s*&>\]](?:([\p{L}\d_:]+)::)?([\p{L}\d_$]+)\s*$/u;
-const constructorHead = /\b(public|protected|private|explicit)\s+[\p{L}\d_$]+\s*$/u;
-const qualifiers = /^\s*(?:(?:const|noexcept|override|final)\s*)*(?:->[^=]*|throws\s[^=]*)?$/;
-const scope = /\b(class|struct|namespace|extern)\b\s*([\p{L}\d_$]+(?:::\w+)*)?[^=]*$/u;
+// These match the names of nodes in Lezer's grammars.
+const functionNode = /^(FunctionDefinition|MethodDeclaration)$/;
+const classNode = /^(Class|Struct)Specifier$|^(Class|Interface|Enum|Record)Declaration$/;
+const nameNode = /^(Identifier|TypeIdentifier|Definition)$/;
+const requiredNode = /^(Variadic)?ParameterDeclaration$|^(Formal|Spread)Parameter$/;
 
 /** Keeps every offset and every line. */
 export const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
@@ -45,57 +48,86 @@ function closing(code: string, open: number): number {
   return code.length;
 }
 
-function withoutBrackets(text: string): string {
-  const shorter = text.replace(/\([^()]*\)|\{[^{}]*\}|<[^<>]*>/g, ' ');
-  return shorter === text ? text : withoutBrackets(shorter);
+function childrenOf(node: SyntaxNode): SyntaxNode[] {
+  const children = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
-/** Reads what stands before a brace as the head of a function. A constructor is not one. */
-function functionIn(head: string, place: Place): Omit<Definition, 'body' | 'bodyAt'> | undefined {
-  let open = head.indexOf('(');
-  if (open < 0) return undefined;
-  // Annotations and attributes have brackets too, and the parameters come last.
-  for (let next = open; next >= 0; next = head.indexOf('(', closing(head, open))) open = next;
-  const [before, close] = [head.slice(0, open), closing(head, open)];
-  const [, owner, name] = typeAndName.exec(before) ?? [];
-  const isConstructor = name === owner || constructorHead.test(before);
-  if (!name || isConstructor || !qualifiers.test(head.slice(close + 1))) return;
-  if (/=|\brecord\s/.test(withoutBrackets(before))) return undefined;
+/** In C++ a function's name and parameters may lie under the `*` or the `&` of its type. */
+function declaratorOf(node: SyntaxNode): SyntaxNode | undefined {
+  const inner = childrenOf(node).find(({ name }) => name.endsWith('Declarator'));
+  return !inner || inner.name === 'FunctionDeclarator' ? inner : declaratorOf(inner);
+}
 
-  const parameters = withoutBrackets(head.slice(open + 1, close)).split(',');
+/** None for a constructor or an operator. */
+function functionIn(
+  head: string,
+  node: SyntaxNode,
+  place: Place,
+): Omit<Definition, 'body' | 'bodyAt'> | undefined {
+  const textOf = ({ from, to }: SyntaxNode): string => head.slice(from, to);
+  const declarator = declaratorOf(node);
+  const named = declarator?.firstChild ?? node.getChild('Definition');
+  const list = declarator?.getChild('ParameterList') ?? node.getChild('FormalParameters');
+  if (!named || !list || /\boperator\b|~/.test(textOf(named))) return undefined;
+
+  const owners = textOf(named).split(/\s*::\s*/);
+  const [name = '', scopes] = [owners.pop(), [...place.scopes, ...owners]];
+  if (declarator && name === scopes.at(-1)) return undefined;
+  const required = childrenOf(list).filter((child) => requiredNode.test(child.name));
   return {
     name,
-    ...(owner ? { scopes: [...place.scopes, owner], isMethod: true } : place),
-    isTemplate: /\btemplate\b/.test(before) || parameters.some((text) => /\bauto\b/.test(text)),
-    arity: parameters.filter((text) => !/=|^\s*(void\s*)?$/.test(text)).length,
+    scopes,
+    isMethod: place.isMethod || owners.length > 0,
+    isTemplate: node.parent?.name === 'TemplateDeclaration' || /\bauto\b/.test(textOf(list)),
+    arity: required.filter((parameter) => textOf(parameter) !== 'void').length,
   };
 }
 
-function* definitionsIn(code: string, offset: number, place: Place): Generator<Definition> {
+/** The same head, without what the C++ grammar cannot read there or what a blanked string has broken. */
+function simplified(head: string): string {
+  return head
+    .replace(/=\s*(\{[^{}]*\}|(?=[,)]))/g, '=0')
+    .replace(/\b(public|protected|private)\s*:|\balignas\s*\([^()]*\)/g, '')
+    .replace(/\bextern\s*$/, 'namespace');
+}
+
+function* definitionsIn(
+  code: string,
+  offset: number,
+  place: Place,
+  parser: Parser,
+): Generator<Definition> {
   let start = 0;
   for (let at = 0; at < code.length; at++) {
     if (code[at] === '(') at = closing(code, at);
     if (code[at] === ';') start = at + 1;
     if (code[at] !== '{') continue;
 
-    const [head, end] = [code.slice(start, at), closing(code, at)];
+    const end = closing(code, at);
     const [body, bodyAt] = [code.slice(at + 1, end), offset + at + 1];
-    const found = functionIn(head, place);
-    const [, kind, name] = scope.exec(withoutBrackets(head)) ?? [];
-    if (found) {
-      yield { ...found, body, bodyAt };
-    } else if (kind && !/\btemplate\b/.test(head)) {
-      const scopes = name ? [...place.scopes, name] : place.scopes;
-      yield* definitionsIn(body, bodyAt, { scopes, isMethod: /class|struct/.test(kind) });
+    const head = simplified(code.slice(start, at));
+    // It is the node that the body belongs to.
+    const node = parser.parse(`${head}{};`).resolve(head.length + 1).parent;
+    if (node && functionNode.test(node.name)) {
+      const found = functionIn(head, node, place);
+      if (found) yield { ...found, body, bodyAt };
+    } else if (node && node.parent?.name !== 'TemplateDeclaration') {
+      const isMethod = classNode.test(node.name);
+      const names = childrenOf(node).filter(({ name }) => nameNode.test(name));
+      const scopes = [...place.scopes, ...names.map(({ from, to }) => head.slice(from, to))];
+      if (isMethod || node.name === 'NamespaceDefinition')
+        yield* definitionsIn(body, bodyAt, { scopes, isMethod }, parser);
     }
     at = end;
     start = end + 1;
   }
 }
 
-/** Takes what `codeOf` gives. It does not look inside functions. */
-export function definitionsOf(code: string): Definition[] {
-  return [...definitionsIn(withoutDirectives(code), 0, { scopes: [], isMethod: false })];
+/** Takes what `codeOf` gives. It does not look inside functions, or inside templates of classes. */
+export function definitionsOf(code: string, parser: Parser): Definition[] {
+  return [...definitionsIn(withoutDirectives(code), 0, { scopes: [], isMethod: false }, parser)];
 }
 
 export interface Edit {

@@ -1,15 +1,16 @@
-import type { Worked } from '../../../wasm/internal.js';
-import { gameOf } from '../../dp/game.js';
+import { reviewOf, type Worked } from '../../../wasm/internal.js';
 import { range } from '../../drawing/box.js';
 import { miniCells } from '../../drawing/thumbnail.js';
-import { leetCode } from '../../views/game.js';
+import { leetCode, type Game } from '../../model/game.js';
 import { plain } from '../../words/format.js';
-import { lesson } from './lesson/parts.js';
-import { recipe } from './recipe.js';
-import { drawSets } from './picture.js';
-import { numbersIn, type Used, type Words } from './types.js';
+import { lesson } from './lesson.js';
+import { drawSets, numbersIn, type Used, type Words } from './picture.js';
+import cpp from './listings/cpp.txt';
+import java from './listings/java.txt';
+import js from './listings/js.txt';
+import python from './listings/python.txt';
 
-export const canIWin = gameOf({
+export const canIWin: Game = {
   id: 'can-i-win',
   ...leetCode(464, 'Can I Win'),
   thumbnail: miniCells(['#', '+-+', '-++-']),
@@ -21,7 +22,6 @@ export const canIWin = gameOf({
     huge: { max: 20, target: 200 },
   },
   axes: ['mask'],
-  places: [],
   rule: 'dp[mask] = any(x >= left or not dp[mask | bit])',
   sketch: {
     state: 'used',
@@ -31,45 +31,40 @@ export const canIWin = gameOf({
     next: 'used | {x}',
     moves: 'x in numbers - used',
   },
-  mayBeUndecided: true,
-  keepsPieces: true,
   lesson,
-  recipe,
+  listings: { js, python, cpp, java },
 
-  portray({ max, target }: Readonly<Record<'max' | 'target', number>>, analysis) {
-    const nums = range(1, max);
-    const { counts = [], sum: [sum = 0] = [], nobodyWins } = analysis.facts();
+  skin({ max, target }: Readonly<Record<'max' | 'target', number>>, solved) {
+    const { counts = [], sum: [sum = 0] = [] } = solved.facts;
+    const isOutOfReach = reviewOf(solved, []).ending.winner === 0;
     const setOf = (used: Used, separator: string): string => `{${numbersIn(used).join(separator)}}`;
-
     return {
       pieceCount: max,
+      keepsPieces: true,
       row: (used: Used) => ({
-        nums,
+        numbers: range(1, max),
         isGone: (index) => numbersIn(used).includes(index + 1),
         unnumbered: true,
       }),
       takenBy: (_, number) => [number - 1],
       position: (used: Used, { own }: Words) =>
-        used.mask === 0 ? own.whole(max, target) : own.set(setOf(used, ', ')),
+        used.parts[0] === 0 ? own.whole(max, target) : own.set(setOf(used, ', ')),
       taken: (_, number, { own }: Words) => own.number(number),
-      captions: (used: Used) => [setOf(used, ','), plain(used.mask)],
-      reminder: ({ left }: Used, { own }: Words) => own.standing(target - left, target),
-      remark({ base, state, value }: Worked, { own }: Words) {
-        if (base) return value > 0 ? own.alreadyThere : own.outOfReach(sum, target);
-        const used = state as Used;
-        const [numbers, bits] = [numbersIn(used), used.mask.toString(2).padStart(max, '0')];
-        if (numbers.length === 0) return undefined;
-        const follows = own.follows(used.mask, bits, target - used.left, used.left);
-        return numbers.length === 2
-          ? `${own.meet(numbers[0] ?? 0, numbers[1] ?? 0)} ${follows}`
-          : follows;
+      captions: (used: Used) => [setOf(used, ','), plain(used.parts[0])],
+      reminder: ({ parts: [, left] }: Used, { own }: Words) => own.standing(target - left, target),
+      remark({ isBase, state, value }: Worked<Used['parts']>, { own }: Words) {
+        if (isBase) return value > 0 ? own.alreadyThere : own.outOfReach(sum, target);
+        const [[mask, left], [one, other, third]] = [state.parts, numbersIn(state)];
+        if (!one) return undefined;
+        const follows = own.follows(mask, mask.toString(2).padStart(max, '0'), target - left, left);
+        return other && !third ? `${own.meet(one, other)} ${follows}` : follows;
       },
-      draw: (moment, viewport) =>
+      draw: (scene, viewport) =>
         drawSets(
-          { analysis, max, counts, shortfall: nobodyWins?.[0] ? { sum, target } : undefined },
-          moment,
+          { max, counts, shortfall: isOutOfReach ? { sum, target } : undefined },
+          scene,
           viewport,
         ),
     };
   },
-});
+};

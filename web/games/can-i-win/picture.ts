@@ -1,9 +1,9 @@
 // The sets of used numbers, in levels by their size, each drawn as its bits.
 import { svg } from 'lit';
-import type { Analysis } from '../../../wasm/internal.js';
-import type { Moment } from '../../dp/moment.js';
+import type { SolvedGame, State } from '../../../wasm/internal.js';
 import { centreOf, range, type Box, type Point, type Size } from '../../drawing/box.js';
-import type { DrawnCell, Picture, Shape, Viewport } from '../../drawing/picture.js';
+import { marks } from '../../drawing/marks.js';
+import type { Picture, Shape, Viewport } from '../../drawing/picture.js';
 import {
   classes,
   fits,
@@ -13,12 +13,21 @@ import {
   shadeOf,
   smallestFont,
 } from '../../drawing/shapes.js';
-import { marks } from '../../narration/marks.js';
+import type { StateCell, TableScene } from '../../drawing/table-scene.js';
 import { plain } from '../../words/format.js';
-import { numbersIn, type Used, type Words } from './types.js';
+import type { Words as Shared } from '../../words/words.js';
+import type { elementWords } from './words/en.js';
+
+export type Words = Shared & typeof elementWords;
+
+/** The mask has a bit for each number that is used, and `left` is what the total still lacks. */
+export type Used = State<readonly [mask: number, left: number]>;
+
+export function numbersIn({ parts: [mask] }: Used): number[] {
+  return range(1, 32 - Math.clz32(mask)).filter((number) => (mask >> (number - 1)) % 2 === 1);
+}
 
 export interface Sets {
-  readonly analysis: Analysis;
   readonly max: number;
   /** How many sets the table has of each size. */
   readonly counts: readonly number[];
@@ -35,35 +44,39 @@ const gap = 4;
 /** The line above a level, for its count. */
 const heading = 22;
 
-export function drawSets(sets: Sets, moment: Moment, { room }: Viewport): Picture {
-  const { analysis, max, counts, shortfall } = sets;
-  const words = moment.look.words as Words;
-  const whole = max <= mostDrawnWhole;
+export function drawSets(sets: Sets, scene: TableScene, { room }: Viewport): Picture {
+  const { max, counts, shortfall } = sets;
+  const { solved } = scene;
+  const words = scene.words as Words;
+  const whole = max <= mostDrawnWhole || scene.isWhole;
   const side = Math.max(
     Math.floor(room.width / (sizeOf(max, smallestBit(max) + 2).width + gap)),
     2,
   );
   const levels = levelsOf(
-    whole ? allSets(analysis) : setsNear(analysis, moment, Math.min(side, 4)),
+    whole
+      ? (solved.statesAt(range(0, solved.size - 1)) as Used[])
+      : setsNear(scene, Math.min(side, 4)),
   );
   const { bit, size, boxOf } = layOut(levels, max, room);
-  const cells = moment.cellsOf(levels.flat(), boxOf);
-  const drawn = new Set(cells.map(({ j }) => j));
+  const cells = scene.cellsOf<Used['parts']>(
+    levels.flat().map(({ id }) => id),
+    boxOf,
+  );
+  const drawn = new Set(cells.map(({ state }) => state.id));
 
-  const edge = (from: Used, to: Used, kind: string): Shape[] => {
+  const edge = (from: State, to: State, kind: string): Shape[] => {
     const [above, below] = [boxOf(from), boxOf(to)];
     const ends: Point[] = [
       { x: centreOf(above).x, y: above.y + above.height },
       { x: centreOf(below).x, y: below.y },
     ];
-    return drawn.has(from.mask) && drawn.has(to.mask) ? [line(ends, `edge ${kind}`)] : [];
+    return drawn.has(from.id) && drawn.has(to.id) ? [line(ends, `edge ${kind}`)] : [];
   };
-  const spot = moment.spot as Used;
-  // The ways into the current set show that different orders meet in it.
-  const allEdges = cells.flatMap(({ state }) =>
-    nextsOf(analysis, state).flatMap((next) =>
-      edge(state, next, next.mask === spot.mask ? '' : 'faint'),
-    ),
+  const spot = scene.focus[0];
+  // The ways into the current set show that different orders meet in it. Where its sources are asked for, they would tell.
+  const allEdges = (scene.isWhole ? [] : cells).flatMap(({ state }) =>
+    nextsOf(solved, state).flatMap((next) => edge(state, next, next.id === spot.id ? '' : 'faint')),
   );
   const count = ([first]: Used[]): Shape[] => {
     if (whole || !first) return [];
@@ -82,7 +95,9 @@ export function drawSets(sets: Sets, moment: Moment, { room }: Viewport): Pictur
     size,
     shapes: [
       allEdges,
-      moment.links.flatMap(({ from, to, kind }) => edge(from, to, `lit ${kind}`)),
+      cells.flatMap(({ state }) =>
+        scene.linksFrom(state).flatMap(({ to, kind }) => edge(state, to, `lit ${kind}`)),
+      ),
       cells.map((cell) => drawSet(cell, max, bit, words)),
       [
         ...levels.flatMap(count),
@@ -93,39 +108,31 @@ export function drawSets(sets: Sets, moment: Moment, { room }: Viewport): Pictur
     ],
     focus: boxOf(spot),
     cells,
-    flights: moment.flights,
+    flights: scene.flights,
   };
 }
 
-function allSets(analysis: Analysis): Used[] {
-  return range(0, analysis.stateCount - 1).map((index) => analysis.stateAt(index) as Used);
+function nextsOf(solved: SolvedGame, used: State): Used[] {
+  return solved.worked(used).options.flatMap(({ next }) => (next ? (next as Used) : []));
 }
 
-function nextsOf(analysis: Analysis, used: Used): Used[] {
-  return analysis.worked(used).options.flatMap(({ next }) => (next ? (next as Used) : []));
-}
-
-/** A set, with a few of those that lead to it and of those that it leads to. */
-function setsNear(analysis: Analysis, { anchor, spot, links }: Moment, few: number): Used[] {
+/** A set, with a few of its neighbours on the levels above and below it. */
+function setsNear({ solved, anchor, focus }: TableScene, few: number): Used[] {
   const around = (centre: Used): Used[] => {
-    const before = numbersIn(centre).map((number) => ({
-      mask: centre.mask - 2 ** (number - 1),
-      left: centre.left + number,
-    }));
-    const linked = (end: 'from' | 'to', other: 'from' | 'to'): Used[] =>
-      links.filter((link) => link[other].mask === centre.mask).map((link) => link[end] as Used);
-    const some = (all: Used[]): Used[] =>
-      [...new Map(all.map((used) => [used.mask, used])).values()].slice(0, few);
-    const after = nextsOf(analysis, centre);
-    const winning = after.find((next) => (analysis.values([next])[0] ?? 0) < 0);
-    return [
-      ...some([...linked('from', 'to'), ...before]),
-      centre,
-      ...some(winning ? [winning, ...after] : after),
-    ];
+    const above = numbersIn(centre).flatMap(
+      (number) => solved.find([centre.parts[0] - 2 ** (number - 1)]) ?? [],
+    );
+    const below = nextsOf(solved, centre);
+    const winning = below.find(({ id }) => (solved.values([id])[0] ?? 0) < 0);
+    const rank = ({ id }: State): number =>
+      id === winning?.id ? 2 : Number(focus.some((state) => state.id === id));
+    const some = (all: State[]): Used[] =>
+      all.sort((a, b) => rank(b) - rank(a)).slice(0, few) as Used[];
+    return [...some(above), centre, ...some(below)];
   };
-  const near = around(anchor);
-  return near.some(({ mask }) => mask === spot.mask) ? near : around(spot);
+  const [spot] = focus;
+  const near = around((anchor ?? spot) as Used);
+  return near.some(({ id }) => id === spot.id) ? near : around(spot as Used);
 }
 
 /** Within a level, in the order of a dictionary. */
@@ -153,7 +160,7 @@ function layOut(
   levels: readonly Used[][],
   max: number,
   room: Size,
-): { bit: number; size: Size; boxOf: (used: Used) => Box } {
+): { bit: number; size: Size; boxOf: (used: State) => Box } {
   const widest = Math.max(...levels.map(({ length }) => length));
   const measure = (bit: number): Size => {
     const { width, height } = sizeOf(max, bit);
@@ -169,20 +176,20 @@ function layOut(
 
   const boxes = new Map(
     levels.flatMap((level, down) =>
-      level.map(({ mask }, across): [number, Box] => {
+      level.map(({ id }, across): [number, Box] => {
         const x = ((across + 0.5) * size.width) / level.length - cell.width / 2;
-        return [mask, { ...cell, x, y: heading + down * (cell.height + heading + bit) }];
+        return [id, { ...cell, x, y: heading + down * (cell.height + heading + bit) }];
       }),
     ),
   );
-  return { bit, size, boxOf: ({ mask }) => boxes.get(mask) ?? { ...cell, x: 0, y: 0 } };
+  return { bit, size, boxOf: ({ id }) => boxes.get(id) ?? { ...cell, x: 0, y: 0 } };
 }
 
 function drawSet(
-  cell: DrawnCell & { state: Used },
+  cell: StateCell<Used['parts']>,
   max: number,
   bit: number,
-  { own, dp }: Words,
+  { own, table }: Words,
 ): Shape {
   const { box, kind, value, text, state } = cell;
   const used = numbersIn(state);
@@ -200,11 +207,11 @@ function drawSet(
     return svg`<g class=${used.includes(number) ? 'bit on' : 'bit'}>${outline(place, 3, '')}${digits}</g>`;
   };
   const result = text ?? (kind?.includes('waiting') ? '?' : undefined);
-  const isRoomy = [dp.win, dp.lose].every((word) =>
-    fits(own.verdict(state.left, word), font, box.width + 6),
+  const isRoomy = [table.win, table.lose].every((word) =>
+    fits(own.verdict(state.parts[1], word), font, box.width + 6),
   );
-  const verdict = result && (isRoomy ? own.verdict(state.left, result) : result);
-  const caption = verdict ?? own.left(state.left);
+  const verdict = result && (isRoomy ? own.verdict(state.parts[1], result) : result);
+  const caption = verdict ?? own.left(state.parts[1]);
   const below = { x: centreOf(box).x, y: box.y + box.height - padding - bit / 2 };
-  return svg`<g class=${classes('cell', value === undefined ? 'empty' : shadeOf(value, 1), kind)} data-mark=${marks.cell(cell)}>${outline(box, 8, 'face')}${range(1, max).map(drawBit)}${label(below, caption, font, 'value')}</g>`;
+  return svg`<g class=${classes('cell', value === undefined ? 'empty' : shadeOf(value, 1), kind)} data-mark=${marks.cell(cell.name)}>${outline(box, 8, 'face')}${range(1, max).map(drawBit)}${label(below, caption, font, 'value')}</g>`;
 }

@@ -1,17 +1,13 @@
-import type { Outcome } from '../../../wasm/internal.js';
-import type { ViewOptions as SharedOptions } from '../../methods/run.js';
-import { numsOf, type Instance } from '../../modes/activity.js';
+import { Coins } from '../../../wasm/coins/index.js';
+import type { Core, Input } from '../../../wasm/internal.js';
+import { rowIn } from '../../model/input.js';
 import type { Context as SharedContext } from '../../views/context.js';
 import type { Words } from './words/words.js';
 
 export type Context = SharedContext<Words>;
-export type ViewOptions = SharedOptions<Words>;
 
-export interface Row {
-  readonly nums: readonly number[];
-  readonly result: Outcome;
-}
+/** What the engine has for the coins alone. */
+export const coinsOf = ({ engine }: Pick<Core, 'engine'>): Coins => new Coins(engine);
 
-export function rowOf({ instance }: { readonly instance: Instance }): Row {
-  return { nums: numsOf(instance) ?? [], result: instance.result as Outcome };
-}
+export const numsOf = ({ input }: { readonly input: Input }): readonly number[] =>
+  rowIn(input) ?? [];

@@ -1,59 +1,90 @@
-// The coins have more than the other games: five methods, heat maps, Compare and Check.
+// The coins have more than the other games: two more methods and strategies, the puzzles, and Check.
 import { nothing } from 'lit';
-import type { Core, Input, Interval } from '../../../wasm/internal.js';
-import { drawGrid, triangleOf } from '../../dp/grid.js';
-import { tracingPanel } from '../../dp/tracing.js';
-import { range } from '../../drawing/box.js';
+import {
+  coinMove,
+  coinStep,
+  ends,
+  fillOrders,
+  methods,
+  strategies,
+} from '../../../wasm/coins/index.js';
+import type { State } from '../../../wasm/internal.js';
 import { miniCoins } from '../../drawing/thumbnail.js';
-import type { Panel } from '../../methods/run.js';
-import { numsOf, type Activity, type Instance } from '../../modes/activity.js';
-import type { Obstacle } from '../../modes/obstacle.js';
-import { isWatching } from '../../modes/watching.js';
-import type { Tracing } from '../../views/code/tracing.js';
-import { leetCode, type ExportedTable, type Game } from '../../views/game.js';
+import { leetCode } from '../../model/game.js';
+import { modeOf } from '../../modes/activity.js';
+import { commonOffers } from '../../settings/offers.js';
+import type { GameWithViews } from '../../views/context.js';
 import { menu } from '../../views/menu.js';
-import type { Scene } from '../../views/modes/scene.js';
 import { segments } from '../../views/segments.js';
-import { rowOf, type Context } from './context.js';
-import { examples } from './examples.js';
+import { bothEndsOffers, bothEndsSkin, rows, type Ends, type Row } from '../rows.js';
+import type { Context } from './context.js';
 import { lesson } from './lesson/parts.js';
-import { logic } from './logic.js';
-import { RollingRun } from './methods/rolling.js';
-import { TableRun } from './methods/table.js';
-import { Challenge } from './modes/challenge.js';
+import { startRun } from './methods/index.js';
 import { Check } from './modes/check.js';
-import { Compare } from './modes/compare.js';
-import { Practice } from './modes/practice.js';
-import { narrateResult } from './narration/game.js';
-import { recipe } from './recipe.js';
-import { challengeScene } from './views/challenge.js';
+import { migratePractice } from './modes/practice-notes.js';
+import { PuzzleMatch } from './modes/puzzle-match.js';
+import { recurrenceOf } from './narration/recurrence.js';
+import cpp from './listings/cpp.txt';
+import java from './listings/java.txt';
+import js from './listings/js.txt';
+import python from './listings/python.txt';
 import { checkScene } from './views/check.js';
-import { compareLink } from './views/compare-link.js';
-import compareCss from './views/compare.css';
-import { compareScene } from './views/compare.js';
 import costsCss from './views/costs.css';
-import mapBarCss from './views/map-bar.css';
-import { mapBar } from './views/map-bar.js';
 import { moreMethods } from './views/more-methods.js';
-import { obstacleScene } from './views/obstacle.js';
+import { aboutParity } from './views/parity.js';
 import { pastLimit } from './views/past-limit.js';
-import { practiceScene } from './views/practice.js';
-import { preparing } from './views/preparing.js';
-import { puzzleLadder } from './views/puzzles.js';
+import { aroundPuzzle, puzzleLadder } from './views/puzzles.js';
 import { randomForm } from './views/random-form.js';
 import toolsCss from './views/tools.css';
-import type { Language, Words } from './words/words.js';
+import type { Words } from './words/words.js';
 import { worksheet } from './worksheet.js';
 
-const longestExported = 200;
+const examples: Record<keyof Words['examples'], readonly number[]> = {
+  smallest: [1, 2, 3],
+  losing: [1, 5, 2],
+  greedy: [1, 5, 233, 7],
+  tie: [1, 1],
+  one: [7],
+  two: [3, 8],
+  equal: [4, 4, 4, 4, 4],
+  negative: [-3, 7, -8, 2, -5],
+  parity: [0, 0, 7, 6, 5, 6, 1],
+  stoneGame: [5, 3, 4, 5],
+  long: [12, 3, 25, 8, 17, 30, 4, 21, 9, 14, 27, 6, 19, 2, 23, 11, 28, 5, 16, 10],
+};
 
-export const coins: Game = {
-  ...logic,
+export const coins: GameWithViews = {
+  id: 'coins',
   ...leetCode(486, 'Predict the Winner'),
   alsoListedAs: [{ ...leetCode(877, 'Stone Game'), part: 'parity' }],
   thumbnail: miniCoins([true, false, false, true]),
-  styles: [toolsCss, costsCss, mapBarCss, compareCss].join(''),
-  examples: Object.fromEntries(Object.entries(examples).map(([name, nums]) => [name, { nums }])),
+  example: { nums: [1, 5, 233, 7] },
+  examples: rows(examples),
+  axes: ['i', 'j'],
+  places: ['i', 'j'],
+  moveNames: ends,
+  rule: 'dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])',
+  ruleOfTotals: 'dp[i][j] = max(sum(i,j) − dp[i+1][j], sum(i,j) − dp[i][j−1])',
+  offers: {
+    ...bothEndsOffers,
+    mode: [...commonOffers.mode, 'check'],
+    method: methods,
+    order: fillOrders,
+    labels: ['lead', 'minimax'],
+    strategies,
+    rare: ['linear', 'anti-greedy'],
+    withoutCells: ['linear'],
+  },
+  published: {
+    result: ({ firstWins, difference, firstScore, secondScore }) => ({
+      firstWins,
+      difference,
+      firstScore,
+      secondScore,
+    }),
+    step: coinStep,
+    move: coinMove,
+  },
   sketch: {
     state: 'i, j',
     isOver: 'i > j',
@@ -63,88 +94,44 @@ export const coins: Game = {
     moves: 'end in (i, j)',
   },
   lesson,
-  recipe,
-  worksheet,
+  listings: { js, python, cpp, java },
 
+  skin(row: Row) {
+    const skin = bothEndsSkin(row);
+    const takenBriefly = (state: State, move: number, { own }: Words): string =>
+      own.coin(skin.numberOf(state, move));
+    return {
+      ...skin,
+      keepsPieces: true,
+      takenBriefly,
+      taken: (state: Ends, move, words: Words) =>
+        state.parts[0] === state.parts[1]
+          ? takenBriefly(state, move, words)
+          : words.own[move === 0 ? 'left' : 'right'](skin.numberOf(state, move)),
+      remark: ({ isBase, value }, { own }: Words) => (isBase ? own.base(value) : undefined),
+      recurrence: recurrenceOf,
+    };
+  },
+
+  ownRun: startRun,
+  ownModes: { challenge: modeOf(PuzzleMatch), check: modeOf(Check) },
+  migratePractice,
+
+  styles: toolsCss + costsCss,
+  worksheet,
   randomTool: (context: Context) =>
     menu(context.words.editor.random, randomForm, context, { symbol: 'dice', kind: 'terse' }),
-  tools(context: Context) {
-    const { activity } = context.store;
-    return activity instanceof Challenge ? puzzleLadder(activity, context) : nothing;
-  },
+  tools: puzzleLadder,
+  aroundMatch: aroundPuzzle,
   moreMethods,
-  withoutRun(context: Context) {
-    const { preparation } = context.store.activity;
-    return preparation ? preparing(preparation.share, context) : pastLimit(context);
-  },
-  underBoards,
-  afterResult: compareLink,
-  sceneOf,
-  drawTracing,
-  narrateResult: (instance, words: Words) => narrateResult(rowOf({ instance }).result, words),
-  tableOf,
+  pastLimit,
+  besideTally: (context: Context) =>
+    context.store.settings.method === 'recursion'
+      ? segments('labels', context.words.options.labels, context.words.options.labelNames, context)
+      : nothing,
+  aboutStrategies: aboutParity,
+  ownScene: (context: Context) =>
+    context.store.activity instanceof Check
+      ? checkScene(context.store.activity, context)
+      : undefined,
 };
-
-function underBoards(context: Context, zoomIn: () => void): unknown {
-  const { store, words } = context;
-  const { method } = store.settings;
-  if (method === 'recursion')
-    return segments('labels', words.options.labels, words.options.labelNames, context);
-  const goTo = (cell: Interval): void => {
-    store.goToCell(cell);
-    zoomIn();
-  };
-  const run = isWatching(store.activity) ? store.activity.run : undefined;
-  return method === 'memo'
-    ? nothing
-    : mapBar(
-        run instanceof TableRun || run instanceof RollingRun ? run.largestLead : 0,
-        goTo,
-        context,
-      );
-}
-
-function sceneOf(activity: Activity, context: Context): Scene {
-  if (activity instanceof Challenge) return challengeScene(activity, context);
-  if (activity instanceof Compare) return compareScene(activity, context);
-  if (activity instanceof Practice) return practiceScene(activity, context);
-  if (activity instanceof Check) return checkScene(activity, context);
-  return obstacleScene(activity as Obstacle, context);
-}
-
-function drawTracing(core: Core, input: Input, tracing: Tracing, words: Words): Panel {
-  const nums = numsOf({ input }) ?? [];
-  const grid = triangleOf(nums.length);
-  return tracingPanel(
-    {
-      analysis: core.analyse(logic.id, input),
-      cellOf: (state) => grid.placeOf(state),
-      portrait: {
-        row: (state) => ({ nums, lit: grid.placeOf(state) }),
-        draw: (moment, viewport) => drawGrid(grid, moment, viewport),
-      },
-    },
-    tracing,
-    words,
-  );
-}
-
-/** One line for each `i`, empty below the diagonal, under a line of the `j`s. */
-function tableOf(
-  core: Core,
-  instance: Instance,
-  { pageWords, elementWords }: Language,
-): ExportedTable {
-  const { nums } = rowOf({ instance });
-  const { export: words } = pageWords;
-  if (nums.length > longestExported) return words.tooLong(longestExported);
-  const { cells, index } = elementWords.notation;
-  const table = core.table(nums, { cells });
-  const indices = range(0, nums.length - 1);
-  const line = (i: number): string[] => {
-    const values = table.values(indices.slice(i).map((j) => ({ i, j })));
-    return [index(i), ...Array<string>(i).fill(''), ...values.map(String)];
-  };
-  const caption = `${words.row(nums.join(', '))} ${words.cells}`;
-  return { caption, lines: [['i/j', ...indices.map(index)], ...indices.map(line)] };
-}

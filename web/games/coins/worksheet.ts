@@ -1,89 +1,72 @@
-import { html, type TemplateResult } from 'lit';
-import type { Move } from '../../../wasm/internal.js';
-import type { Size } from '../../drawing/box.js';
-import { numsOf } from '../../modes/activity.js';
+import { html } from 'lit';
+import { coinMove, offeredProperties, type RowProperty } from '../../../wasm/coins/index.js';
+import { lineOf, reviewOf, type Turn } from '../../../wasm/internal.js';
+import { range } from '../../drawing/box.js';
+import type { GameModel } from '../../model/game-model.js';
+import { pairingOf } from '../../settings/seats.js';
+import { defaults } from '../../settings/settings.js';
 import {
   blank,
   keyRoom,
-  printed,
+  printedTable,
   sheetRoom,
   tableLine,
   type Worksheet,
 } from '../../views/paper.js';
 import { plain } from '../../words/format.js';
-import { plainEmphasis } from './drawing/emphasis.js';
-import { drawTable, type TableScene } from './drawing/table-picture.js';
-import { resultLine } from './narration/game.js';
-import type { Language, Words } from './words/words.js';
+import { coinsOf, numsOf } from './context.js';
+import type { Language } from './words/words.js';
 
 /** The key has two columns, but a longer row's digits would be too small in one of them. */
 const longestInColumn = 8;
 
+const bestGame = ({ solved }: GameModel): readonly Turn[] =>
+  reviewOf(solved, lineOf(solved, pairingOf(defaults))).turns;
+
 export const worksheet: Worksheet = {
-  rowFields: ({ elementWords }: Language) => elementWords.editor,
-  inputOf: ({ solver }, seed, { length, property }) => ({
-    nums: solver.makeRow({ length, property, seed }),
+  rowFields: ({ elementWords: { editor } }: Language) => ({
+    length: editor.length,
+    property: editor.property,
+    properties: editor.properties,
+    offered: offeredProperties,
   }),
+
+  inputOf: (core, _, seed, { length, property }) => ({
+    nums: coinsOf(core).makeRow({ length, property: property as RowProperty, seed }),
+  }),
+
   legend: ({ pageWords }: Language) => pageWords.worksheets.keyLegend,
 
-  tasks({ solver }, input, { pageWords, elementWords }: Language) {
-    const nums = numsOf({ input }) ?? [];
+  tasks(model, { pageWords, elementWords }: Language) {
     const { worksheets: words } = pageWords;
-    const { moves } = solver.play(nums);
-    const empty = moves.map(() => '');
-    // The room in a cell must not tell how large its value is.
+    const { notation, game } = elementWords;
+    const turns = bestGame(model);
+    const empty = turns.map(() => '');
+    const movers = turns.map(({ player }) =>
+      notation.players ? game.shortPlayer(player) : plain(player),
+    );
     return html`<p>${words.fill}</p>
-      ${table(nums, { valuesOf: () => [], magnitude: 99 }, sheetRoom, elementWords)}
+      ${printedTable(model, 'empty', sheetRoom, elementWords)}
       <p>${words.play}</p>
       <table>
-        ${tableLine(
-          words.turn,
-          moves.map((_, turn) => plain(turn + 1)),
-        )}
-        ${tableLine(
-          words.player,
-          moves.map(({ player }) =>
-            elementWords.notation.players ? elementWords.game.shortPlayer(player) : plain(player),
-          ),
-        )}
-        ${tableLine(words.number, empty)}
+        ${tableLine(words.turn, range(1, turns.length).map(plain))}
+        ${tableLine(words.player, movers)} ${tableLine(words.number, empty)}
         ${tableLine(`${words.end} (${words.ends.left}/${words.ends.right})`, empty)}
       </table>
       <p>${words.score}</p>
-      <div class="blanks">
-        ${[elementWords.game.player(1), elementWords.game.player(2), words.winner].map(blank)}
-      </div>`;
+      <div class="blanks">${[game.player(1), game.player(2), words.winner].map(blank)}</div>`;
   },
 
-  solution(core, input, { pageWords, elementWords }: Language) {
-    const nums = numsOf({ input }) ?? [];
-    const steps = core.table(nums, { cells: elementWords.notation.cells });
-    const valuesOf: TableScene['valuesOf'] = (cells) => steps.values(cells);
-    const move = (made: Move): string => {
-      const cell = steps.cell(made);
-      const either = cell.kind === 'fill' && cell.best === 'both' ? '*' : '';
-      return `${plain(made.value)}\u00a0${pageWords.worksheets.ends[made.end]}${either}`;
+  solution(model, { pageWords, elementWords }: Language) {
+    const move = (turn: Turn): string => {
+      const { value, end } = coinMove(turn);
+      const best = model.solved.worked(turn.state).options.filter(({ isBest }) => isBest);
+      return `${plain(value)}\u00a0${pageWords.worksheets.ends[end]}${best.length > 1 ? '*' : ''}`;
     };
     return {
-      result: resultLine(core.solver.solve(nums), elementWords),
-      wide: nums.length > longestInColumn,
-      body: html`${table(nums, { valuesOf, magnitude: steps.magnitude() }, keyRoom, elementWords)}
-        <p>${steps.game().moves.map(move).join(', ')}</p>`,
+      wide: numsOf(model).length > longestInColumn,
+      body: html`${printedTable(model, 'full', keyRoom, elementWords)}
+        <p>${bestGame(model).map(move).join(', ')}</p>`,
     };
   },
 };
-
-function table(
-  nums: readonly number[],
-  cells: Pick<TableScene, 'valuesOf' | 'magnitude'>,
-  room: Size,
-  words: Words,
-): TemplateResult {
-  const emphasis = plainEmphasis({ nums });
-  const scene: TableScene = { ...cells, emphasis, layout: 'grid', namesAxes: true, words };
-  return printed(
-    (viewport) => drawTable(scene, viewport),
-    room,
-    `${words.panels.row}: ${nums.join(', ')}`,
-  );
-}

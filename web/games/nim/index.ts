@@ -1,15 +1,15 @@
 import type { Worked } from '../../../wasm/internal.js';
-import { gameOf } from '../../dp/game.js';
 import { range } from '../../drawing/box.js';
-import type { RowScene } from '../../drawing/row-strip.js';
 import { miniCells } from '../../drawing/thumbnail.js';
-import { leetCode } from '../../views/game.js';
+import { leetCode, type Game } from '../../model/game.js';
 import { plain } from '../../words/format.js';
-import { lesson } from './lesson/parts.js';
-import { recipe } from './recipe.js';
-import { patternOf, tellPattern } from './pattern.js';
-import { drawPiles } from './picture.js';
-import type { Pile, Words } from './types.js';
+import { lesson } from './lesson.js';
+import { patternOf, tellPattern, type Words } from './pattern.js';
+import { drawPiles, stonesIn, type Pile } from './picture.js';
+import cpp from './listings/cpp.txt';
+import java from './listings/java.txt';
+import js from './listings/js.txt';
+import python from './listings/python.txt';
 
 const usual = [1, 2, 3];
 /** A larger pile is one coin with its count. */
@@ -17,7 +17,7 @@ const mostLaidOut = 100;
 /** More amounts than this are told only by the stones that can be tapped. */
 const mostListed = 12;
 
-export const nim = gameOf({
+export const nim: Game = {
   id: 'nim',
   ...leetCode(292, 'Nim Game'),
   thumbnail: miniCells(['-+++-+']),
@@ -29,7 +29,6 @@ export const nim = gameOf({
     huge: { stones: 2 ** 31 - 1, take: usual },
   },
   axes: ['stones'],
-  places: [],
   rule: 'dp[n] = any(not dp[n − x])',
   sketch: {
     state: 'n',
@@ -40,42 +39,42 @@ export const nim = gameOf({
     moves: 'x in take if x <= n',
   },
   ruleInputs: ['take'],
-  keepsPieces: false,
   lesson,
-  recipe,
+  listings: { js, python, cpp, java },
 
-  portray({ stones: all, take }: Pile & { take: readonly number[] }, analysis) {
-    const pattern = patternOf(analysis, take);
+  skin(
+    { stones: all, take }: { readonly stones: number; readonly take: readonly number[] },
+    solved,
+  ) {
+    const pattern = patternOf(solved);
     const laidOut = all <= mostLaidOut;
-    const nums = laidOut ? range(1, all) : [];
-    // A stone shows how many go if it is the last one taken.
-    const row = (pile: Pile): RowScene => {
-      const { stones } = pile;
-      if (!laidOut || all === 0) return { nums: [stones], unnumbered: true };
-      const amounts = analysis.worked(pile).options.map(({ move }) => move);
-      const faceOf = (index: number): string =>
-        amounts.includes(stones - index) ? plain(stones - index) : '';
-      return { nums, faceOf, isGone: (index) => index >= stones, unnumbered: true };
-    };
-
+    const numbers = laidOut ? range(1, all) : [];
     return {
       pieceCount: all,
-      row,
-      takenBy: ({ stones }: Pile, amount) =>
-        laidOut ? range(stones - amount, stones - 1).reverse() : [],
-      position: ({ stones }: Pile, { own }: Words) => own.pile(stones),
+      // A stone shows how many go if it is the last one taken.
+      row(pile: Pile) {
+        const stones = stonesIn(pile);
+        if (!laidOut || all === 0) return { numbers: [stones], unnumbered: true };
+        const amounts = solved.worked(pile).options.map(({ move }) => move);
+        const faceOf = (index: number): string =>
+          amounts.includes(stones - index) ? plain(stones - index) : '';
+        return { numbers, faceOf, isGone: (index) => index >= stones, unnumbered: true };
+      },
+      takenBy: (pile: Pile, amount) =>
+        laidOut ? range(stonesIn(pile) - amount, stonesIn(pile) - 1).reverse() : [],
+      position: (pile: Pile, { own }: Words) => own.pile(stonesIn(pile)),
       taken: (_, amount, { own }: Words) => own.stones(amount),
-      captions: ({ stones }: Pile) => [`n=${plain(stones)}`, plain(stones)],
-      reminder: ({ stones }: Pile, { own }: Words) =>
-        take.length <= mostListed ? own.standing(stones, take) : '',
-      remark({ base, state }: Worked, words: Words) {
-        if (base) return words.own.base;
-        return pattern && (state as Pile).stones >= pattern.seenAt
+      captions: (pile: Pile) => [`n=${plain(stonesIn(pile))}`, plain(stonesIn(pile))],
+      reminder: (pile: Pile, { own }: Words) =>
+        take.length <= mostListed ? own.standing(stonesIn(pile), take) : '',
+      remark({ isBase, state }: Worked<Pile['parts']>, words: Words) {
+        if (isBase) return words.own.base;
+        return pattern && stonesIn(state) >= pattern.seenAt
           ? tellPattern(pattern, words)
           : undefined;
       },
       afterword: (words: Words) => pattern && tellPattern(pattern, words),
-      draw: (moment, viewport) => drawPiles(all, pattern, moment, viewport),
+      draw: (scene, viewport) => drawPiles(all, pattern, scene, viewport),
     };
   },
-});
+};

@@ -1,6 +1,9 @@
 // Wins and losses come to repeat. The core finds out how, and this puts it into words.
-import type { Analysis } from '../../../wasm/internal.js';
-import type { Words } from './types.js';
+import type { SolvedGame } from '../../../wasm/internal.js';
+import type { Words as Shared } from '../../words/words.js';
+import type { elementWords } from './words/en.js';
+
+export type Words = Shared & typeof elementWords;
 
 export interface Pattern {
   /** The first pile from which it repeats. */
@@ -10,22 +13,22 @@ export interface Pattern {
   readonly losing: readonly number[];
   /** The pile by which it has come round twice and begun again, and so can be seen. */
   readonly seenAt: number;
-  /** Whether the moves are 1 to k, so that each has a reply that completes a round. */
+  /** Whether each move has a reply that completes a round. */
   readonly hasReply: boolean;
 }
 
 /** More remainders than this would not be read. */
 const mostNamed = 8;
 
-export function patternOf(analysis: Analysis, take: readonly number[]): Pattern | undefined {
-  const { period: [start, length] = [], losing = [] } = analysis.facts();
+export function patternOf(solved: SolvedGame): Pattern | undefined {
+  const { period: [start, length] = [], losing = [], reply = [] } = solved.facts;
   if (start === undefined || length === undefined) return undefined;
   return {
     start,
     length,
     losing,
     seenAt: start + 2 * length + 1,
-    hasReply: take.at(-1) === take.length,
+    hasReply: reply.length > 0,
   };
 }
 

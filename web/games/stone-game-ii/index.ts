@@ -1,22 +1,23 @@
-import type { Worked } from '../../../wasm/internal.js';
-import { gameOf } from '../../dp/game.js';
-import { drawGrid, type Grid } from '../../dp/grid.js';
-import { placesFrom, rowFrom, rows, type Row } from '../../dp/row.js';
+import type { State, Worked } from '../../../wasm/internal.js';
 import { range } from '../../drawing/box.js';
 import { miniCoins } from '../../drawing/thumbnail.js';
-import { leetCode } from '../../views/game.js';
+import { leetCode, type Game } from '../../model/game.js';
 import { plain, quoted } from '../../words/format.js';
 import type { Words as Shared } from '../../words/words.js';
-import { lesson } from './lesson/parts.js';
-import { recipe } from './recipe.js';
+import { fromLeftSkin, rows, type Row } from '../rows.js';
+import { lesson } from './lesson.js';
+import cpp from './listings/cpp.txt';
+import java from './listings/java.txt';
+import js from './listings/js.txt';
+import python from './listings/python.txt';
 import type { elementWords } from './words/en.js';
 
 type Words = Shared & typeof elementWords;
-type Place = Readonly<Record<'i' | 'm', number>>;
+type Rest = State<readonly [i: number, m: number]>;
 
 const judged = [2, 7, 9, 4, 4];
 
-export const stoneGameII = gameOf({
+export const stoneGameII: Game = {
   id: 'stone-game-ii',
   ...leetCode(1140, 'Stone Game II'),
   thumbnail: miniCoins([true, true, false, false]),
@@ -39,45 +40,40 @@ export const stoneGameII = gameOf({
     next: 'i + x, max(m, x)',
     moves: 'x in upto(min(2 * m, n - i))',
   },
-  keepsPieces: true,
   lesson,
-  recipe,
+  listings: { js, python, cpp, java },
 
-  portray({ nums }: Row, analysis) {
+  skin({ nums }: Row, solved) {
     const last = nums.length - 1;
-    const reachOf = (place: Place): number => analysis.worked(place).options.length;
-    const rest = (i: number): string => quoted(nums, { i, j: last }, 19);
-    // M never shrinks, so the last coin has every M that a game can reach.
-    const lines =
-      range(1, nums.length).findLast((m) => analysis.indexOf({ i: last, m }) !== undefined) ?? 1;
-    const grid: Grid = {
-      count: nums.length,
-      lines,
-      firstLine: 1,
-      letters: { lines: 'M', columns: 'i' },
-      stateAt: ({ i, j }) => ({ i: j, m: i + 1 }),
-      placeOf: ({ i, m }: Place) => ({ i: m - 1, j: i }),
-    };
-
+    const reach = (rest: Rest, { own }: Words): string =>
+      own.reach(rest.parts[1], solved.worked(rest).options.length);
     return {
-      pieceCount: nums.length,
-      row: (place: Place) => rowFrom(nums, place.i, reachOf(place)),
-      takenBy: ({ i }: Place, count) => placesFrom(i, count),
-      position: ({ i, m }: Place, { own }: Words) => own.position(rest(i), m),
-      taken: (_, count, { dp }) => dp.coins(count),
-      captions: ({ i, m }: Place, { index }) => [
+      ...fromLeftSkin({ nums }, solved),
+      position: ({ parts: [i, m] }: Rest, { own }: Words) =>
+        own.position(quoted(nums, { i, j: last }, 19), m),
+      captions: ({ parts: [i, m] }: Rest, { index }) => [
         `i=${index(i)} M=${plain(m)}`,
         `(${index(i)},${plain(m)})`,
       ],
-      reminder: (place: Place, { own }: Words) => own.reach(place.m, reachOf(place)),
-      remark({ state, value }: Worked, { own, notation }: Words) {
-        const { i, m } = state as Place;
-        const [narrower = value] = m > 1 ? analysis.values([{ i, m: m - 1 }]) : [];
-        return narrower === value
-          ? own.reach(m, reachOf({ i, m }))
-          : own.twoValues(m - 1, notation.value(narrower));
+      reminder: reach,
+      remark({ state, value }: Worked<Rest['parts']>, words: Words) {
+        const [i, m] = state.parts;
+        const narrower = solved.find([i, m - 1]);
+        const other = narrower ? solved.worked(narrower).value : value;
+        return other === value
+          ? reach(state, words)
+          : words.own.twoValues(m - 1, words.notation.value(other));
       },
-      draw: (moment, viewport) => drawGrid(grid, moment, viewport),
+      grid: {
+        columns: nums.length,
+        // M never shrinks, so the last coin has every M that a game can reach.
+        lines: solved.idsOf(range(1, nums.length).map((m) => [last, m])).filter((id) => id >= 0)
+          .length,
+        firstLine: 1,
+        letters: { lines: 'M', columns: 'i' },
+        partsAt: ({ line, column }) => [column, line + 1],
+        placeOf: ({ parts: [i, m] }: Rest) => ({ line: m - 1, column: i }),
+      },
     };
   },
-});
+};

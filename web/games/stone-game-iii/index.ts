@@ -1,21 +1,22 @@
-import type { Worked } from '../../../wasm/internal.js';
-import { gameOf } from '../../dp/game.js';
-import { drawGrid, type Grid } from '../../dp/grid.js';
-import { placesFrom, rowFrom, rows, type Row } from '../../dp/row.js';
+import type { State } from '../../../wasm/internal.js';
 import { miniCells } from '../../drawing/thumbnail.js';
-import { leetCode } from '../../views/game.js';
+import { leetCode, type Game } from '../../model/game.js';
 import { quoted } from '../../words/format.js';
 import type { Words as Shared } from '../../words/words.js';
-import { lesson } from './lesson/parts.js';
-import { recipe } from './recipe.js';
+import { fromLeftSkin, rows, type Row } from '../rows.js';
+import { lesson } from './lesson.js';
+import cpp from './listings/cpp.txt';
+import java from './listings/java.txt';
+import js from './listings/js.txt';
+import python from './listings/python.txt';
 import type { elementWords } from './words/en.js';
 
 type Words = Shared & typeof elementWords;
-type Place = Readonly<{ i: number }>;
+type Rest = State<readonly [i: number]>;
 
 const fewer = [2, 5, 3, -1, 8, -5];
 
-export const stoneGameIII = gameOf({
+export const stoneGameIII: Game = {
   id: 'stone-game-iii',
   ...leetCode(1406, 'Stone Game III'),
   thumbnail: miniCells(['#+-+']),
@@ -33,32 +34,25 @@ export const stoneGameIII = gameOf({
     next: 'i + x',
     moves: 'x in upto(min(3, n - i))',
   },
-  keepsPieces: true,
   longestDrawn: 100_000,
   lesson,
-  recipe,
+  listings: { js, python, cpp, java },
 
-  portray({ nums }: Row, analysis) {
-    const grid: Grid = {
-      count: nums.length + 1,
+  skin: ({ nums }: Row, solved) => ({
+    ...fromLeftSkin({ nums }, solved),
+    position: ({ parts: [i] }: Rest, { own }: Words) =>
+      i < nums.length ? quoted(nums, { i, j: nums.length - 1 }, 19) : own.emptyRow,
+    captions: ({ parts: [i] }: Rest, { index }) => [`i=${index(i)}`],
+    remark({ isBase, options }, { own }: Words) {
+      if (isBase) return own.base;
+      return options.at(-1)?.isBest ? undefined : own.fewer;
+    },
+    grid: {
+      columns: nums.length + 1,
       lines: 1,
       letters: { columns: 'i' },
-      stateAt: ({ j }) => ({ i: j }),
-      placeOf: ({ i }: Place) => ({ i: 0, j: i }),
-    };
-    return {
-      pieceCount: nums.length,
-      row: (place: Place) => rowFrom(nums, place.i, analysis.worked(place).options.length),
-      takenBy: ({ i }: Place, count) => placesFrom(i, count),
-      position: ({ i }: Place, { own }: Words) =>
-        i < nums.length ? quoted(nums, { i, j: nums.length - 1 }, 19) : own.emptyRow,
-      taken: (_, count, { dp }) => dp.coins(count),
-      captions: ({ i }: Place, { index }) => [`i=${index(i)}`],
-      remark({ base, options }: Worked, { own }: Words) {
-        if (base) return own.base;
-        return options.at(-1)?.best ? undefined : own.fewer;
-      },
-      draw: (moment, viewport) => drawGrid(grid, moment, viewport),
-    };
-  },
-});
+      partsAt: ({ column }) => [column],
+      placeOf: ({ parts: [column] }: Rest) => ({ line: 0, column }),
+    },
+  }),
+};

@@ -1,25 +1,19 @@
-import type { Worked } from '../../../wasm/internal.js';
-import { gameOf } from '../../dp/game.js';
-import { drawGrid, triangleOf } from '../../dp/grid.js';
-import { rows, type Row } from '../../dp/row.js';
-import { captionsOf } from '../../drawing/cell.js';
 import { miniCells } from '../../drawing/thumbnail.js';
-import { leetCode } from '../../views/game.js';
-import { quoted } from '../../words/format.js';
+import { leetCode, type Game } from '../../model/game.js';
 import type { Words as Shared } from '../../words/words.js';
-import { lesson } from './lesson/parts.js';
-import { recipe } from './recipe.js';
+import { bothEndsOffers, bothEndsSkin, rows, type Ends, type Row } from '../rows.js';
+import { lesson } from './lesson.js';
+import cpp from './listings/cpp.txt';
+import java from './listings/java.txt';
+import js from './listings/js.txt';
+import python from './listings/python.txt';
 import type { elementWords } from './words/en.js';
 
 type Words = Shared & typeof elementWords;
-type Stretch = Readonly<Record<'i' | 'j', number>>;
 
 const judged = [5, 3, 1, 4, 2];
 
-/** Move 0 is at the left end, and move 1 at the right. */
-const placeOf = ({ i, j }: Stretch, move: number): number => (move === 0 ? i : j);
-
-export const stoneGameVII = gameOf({
+export const stoneGameVII: Game = {
   id: 'stone-game-vii',
   ...leetCode(1690, 'Stone Game VII'),
   thumbnail: miniCells(['-+#', ' -+', '  -']),
@@ -28,6 +22,7 @@ export const stoneGameVII = gameOf({
   axes: ['i', 'j'],
   places: ['i', 'j'],
   rule: 'dp[i][j] = max(sum(i+1,j) − dp[i+1][j], sum(i,j−1) − dp[i][j−1])',
+  offers: bothEndsOffers,
   sketch: {
     state: 'i, j',
     isOver: 'i > j',
@@ -36,28 +31,20 @@ export const stoneGameVII = gameOf({
     next: '*without(end)',
     moves: 'end in (i, j)',
   },
-  keepsPieces: false,
   lesson,
-  recipe,
+  listings: { js, python, cpp, java },
 
-  portray({ nums }: Row) {
-    const numberOf = (stretch: Stretch, move: number): number => nums[placeOf(stretch, move)] ?? 0;
-    const grid = triangleOf(nums.length);
+  skin(row: Row) {
+    const skin = bothEndsSkin(row);
     return {
-      pieceCount: nums.length,
-      row: (stretch: Stretch) => ({ nums, lit: stretch, choosing: true }),
-      takenBy: (stretch: Stretch, move) => [placeOf(stretch, move)],
-      numberOf,
-      position: (stretch: Stretch) => quoted(nums, stretch, 19),
-      taken: (stretch: Stretch, move, { own }: Words) =>
-        own[stretch.i === stretch.j ? 'last' : move === 0 ? 'left' : 'right'](
-          numberOf(stretch, move),
+      ...skin,
+      taken: (ends: Ends, move, { own }: Words) =>
+        own[ends.parts[0] === ends.parts[1] ? 'last' : move === 0 ? 'left' : 'right'](
+          skin.numberOf(ends, move),
         ),
-      captions: (stretch: Stretch, notation) => captionsOf(nums, stretch, notation),
-      remark: ({ base }: Worked, { own }: Words) => (base ? own.base : own.gain),
+      remark: ({ isBase }, { own }: Words) => (isBase ? own.base : own.gain),
       afterword: ({ own }: Words, ending) =>
         ending && own.noTotal(ending.firstScore + ending.secondScore),
-      draw: (moment, viewport) => drawGrid(grid, moment, viewport),
     };
   },
-});
+};

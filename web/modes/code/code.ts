@@ -1,17 +1,23 @@
+import * as v from 'valibot';
 import type { GameId, JudgeProblem, Scope } from '../../../wasm/internal.js';
 import type { Request } from '../../judge/examine.js';
-import { guessLanguage, languageNames, starterOf } from '../../judge/languages.js';
-import type { CodeLanguage } from '../../judge/languages.js';
+import {
+  guessLanguage,
+  languageNames,
+  starterOf,
+  type CodeLanguage,
+} from '../../judge/languages.js';
 import type { Report } from '../../judge/report.js';
+import type { StepSequence } from '../../methods/run.js';
 import { unknownOption, type Settings } from '../../settings/settings.js';
-import type { Activity, Setup, StepSequence } from '../activity.js';
-import { Bench } from './bench.js';
+import type { Activity, Setup } from '../activity.js';
 import { Draft } from './draft.js';
+import { Tester } from './tester.js';
 
-/** The learner's own program, in the editor and on the bench. */
+/** The learner's own program, in the editor and under test. */
 export class Code implements Activity {
   readonly kind = 'code';
-  readonly bench: Bench;
+  readonly tester: Tester;
   /** Those of this game. */
   readonly problems: readonly JudgeProblem[];
   /** None where the program itself has to tell. */
@@ -25,8 +31,8 @@ export class Code implements Activity {
     const { core, settings, game } = setup;
     const { problems } = core.judge;
     this.#setup = setup;
-    this.bench = new Bench(setup);
-    this.problems = problems.filter((problem) => problem.game === game);
+    this.tester = new Tester(setup);
+    this.problems = problems.filter((problem) => problem.game === game.id);
     this.chosen = problems.find(({ id }) => id === settings.problem);
     this.language = languageFor(setup);
     if (settings.problem && !this.chosen) {
@@ -36,14 +42,14 @@ export class Code implements Activity {
   }
 
   get steps(): StepSequence | undefined {
-    return this.bench.steps;
+    return this.tester.steps;
   }
 
   /** Each game has one in each language. */
   get draft(): Draft {
     const { game, keptAbout } = this.#setup;
     const starter = starterOf(this.chosen ?? usualProblem(this.#setup), this.language);
-    return new Draft(keptAbout('draft', game, this.language), starter);
+    return new Draft(keptAbout('draft', game.id, this.language), starter);
   }
 
   get work(): Record<string, string> {
@@ -53,7 +59,7 @@ export class Code implements Activity {
 
   /** Whether the editor holds something else than what was last run. */
   get isEdited(): boolean {
-    return this.bench.program?.source !== this.draft.source;
+    return this.tester.program?.source !== this.draft.source;
   }
 
   /** Puts a program into the editor, and does not run it. */
@@ -65,42 +71,40 @@ export class Code implements Activity {
     }
     if (source === this.draft.source) return;
     this.draft.replace(source);
-    this.bench.clear();
+    this.tester.clear();
     changed();
   }
 
   test(scope?: Scope): Promise<Report> {
     const { language, draft } = this;
-    return this.bench.test({ language, source: draft.source }, { ...this.#request, scope });
+    return this.tester.test({ language, source: draft.source }, { ...this.#request, scope });
   }
 
   tryOut(): Promise<Report> {
     const { language, draft } = this;
-    return this.bench.tryOut({ language, source: draft.source }, this.#request);
+    return this.tester.tryOut({ language, source: draft.source }, this.#request);
   }
 
   stop(): void {
-    this.bench.stop();
+    this.tester.stop();
   }
 
   get #request(): Request {
     const { game, inputFor } = this.#setup;
-    return { hint: { problem: this.chosen?.id, game: game as GameId }, inputFor };
+    return { hint: { problem: this.chosen?.id, game: game.id as GameId }, inputFor };
   }
 }
 
 export function usualProblem({ core, game }: Setup): JudgeProblem {
-  return core.judge.problems.find((problem) => problem.game === game) as JudgeProblem;
+  return core.judge.problems.find((problem) => problem.game === game.id) as JudgeProblem;
 }
 
 /** The one that the settings name, or else the one that the learner used last. */
 export function languageFor(setup: Setup): CodeLanguage {
   const { code } = setup.settings;
   if (code !== 'none') return rememberLanguage(setup, code);
-  const last = setup.keptAbout('language').read();
-  return typeof last === 'string' && Object.hasOwn(languageNames, last)
-    ? (last as CodeLanguage)
-    : 'python';
+  const stored = v.fallback(v.picklist(Object.keys(languageNames) as CodeLanguage[]), 'python');
+  return v.parse(stored, setup.keptAbout('language').read());
 }
 
 function rememberLanguage({ keptAbout }: Setup, language: CodeLanguage): CodeLanguage {

@@ -1,30 +1,29 @@
 // What a learner got right and wrong in the recall check, and when another go is worth their while.
+import * as v from 'valibot';
+import { blanks, type Blank } from '../../model/recipe.js';
 import type { Notes } from '../activity.js';
-import { blanks, type Blank } from './recipe.js';
 
 const day = 24 * 60 * 60 * 1000;
 
 /** The days to wait, by how many goes in a row were right. */
 const waits = [1, 3, 7, 21, 60];
 
-export interface Memory {
+const storedMemory = v.object({
   /** How many goes in a row were right, each after its wait. It is 0 after a miss. */
-  readonly streak: number;
+  streak: v.pipe(v.number(), v.integer(), v.toMinValue(0)),
   /** When the wait began, in milliseconds since 1970. */
-  readonly at: number;
+  at: v.pipe(v.number(), v.finite()),
   /** The lines that were wrong, where those are known. */
-  readonly missed: readonly Blank[];
-}
+  missed: v.pipe(
+    v.array(v.unknown()),
+    v.transform((missed): readonly Blank[] => blanks.filter((blank) => missed.includes(blank))),
+  ),
+});
+export type Memory = v.InferOutput<typeof storedMemory>;
 
 /** None if there has been no go, or if the notes are damaged. */
 export function recall(notes: Pick<Notes, 'read'>): Memory | undefined {
-  const { streak, at, missed } = Object(notes.read()) as Record<string, unknown>;
-  if (!Number.isInteger(streak) || !Number.isFinite(at) || !Array.isArray(missed)) return undefined;
-  return {
-    streak: Math.max(Number(streak), 0),
-    at: Number(at),
-    missed: blanks.filter((blank) => missed.includes(blank)),
-  };
+  return v.parse(v.fallback(v.optional(storedMemory), undefined), notes.read());
 }
 
 /** It is 0 once another go is due. */

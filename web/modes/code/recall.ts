@@ -2,15 +2,22 @@ import * as v from 'valibot';
 import type { GameId, JudgeProblem } from '../../../wasm/internal.js';
 import { starterOf } from '../../judge/languages.js';
 import { isRight, replayOf, type Report } from '../../judge/report.js';
+import type { StepSequence } from '../../methods/run.js';
+import {
+  blankAbout,
+  blanks,
+  recipeIn,
+  sourceOf,
+  type Blank,
+  type Recipe,
+} from '../../model/recipe.js';
 import type { ScriptLanguage } from '../../runner/runner.js';
 import type { Settings } from '../../settings/settings.js';
-import type { Activity, Notes, Setup, StepSequence } from '../activity.js';
-import { Bench } from './bench.js';
+import type { Activity, Notes, Setup } from '../activity.js';
 import { languageFor, usualProblem } from './code.js';
 import { Draft } from './draft.js';
 import { daysToWait, noteMiss, noteRight, recall, type Memory } from './memory.js';
-import { blankAbout, blanks, linesOf, sourceOf } from './recipe.js';
-import type { Blank, Lines, Recipe, RecipeLine } from './recipe.js';
+import { Tester } from './tester.js';
 
 /** From the easiest up. Their names are stored. */
 export const rungs = ['blanks', 'bug', 'whole'] as const;
@@ -34,22 +41,22 @@ type Go = v.InferOutput<typeof storedGo>;
 /** The recall check: the learner writes the solution before seeing it. */
 export class Recall implements Activity {
   readonly kind = 'recall';
-  readonly bench: Bench;
+  readonly tester: Tester;
   readonly language: ScriptLanguage;
   readonly posed: JudgeProblem;
+  readonly lines: Recipe;
   go: Go;
-  readonly #lines: Lines;
   readonly #setup: Setup;
 
   static dependsOn = ({ code }: Settings): unknown => code;
 
-  constructor(setup: Setup, recipe: Recipe) {
+  constructor(setup: Setup) {
     const language = languageFor(setup);
     this.#setup = setup;
-    this.bench = new Bench(setup);
+    this.tester = new Tester(setup);
     this.language = language === 'js' || language === 'ts' ? language : 'python';
     this.posed = usualProblem(setup);
-    this.#lines = recipe[this.language === 'python' ? 'python' : 'js'];
+    this.lines = recipeIn(setup.game.listings, this.language);
     const open = rungs.find((rung) => rung === setup.notesAbout().read());
     this.#adoptDraftOfTab();
     this.go = this.#resume(open ?? rungs.find((rung) => this.isDue(rung)) ?? 'blanks');
@@ -57,25 +64,21 @@ export class Recall implements Activity {
   }
 
   get steps(): StepSequence | undefined {
-    return this.bench.steps;
-  }
-
-  get lines(): RecipeLine[] {
-    return linesOf(this.#lines);
+    return this.tester.steps;
   }
 
   get draft(): Draft {
     const { game, keptAbout } = this.#setup;
-    const notes = keptAbout('draft', game, this.language, 'recall');
+    const notes = keptAbout('draft', game.id, this.language, 'recall');
     return new Draft(notes, starterOf(this.posed, this.language));
   }
 
   get source(): string {
-    return this.go.rung === 'whole' ? this.draft.source : sourceOf(this.#lines, this.go.picks);
+    return this.go.rung === 'whole' ? this.draft.source : sourceOf(this.lines, this.go.picks);
   }
 
   get isEdited(): boolean {
-    return this.bench.program?.source !== this.source;
+    return this.tester.program?.source !== this.source;
   }
 
   get unfilled(): Blank[] {
@@ -99,14 +102,14 @@ export class Recall implements Activity {
   open(rung: Rung): void {
     this.go = this.#resume(rung);
     this.#keepGo();
-    this.bench.clear();
+    this.tester.clear();
   }
 
   again(): void {
     if (this.go.rung === 'whole') this.draft.replace();
     this.go = this.#goAt(this.go.rung);
     this.#keepGo();
-    this.bench.clear();
+    this.tester.clear();
   }
 
   pick(blank: Blank, choice: number): void {
@@ -122,13 +125,13 @@ export class Recall implements Activity {
     this.#mark(isFound, this.#wrongPicks);
     this.#keepGo();
     this.#setup.answered(isFound);
-    if (isFound) void this.bench.show(...this.#job);
+    if (isFound) void this.tester.show(...this.#job);
     else this.#setup.changed();
   }
 
   async test(): Promise<Report> {
     const { go } = this;
-    const report = await this.bench.test(...this.#job);
+    const report = await this.tester.test(...this.#job);
     const fault = replayOf(report)?.diagnosis.fault;
     const missed = fault && go.rung === 'whole' ? [blankAbout[fault.kind]] : this.#wrongPicks;
     // A slip of the keyboard that stops a program from loading says nothing about recall.
@@ -142,19 +145,19 @@ export class Recall implements Activity {
     this.#mark(false, { blanks: open, bug: this.#wrongPicks, whole: [] }[go.rung]);
     go.hasGivenUp = true;
     this.#keepGo();
-    this.bench.clear();
+    this.tester.clear();
   }
 
   /** Erases the results of every game. */
   forgetResults(): void {
     const { core, keptAbout, changed } = this.#setup;
-    for (const game of core.solver.games)
+    for (const game of core.gameIds)
       for (const rung of rungs) keptAbout('recall', game, rung).write(null);
     changed();
   }
 
   stop(): void {
-    this.bench.stop();
+    this.tester.stop();
   }
 
   get #wrongPicks(): Blank[] {
@@ -162,10 +165,10 @@ export class Recall implements Activity {
   }
 
   /** Our own lines are about the recurrence, so only a whole program meets the judge's limits. */
-  get #job(): Parameters<Bench['test']> {
+  get #job(): Parameters<Tester['test']> {
     const { language, source, posed, go } = this;
     const { game, inputFor } = this.#setup;
-    const hint = { problem: posed.id, game: game as GameId };
+    const hint = { problem: posed.id, game: game.id as GameId };
     return [
       { language, source },
       { hint, inputFor, scope: go.rung === 'whole' ? 'whole' : 'small' },
@@ -221,6 +224,6 @@ export class Recall implements Activity {
   }
 
   #notesOn(rung: Rung): Notes {
-    return this.#setup.keptAbout('recall', this.#setup.game, rung);
+    return this.#setup.keptAbout('recall', this.#setup.game.id, rung);
   }
 }

@@ -1,8 +1,8 @@
 // The last lesson: all the games side by side, in the same few lines of code.
 import { html, type TemplateResult } from 'lit';
 import { games } from '../../games/list.js';
+import type { Game, Sketch } from '../../model/game.js';
 import { button } from '../../views/buttons.js';
-import type { Game, Sketch } from '../../views/game.js';
 import { prose } from '../../views/prose.js';
 import { languageOf } from '../../words/all.js';
 import type { Page } from '../page.js';

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { games } from '../../games/list.js';
-import type { Game, Listed } from '../../views/game.js';
+import type { Game, Listed } from '../../model/game.js';
 import { closeMenu, menu, menuItem } from '../../views/menu.js';
 import { languageOf } from '../../words/all.js';
 import type { Page } from '../page.js';

@@ -1,9 +1,9 @@
 // The lesson as it is read. As slides it is the same article, of which CSS shows one section.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { titleOf, type LessonPlan } from '../../model/lesson-plan.js';
 import { button } from '../../views/buttons.js';
 import { icon } from '../../views/icons.js';
-import { titleOf, type LessonPlan } from '../../views/lesson-plan.js';
 import { closeMenu } from '../../views/menu.js';
 import { prose } from '../../views/prose.js';
 import type { PageWords, PartWords } from '../../words/words.js';

@@ -1,9 +1,9 @@
 // The lesson as a file of slides. As in class, each part asks its question, goes through its illustration,
 // and then gives the answer.
-import { listingsOf } from 'ptw:listings';
 import { drawingsOf, stepSlides, type Deck, type Slide } from '../../figures/deck.js';
 import { mapInSlices, type Job } from '../../figures/job.js';
-import { stopsOf, titleOf, type Part } from '../../views/lesson-plan.js';
+import { stopsOf, titleOf, type Part } from '../../model/lesson-plan.js';
+import { listingIn, textOfListing } from '../../model/listing.js';
 import type { PartWords } from '../../words/words.js';
 import { namingGame, type Attributes } from '../address.js';
 import type { Page } from '../page.js';
@@ -34,8 +34,9 @@ async function partSlides(part: Part, told: PartWords, page: Page): Promise<Slid
   const slide = async (source: typeof asked, text: string, notes: string): Promise<Slide> => {
     const [drawing] = await drawingsOf(source, [source.shown]);
     const listing =
-      part.illustration.code && listingsOf(page.game.id)[source.run.listing(source.view)];
-    const code = listing ? listing.python.text.trim() : undefined;
+      part.illustration.code &&
+      listingIn(page.game.listings.python, source.run.listing(source.view));
+    const code = listing ? textOfListing(listing).trim() : undefined;
     return { title: told.title, paragraphs: [plain(text)], drawing, code, notes: [plain(notes)] };
   };
   return [

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import { stopsOf } from '../../views/lesson-plan.js';
+import { stopsOf } from '../../model/lesson-plan.js';
 import { defined, fragmentOf, namingGame } from '../address.js';
 import type { Page } from '../page.js';
 import { article, sectionNamed } from './article.js';

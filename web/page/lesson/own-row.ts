@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { describeProblem, loadCore, problemOf, type Problem } from '../../../wasm/internal.js';
-import { numsOf } from '../../modes/activity.js';
-import { textOf } from '../../state/game-logic.js';
+import { describeRefusal, loadCore, refusalOf, type Refusal } from '../../../wasm/internal.js';
+import { rowIn, rowName, textOf } from '../../model/input.js';
 import type { Given } from '../../state/inputs.js';
 import { button } from '../../views/buttons.js';
 import { icon } from '../../views/icons.js';
@@ -20,7 +19,7 @@ export class OwnRow {
     const { words, elementWords, game, redraw } = this.page;
     const field = this.#field;
     const { solve, ...labels } = words.lesson.ownRow;
-    const label = numsOf({ input: game.example }) ? labels.label : labels.otherLabel;
+    const label = rowIn(game.example) ? labels.label : labels.otherLabel;
     const enter = (): void => void this.#submit(field.text);
     const replace = (text: string): void => {
       if (text.length > mostCharacters) void this.#submit(text);
@@ -33,7 +32,7 @@ export class OwnRow {
       ${field.render({ id, describedBy, placeholder: textOf(game.example), replace, enter })}
       ${button([icon('play'), solve], enter, { kind: 'button primary' })}
       <p id=${describedBy} role="alert">
-        ${field.refusal && describeProblem(field.refusal, elementWords.input)}
+        ${field.refusal && describeRefusal(field.refusal, elementWords.input)}
       </p>
     </div>`;
   }
@@ -43,15 +42,16 @@ export class OwnRow {
     const { game, element } = page;
     const text = typed.trim() ? typed : textOf(game.example);
     const core = await loadCore();
-    let input: Given = { nums: text };
-    let refusal: Problem | undefined;
+    let input: Given = { [rowName]: text };
+    let refusal: Refusal | undefined;
     try {
-      const read = core.editInput(game.id, element.input, text).input;
-      game.solve(core, read);
+      const form = core.form(game.id);
+      const read = form.parse(text, false, element.input).input;
+      form.solve(read);
       // A row goes on as its text, so that Watch can say how it was read.
-      if (!numsOf({ input: read })) input = read;
+      if (!rowIn(read)) input = read;
     } catch (error) {
-      refusal = problemOf(error);
+      refusal = refusalOf(error);
     }
     // Watch offers the choice between several rows.
     const stays = refusal !== undefined && !refusal.rows;

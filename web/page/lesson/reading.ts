@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { PredictTheWinner } from '../../element/index.js';
+import type { Game } from '../../model/game.js';
 import type { Notes } from '../../modes/activity.js';
-import type { Game } from '../../views/game.js';
-import { takeStep, type Way } from '../../views/keys.js';
+import { takeStep, type Direction } from '../../views/keys.js';
 import { namingGame } from '../address.js';
 import { embed, setAttributes } from '../embed.js';
 import { notebooks } from '../notebooks.js';
@@ -30,11 +30,11 @@ export class Reading {
   }
 
   /** Steps a part's illustration or plays its game, and says whether it had anywhere to go. */
-  walk(name: string, way: Way): boolean {
+  walk(name: string, direction: Direction): boolean {
     const illustration = this.illustrationOf(name);
     return (
       !this.game.lesson.parts[name]?.answered &&
-      (illustration.takeClick(way) || takeStep(illustration, way))
+      (illustration.takeClick(direction) || takeStep(illustration, direction))
     );
   }
 
@@ -86,9 +86,9 @@ export class Reading {
   /** The game that is traced on the table is the last one that the reader has finished. */
   readonly #carryGameOn = (): void => {
     const { traced } = this.game.lesson;
-    const line = this.illustrationOf('play').finishedGame;
-    if (!traced || !line || traced.movesOf(line) === this.#played) return;
-    this.illustrationOf(traced.part).moves = this.#played = traced.movesOf(line);
+    const moves = this.illustrationOf('play').finishedGame;
+    if (!traced || !moves || moves === this.#played) return;
+    this.illustrationOf(traced.part).moves = this.#played = moves;
     this.page.redraw();
   };
 }

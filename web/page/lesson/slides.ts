@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { titleOf } from '../../model/lesson-plan.js';
 import { select } from '../../views/buttons.js';
-import { isTaken, pressKey, stepKeys, type Way } from '../../views/keys.js';
-import { titleOf } from '../../views/lesson-plan.js';
+import { isTaken, pressKey, stepKeys, type Direction } from '../../views/keys.js';
 import { headerButton } from '../header-button.js';
 import type { Page } from '../page.js';
 import { sectionNamed } from './article.js';
@@ -28,13 +28,13 @@ export class Slides {
     const { words, elementWords, game } = this.page;
     const slides = this.lesson.stops;
     const at = slides.indexOf(this.lesson.current);
-    const arrow = (way: Way): TemplateResult =>
+    const arrow = (direction: Direction): TemplateResult =>
       headerButton(
-        elementWords.controls[way],
+        elementWords.controls[direction],
         () => {
-          this.#click(way);
+          this.#click(direction);
         },
-        { symbol: way },
+        { symbol: direction },
       );
     const choose = ({ target }: Event): void => {
       this.page.go({ lesson: (target as HTMLSelectElement).value });
@@ -66,33 +66,34 @@ export class Slides {
 
   press(event: KeyboardEvent): void {
     const name = this.lesson.current;
-    const way = stepKeys[event.key];
+    const direction = stepKeys[event.key];
     if (isTaken(event)) return;
-    if (way) {
+    if (direction) {
       event.preventDefault();
-      this.#click(way);
+      this.#click(direction);
     } else if (name in this.page.game.lesson.parts) {
       pressKey(event, this.lesson.reading.illustrationOf(name));
     }
   }
 
   /** A clicker walks through a slide's illustration, then shows the answer, then turns the slide. */
-  #click(way: Way): void {
+  #click(direction: Direction): void {
     const name = this.lesson.current;
-    if (!(name in this.page.game.lesson.parts) || !this.#stepWithin(name, way)) this.#turn(way);
+    if (!(name in this.page.game.lesson.parts) || !this.#stepWithin(name, direction))
+      this.#turn(direction);
   }
 
-  #stepWithin(name: string, way: Way): boolean {
+  #stepWithin(name: string, direction: Direction): boolean {
     const answered = this.lesson.reading.answered.has(name);
-    if (!answered && this.lesson.reading.walk(name, way)) return true;
-    if (answered === (way === 'next')) return false;
+    if (!answered && this.lesson.reading.walk(name, direction)) return true;
+    if (answered === (direction === 'next')) return false;
     this.lesson.reading.showAnswer(name, !answered);
     return true;
   }
 
-  #turn(way: Way): void {
+  #turn(direction: Direction): void {
     const slides = this.lesson.stops;
-    const lesson = slides[slides.indexOf(this.lesson.current) + (way === 'next' ? 1 : -1)];
+    const lesson = slides[slides.indexOf(this.lesson.current) + (direction === 'next' ? 1 : -1)];
     if (lesson) this.page.go({ lesson });
   }
 }

@@ -1,4 +1,6 @@
 import { nothing } from 'lit';
+import { rowIn } from '../../model/input.js';
+import { offersOf } from '../../model/game.js';
 import { isTaken, stepKeys } from '../../views/keys.js';
 import type { Dialog } from '../dialog.js';
 import { headerButton } from '../header-button.js';
@@ -107,10 +109,10 @@ export class Presenter {
       field?.select();
     };
     return [
-      element.mode === 'watch' && !page.game.offers.withoutCells?.includes(element.method)
+      element.mode === 'watch' && !offersOf(page.game).withoutCells?.includes(element.method)
         ? headerButton(words.present.ask, toggleAsk, { pressed: element.ask })
         : nothing,
-      headerButton(words.present['nums' in page.game.example ? 'row' : 'input'], toggleRow, {
+      headerButton(words.present[rowIn(page.game.example) ? 'row' : 'input'], toggleRow, {
         pressed: this.#rowShown,
       }),
     ];

@@ -1,11 +1,10 @@
 // An order is all that decides what worksheets hold. It lies in the address.
-import { describeProblem, rowProperties, type Input } from '../../../wasm/internal.js';
+import { describeRefusal, type Input } from '../../../wasm/internal.js';
 import { namingInput } from '../../element/fragment.js';
+import { sameInput } from '../../model/input.js';
 import { isOn } from '../../settings/kinds.js';
 import { notationNames } from '../../settings/notation.js';
-import { defaults, readSettings, unknownOption } from '../../settings/settings.js';
-import type { Settings } from '../../settings/settings.js';
-import { sameInput } from '../../state/inputs.js';
+import { defaults, readSettings, unknownOption, type Settings } from '../../settings/settings.js';
 import type { SheetRequest } from '../../views/paper.js';
 import { defined, namingGame, type Attributes } from '../address.js';
 import type { Page } from '../page.js';
@@ -24,7 +23,7 @@ export interface Order extends SheetRequest {
 }
 
 export function labelOf(name: Field, { game, language, words, elementWords }: Page): string {
-  const length = game.worksheet.rowFields?.(language).length ?? name;
+  const length = game.worksheet?.rowFields?.(language).length ?? name;
   return { sheets: words.worksheets.sheets, length, worksheets: elementWords.editor.seed }[name];
 }
 
@@ -39,21 +38,21 @@ export function notationSettings(
   refusals: string[] = [],
 ): Settings {
   const raw = Object.fromEntries(notationNames.map((name) => [name, element[name]]));
-  return readSettings(raw, (problem) =>
-    refusals.push(describeProblem(problem, elementWords.input)),
+  return readSettings(raw, (refusal) =>
+    refusals.push(describeRefusal(refusal, elementWords.input)),
   );
 }
 
 /** The part of the element's input that sets the game's rules. */
 export function rulesOf({ game, element }: Page): Input {
   const input = Object.entries(element.input);
-  return Object.fromEntries(input.filter(([name]) => game.worksheet.rules?.includes(name)));
+  return Object.fromEntries(input.filter(([name]) => game.ruleInputs?.includes(name)));
 }
 
 /** Every sheet has the teacher's rules if the address says so, or else if they are not the usual ones. */
 export function hasSameRules(page: Page): boolean {
   const { same } = page.parameters;
-  if (!page.game.worksheet.rules) return false;
+  if (!page.game.ruleInputs) return false;
   return same === undefined ? !sameInput(rulesOf(page), page.game.example) : isOn(same);
 }
 
@@ -72,12 +71,12 @@ export function orderOf(page: Page): Order | string {
     length: valueOf('length'),
     seed: valueOf('worksheets'),
   };
-  const property = rowProperties.find((known) => known === (parameters.property ?? 'any'));
-  if (!property)
-    return describeProblem(
-      unknownOption('property', parameters.property, rowProperties),
-      elementWords.input,
-    );
+  const { property = 'any' } = parameters;
+  const properties = Object.keys(
+    page.game.worksheet?.rowFields?.(page.language).properties ?? { [property]: '' },
+  );
+  if (!properties.includes(property))
+    return describeRefusal(unknownOption('property', property, properties), elementWords.input);
   const settings = notationSettings(page, refusals);
   const model = hasSameRules(page) ? { ...page.game.example, ...rulesOf(page) } : undefined;
   return refusals[0] ?? { ...numbers, property, model, settings };
@@ -93,7 +92,7 @@ export function addressOf(order: Order, page: Page): Attributes {
     ...namingGame(game.id),
     ...(model && { ...namingInput(game.id, rulesOf(page)), same: '' }),
     sheets: String(sheets),
-    ...(game.worksheet.rowFields && { length: String(length), property }),
+    ...(game.worksheet?.rowFields && { length: String(length), property }),
     ...Object.fromEntries(notation.map((name) => [name, String(settings[name])])),
     lang: parameters.lang,
   });

@@ -1,15 +1,19 @@
 // What is printed: the students' sheets, and the teacher's key.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Core, Input } from '../../../wasm/internal.js';
+import { offersOf } from '../../model/game.js';
+import { namedText } from '../../model/input.js';
+import { Instance } from '../../model/instance.js';
+import { endingLine } from '../../narration/result.js';
 import { notationOf } from '../../settings/notation.js';
 import { blank } from '../../views/paper.js';
-import { namedText } from '../../state/game-logic.js';
 import { languageOf } from '../../words/all.js';
 import { plain } from '../../words/format.js';
 import type { Language } from '../../words/words.js';
 import { fragmentOf } from '../address.js';
 import type { Page } from '../page.js';
 import { addressOf, labelOf, rulesOf, type Order } from './order.js';
+import { worksheetOf } from './plain-worksheet.js';
 
 /** An order, and the input of each of its sheets. */
 export interface Batch {
@@ -18,7 +22,7 @@ export interface Batch {
 }
 
 function languageFor({ settings }: Order, { tag, game }: Page): Language {
-  return languageOf(tag, game.id, notationOf(settings, game));
+  return languageOf(tag, game.id, notationOf(settings, offersOf(game)));
 }
 
 export function sheets({ order, inputs }: Batch, core: Core, page: Page): TemplateResult[] {
@@ -33,14 +37,14 @@ export function sheets({ order, inputs }: Batch, core: Core, page: Page): Templa
           ${blank(words.name)}
         </div>
         <p>${language.elementWords.start.rules}</p>
-        ${game.worksheet.tasks(core, input, language)}
+        ${worksheetOf(game).tasks(new Instance(core, game, input).model(), language)}
       </section>`,
   );
 }
 
 /** The order, as its form has it. */
 function factsOf(order: Order, page: Page): string[] {
-  const rowFields = page.game.worksheet.rowFields?.(page.language);
+  const rowFields = page.game.worksheet?.rowFields?.(page.language);
   const facts = [
     [labelOf('worksheets', page), plain(order.seed)],
     [labelOf('sheets', page), plain(order.sheets)],
@@ -55,9 +59,12 @@ export function key({ order, inputs }: Batch, core: Core, page: Page): TemplateR
   const { game } = page;
   const language = languageFor(order, page);
   const { worksheets: words } = language.pageWords;
-  const legend = game.worksheet.legend?.(language);
+  const legend = game.worksheet?.legend?.(language);
   const answer = (input: Input, index: number): TemplateResult => {
-    const { result, wide, body } = game.worksheet.solution(core, input, language);
+    const { elementWords } = language;
+    const model = new Instance(core, game, input).model(elementWords.notation.cells);
+    const result = endingLine(model, model.bestEnding, [], elementWords);
+    const { wide, body } = worksheetOf(game).solution(model, language);
     return html`<div class=${wide ? 'solution wide' : 'solution'}>
       <h3>${words.sheet(index + 1)} · ${result}</h3>
       ${body}

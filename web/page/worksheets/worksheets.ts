@@ -1,20 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { describeProblem, loadCore, problemOf, rowProperties } from '../../../wasm/internal.js';
-import { offeredProperties, type Core } from '../../../wasm/internal.js';
+import { describeRefusal, loadCore, refusalOf, type Core } from '../../../wasm/internal.js';
+import { namedText } from '../../model/input.js';
 import type { RawSettings } from '../../settings/settings.js';
-import { namedText } from '../../state/game-logic.js';
 import { menu } from '../../views/menu.js';
 import { notationForm } from '../../views/notation-form.js';
-import type { Worksheet } from '../../views/paper.js';
+import type { RowFields } from '../../views/paper.js';
 import type { Page } from '../page.js';
 import { inputsFor } from './inputs.js';
-import { fields, hasSameRules, labelOf, notationSettings, orderOf } from './order.js';
-import { rulesOf, textOf, type Field } from './order.js';
+import {
+  fields,
+  hasSameRules,
+  labelOf,
+  notationSettings,
+  orderOf,
+  rulesOf,
+  textOf,
+  type Field,
+} from './order.js';
 import { key, sheets, type Batch } from './paper.js';
-
-type RowFields = ReturnType<Required<Worksheet>['rowFields']>;
 
 /** The form that orders worksheets, over the paper as it will be printed. Students get only the paper. */
 export class Worksheets {
@@ -63,7 +68,7 @@ export class Worksheets {
   }
 
   get #rowFields(): RowFields | undefined {
-    return this.page.game.worksheet.rowFields?.(this.page.language);
+    return this.page.game.worksheet?.rowFields?.(this.page.language);
   }
 
   get #status(): string {
@@ -79,7 +84,7 @@ export class Worksheets {
     if (typeof order === 'string') return order;
     if (JSON.stringify(order) === JSON.stringify(this.#made?.order)) return undefined;
     try {
-      const found = inputsFor(core, game.worksheet, order);
+      const found = inputsFor(core, game, order);
       // Where a teacher cannot ask for longer rows, sheets repeat rather than run out.
       if (found.length < order.sheets && this.#rowFields)
         return words.worksheets.tooFew(found.length);
@@ -90,7 +95,7 @@ export class Worksheets {
       this.#made = { game: game.id, order, inputs, different: found.length };
       return undefined;
     } catch (error) {
-      return describeProblem(problemOf(error), elementWords.input);
+      return describeRefusal(refusalOf(error), elementWords.input);
     }
   }
 
@@ -104,7 +109,7 @@ export class Worksheets {
     const rowFields = this.#rowFields;
     return html`${this.#field('sheets')}
       ${rowFields ? [this.#field('length'), this.#property(rowFields)] : nothing}
-      ${this.#field('worksheets')} ${this.page.game.worksheet.rules ? this.#sameRules() : nothing}
+      ${this.#field('worksheets')} ${this.page.game.ruleInputs ? this.#sameRules() : nothing}
       ${menu(elementWords.options.more, notation, this.page, { symbol: 'more', kind: 'terse' })}
       <div class="kinds" role="group" aria-label=${words.worksheets.show}>
         ${this.#kindButton('sheets')} ${this.#kindButton('key')}
@@ -130,8 +135,8 @@ export class Worksheets {
 
   #property(editor: RowFields): TemplateResult {
     const chosen = this.page.parameters.property ?? 'any';
-    const names = rowProperties.filter(
-      (name) => name === chosen || offeredProperties.includes(name),
+    const names = Object.keys(editor.properties).filter(
+      (name) => name === chosen || editor.offered.includes(name),
     );
     const change = ({ target }: Event): void => {
       this.page.go({ property: (target as HTMLSelectElement).value });

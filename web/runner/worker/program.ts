@@ -3,6 +3,7 @@ import type { Case, Ran, Returned } from '../../../wasm/internal.js';
 import type { Failure, Task } from '../messages.js';
 import type { Outline } from '../runner.js';
 import type { Recorder } from './recorder.js';
+import { shortened } from './shortened.js';
 import type { Streams } from './streams.js';
 
 type Soon<Result> = Result | Promise<Result>;
@@ -23,10 +24,6 @@ export interface Language {
   open(task: Task, streams: Streams, recorder: Recorder): Program;
   /** What an error means that has got past the program's own handlers. */
   failureOf(error: unknown): Failure;
-}
-
-export function shortened(text: string, length = 40) {
-  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
 export const messageLength = 500;

@@ -1,12 +1,12 @@
-// Turns what a program is seen to do into deeds. Each is sent at once, since the next may never come.
-import type { Deed } from '../../../wasm/internal.js';
-import { deedCount } from '../limits.js';
+// Turns what a program is seen to do into events. Each is sent at once, since the next may never come.
+import type { ProgramEvent } from '../../../wasm/internal.js';
+import { eventCount } from '../limits.js';
 import type { Reply } from '../messages.js';
 import { argumentKey, indexKeys, valuesOf } from './keys.js';
-import { shortened } from './program.js';
+import { shortened } from './shortened.js';
 
-/** A deed with the program's own keys, value and variables. */
-export interface Sighting extends Omit<Deed, 'keys' | 'values' | 'variables'> {
+/** An event with the program's own keys, value and variables. */
+export interface Sighting extends Omit<ProgramEvent, 'keys' | 'values' | 'variables'> {
   readonly keys: readonly unknown[];
   readonly value?: unknown;
   readonly variables: readonly (readonly [string, unknown])[];
@@ -29,20 +29,20 @@ export class Recorder {
 
   add(sighting: Sighting) {
     if (!this.isOn) return;
-    if (++this.#count > deedCount) {
+    if (++this.#count > eventCount) {
       this.isOn = false;
       this.send({ kind: 'cut' });
       return;
     }
     const { kind, holder, keys, label, value, text, badIndex, line } = sighting;
     const isCall = kind === 'call' || kind === 'return';
-    const deed = {
+    const event = {
       ...{ kind, holder, line, label: shortened(label, 80), text: shortened(text) },
       keys: isCall ? keys.map(argumentKey) : keys.flatMap(indexKeys),
       values: valuesOf(value),
       variables: shownVariables(sighting),
       ...(badIndex && { badIndex }),
     };
-    this.send({ kind: 'deed', deed });
+    this.send({ kind: 'event', event });
   }
 }

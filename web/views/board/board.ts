@@ -3,10 +3,11 @@ import type { Size } from '../../drawing/box.js';
 import type { DrawnCoin } from '../../drawing/picture.js';
 import { classes } from '../../drawing/shapes.js';
 import type { Panel } from '../../methods/run.js';
-import { Camera } from './camera.js';
-import { CellTable, type CellUse } from './cell-table.js';
 import type { Context } from '../context.js';
+import type { CellUse } from '../modes/scene.js';
 import { styled } from '../place.js';
+import { Camera } from './camera.js';
+import { CellTable } from './cell-table.js';
 import { paintHeat } from './heat.js';
 import { zoomButtons } from './zoom.js';
 
@@ -45,10 +46,10 @@ export class Board implements ReactiveController {
     const { size, shapes, strip, gutter, cells, coins, heat } = picture;
     const { zooms } = this.camera;
     const inspect = (event: MouseEvent): void => {
-      const cell = heat?.cellAt(this.camera.shareAt(event));
-      if (!cell) return;
-      if (cell.i <= cell.j) store.goToCell(cell);
-      else store.pick(undefined);
+      if (!heat) return;
+      const cell = heat.cellAt(this.camera.shareAt(event));
+      if (cell) store.goToCell(cell);
+      else store.inspection.pick(undefined);
     };
     const layer = (kind: string, { width, height }: Size, content: unknown): TemplateResult =>
       html`<svg
@@ -76,7 +77,7 @@ export class Board implements ReactiveController {
         <div class="paper strip-${strip?.edge ?? 'top'}" ${styled({ '--scale': scale })}>
           ${strip ? html`<div class="strip">${layer('row', { ...size, height: strip.height }, strip.shapes)}${handles}</div>` : nothing}
           <div class="sheet" @click=${inspect}>
-            ${heat ? html`<div class="heat heat-${heat.kind}"><canvas></canvas></div>` : nothing}
+            ${heat ? html`<div class="heat heat-${heat.legend.kind}"><canvas></canvas></div>` : nothing}
             ${layer('shapes', size, shapes)}
             ${gutter ? layer('gutter', { ...size, width: gutter.width }, gutter.shapes) : nothing}
             ${cells ? this.#table.render(cells, context, use) : nothing}

@@ -3,6 +3,7 @@ import {
   centreOf,
   clamp,
   grown,
+  nowhere,
   overlaps,
   scaled,
   type Box,
@@ -20,7 +21,6 @@ const scrollBar = 10;
 const buttonRoom = 34;
 /** A picture that fits at this zoom is shrunk, rather than scrolled for the last few pixels. */
 const nearlyWhole = 0.84;
-const nowhere: Box = { x: 0, y: 0, width: 0, height: 0 };
 const mostZoom = { scaling: 2.5, heat: 1 };
 
 /** A point of the picture, as shares of its size, and where in the window it has to be. */
@@ -159,9 +159,9 @@ export class Camera implements ReactiveController, Zoomable {
     this.zoomTo(this.#drawn && this.#zoomOf(this.#drawn.panel) <= whole ? 1 : whole);
   }
 
-  #zoomOf({ zooms, whole }: Panel): number {
+  #zoomOf({ zooms, whole, startsAsMap }: Panel): number {
     if (this.#chosenZoom !== undefined) return this.#chosenZoom;
-    if (zooms === 'heat') return 0;
+    if (zooms === 'heat') return startsAsMap ? 0 : 1;
     const fitting = this.#wholeZoom();
     return fitting >= nearlyWhole ? fitting : whole ? this.#wholeZoom(buttonRoom) : 1;
   }

@@ -1,14 +1,13 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Interval } from '../../../wasm/internal.js';
 import { centreOf, type Point } from '../../drawing/box.js';
-import { same } from '../../drawing/cell.js';
-import { addTo } from '../../drawing/groups.js';
-import { marks } from '../../narration/marks.js';
+import { tabulate } from '../../drawing/groups.js';
+import { marks } from '../../drawing/marks.js';
 import type { DrawnCell } from '../../drawing/picture.js';
-import { plain } from '../../words/format.js';
+import { partText } from '../../model/game-model.js';
 import type { Context } from '../context.js';
 import { cameByKeyboard } from '../keys.js';
+import type { CellUse } from '../modes/scene.js';
 import { onBox, styled } from '../place.js';
 
 const directions: Record<string, Point | undefined> = {
@@ -18,18 +17,15 @@ const directions: Record<string, Point | undefined> = {
   ArrowRight: { x: 1, y: 0 },
 };
 
-/** What a filled cell is for: to be explained, to be given as an answer, or only to be read. */
-export type CellUse = 'inspect' | { readonly pick: (cell: Interval) => void } | 'none';
-
 /**
  * A real table whose unseen cells lie over the drawn ones. Pointers, keys and screen readers all
  * meet this table, and the drawing is only looked at.
  */
 export class CellTable {
   /** The one cell that Tab stops at. */
-  #cursor: Interval = { i: 0, j: 0 };
+  #cursor: string | undefined;
   /** The cells that the standing step reads. A pointer on them lights their bars, and the step stays. */
-  #sources: readonly Interval[] = [];
+  #sources: readonly DrawnCell[] = [];
   readonly #host: ReactiveControllerHost;
 
   constructor(host: ReactiveControllerHost) {
@@ -38,33 +34,33 @@ export class CellTable {
 
   render(cells: readonly DrawnCell[], context: Context, use: CellUse): TemplateResult {
     const { store, words } = context;
-    const [first, second] = store.game.axes;
-    const along = (axis: string, at: number): string =>
-      `${axis} = ${(store.game.places.includes(axis) ? words.notation.index : plain)(at)}`;
-    const columns = [...new Set(cells.map(({ j }) => j))].sort((a, b) => a - b);
-    const rows = new Map<number, DrawnCell[]>();
-    for (const cell of [...cells].sort((a, b) => a.i - b.i || a.j - b.j)) addTo(rows, cell.i, cell);
-    const stop = cells.find(({ i, j }) => i === this.#cursor.i && j === this.#cursor.j) ?? cells[0];
-    if (store.inspected === store.picked)
+    const { axes } = store.game;
+    const along = (part: number, at: number): string =>
+      `${axes[at] ?? ''} = ${partText(store.game, at, part, words.notation)}`;
+    const { columns, rows } = tabulate(cells);
+    const stop = cells.find(({ name }) => name === this.#cursor) ?? cells[0];
+    if (store.inspection.cell === store.inspection.picked)
       this.#sources = cells.filter(({ kind }) => kind?.includes('source'));
 
     const cellOf = (event: Event): DrawnCell | undefined => {
       const mark = (event.target as Element).closest('td')?.dataset.cell;
-      return cells.find((cell) => marks.cell(cell) === mark);
+      return cells.find((cell) => marks.cell(cell.name) === mark);
     };
     const pointAt = (cell: DrawnCell): void => {
-      if (use === 'inspect') store.pointAt(cell.value === undefined ? undefined : cell);
+      if (use === 'inspect')
+        store.inspection.pointAt(cell.value === undefined ? undefined : cell.name);
     };
     const hover = (event: PointerEvent): void => {
       // A table that scrolls under a resting pointer, or a finger that scrolls it, is no hover.
       if (event.pointerType === 'touch' || (!event.movementX && !event.movementY)) return;
       const cell = cellOf(event);
-      if (this.#sources.some((source) => same(source, cell))) store.pointAt(undefined);
+      if (this.#sources.some((source) => source.name === cell?.name))
+        store.inspection.pointAt(undefined);
       else if (cell) pointAt(cell);
     };
     const focus = (event: Event): void => {
       const cell = cellOf(event);
-      this.#cursor = cell ?? this.#cursor;
+      this.#cursor = cell?.name ?? this.#cursor;
       this.#host.requestUpdate();
       if (use === 'inspect' && cell?.value !== undefined) store.playback.pause();
       if (cell) pointAt(cell);
@@ -72,41 +68,42 @@ export class CellTable {
     const click = (event: Event): void => {
       const cell = cellOf(event);
       const filled = cell?.value !== undefined;
-      if (typeof use === 'object' && filled) use.pick(cell);
+      if (typeof use === 'object' && filled) use.pick(cell.name);
       if (use !== 'inspect') return;
       // While questions are asked, going to an empty cell would give its answer away.
-      if (cell && (filled || !store.settings.ask)) store.goToCell(cell);
-      else store.pick(undefined);
+      if (cell && (filled || !store.settings.ask)) store.goToCell(cell.name);
+      else store.inspection.pick(undefined);
     };
 
-    const row = ([i, own]: [number, DrawnCell[]]): TemplateResult => {
-      const skipped = columns.indexOf(own[0]?.j ?? 0);
+    const rowKey = (own: DrawnCell[]): readonly number[] => own[0]?.key.slice(0, -1) ?? [];
+    const row = (own: DrawnCell[]): TemplateResult => {
+      const skipped = columns.indexOf(own[0]?.key.at(-1) ?? 0);
       return html`<tr role="row">
         <th role="rowheader" scope="row" class="unseen">
-          ${second ? along(first, i) : words.notation.name}
+          ${rowKey(own).map(along).join(', ') || words.notation.name}
         </th>
         ${skipped > 0 ? html`<td role="cell" class="unseen" colspan=${skipped}></td>` : nothing}
         ${repeat(
           own,
-          ({ j }) => j,
+          ({ name }) => name,
           (cell) => dataCell(cell, cell === stop, context),
         )}
       </tr>`;
     };
-    const header = (j: number): TemplateResult =>
-      html`<th role="columnheader" scope="col">${along(second ?? first, j)}</th>`;
+    const header = (part: number): TemplateResult =>
+      html`<th role="columnheader" scope="col">${along(part, axes.length - 1)}</th>`;
 
     // The roles are spelled out because Safari drops them from a table that is laid out otherwise.
     return html`<div
       class="cells"
       @pointermove=${hover}
       @pointerleave=${() => {
-        store.pointAt(undefined);
+        store.inspection.pointAt(undefined);
       }}
       @click=${click}
       @focusin=${focus}
       @focusout=${() => {
-        store.pointAt(undefined);
+        store.inspection.pointAt(undefined);
       }}
       @keydown=${(event: KeyboardEvent) => {
         this.#press(event, cells, use);
@@ -118,7 +115,7 @@ export class CellTable {
             <td role="cell"></td>
             ${columns.map(header)}
           </tr>
-          ${repeat(rows, ([i]) => i, row)}
+          ${repeat(rows, (own) => rowKey(own).join(), row)}
         </tbody>
       </table>
     </div>`;
@@ -147,34 +144,33 @@ export class CellTable {
 
 /** The next cell on the same line, or the nearest on the next line up or down. */
 function neighbourOf(
-  cursor: Interval,
+  cursor: string | undefined,
   { x, y }: Point,
   cells: readonly DrawnCell[],
-): Interval | undefined {
-  const own = cells.find((cell) => same(cell, cursor));
+): DrawnCell | undefined {
+  const own = cells.find(({ name }) => name === cursor);
   if (!own) return undefined;
   const start = centreOf(own.box);
-  const ways = cells.map((cell) => {
+  const offsets = cells.map((cell) => {
     const centre = centreOf(cell.box);
     const [dx, dy] = [centre.x - start.x, centre.y - start.y];
     return { cell, along: dx * x + dy * y, across: Math.abs(dx * y) + Math.abs(dy * x) };
   });
-  const ahead = ways.filter(({ along, across }) => along > 1 && (x === 0 || across < 1));
+  const ahead = offsets.filter(({ along, across }) => along > 1 && (x === 0 || across < 1));
   return ahead.sort((a, b) => a.along - b.along || a.across - b.across)[0]?.cell;
 }
 
-function dataCellOf(cell: Interval, { currentTarget }: Event): HTMLElement | null {
-  return (currentTarget as Element).querySelector(`[data-cell="${marks.cell(cell)}"]`);
+function dataCellOf(cell: DrawnCell, { currentTarget }: Event): HTMLElement | null {
+  return (currentTarget as Element).querySelector(`[data-cell="${marks.cell(cell.name)}"]`);
 }
 
 function dataCell(cell: DrawnCell, isStop: boolean, { words }: Context): TemplateResult {
-  const value =
-    cell.value === undefined ? words.table.empty : (cell.text ?? words.notation.value(cell.value));
+  const value = cell.text ?? words.table.empty;
   return html`<td
     role="cell"
     class=${cell.value === undefined ? '' : 'filled'}
-    data-cell=${marks.cell(cell)}
-    data-about=${marks.cell(cell)}
+    data-cell=${marks.cell(cell.name)}
+    data-about=${marks.cell(cell.name)}
     tabindex=${isStop ? 0 : -1}
     ${styled(onBox(cell.box))}
   >

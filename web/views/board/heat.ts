@@ -5,12 +5,12 @@ const painted = new WeakMap<HTMLCanvasElement, { source: unknown; key: string }>
 /** Puts a heat map's image in place. It is sampled anew only if it is another image. */
 export function paintHeat(
   canvas: HTMLCanvasElement,
-  { source, kind, lattice, sample, transform }: HeatImage,
+  { source, legend, lattice, sample, transform }: HeatImage,
 ): void {
   canvas.style.transform = transform;
   const style = getComputedStyle(canvas);
   const colours = ['--cold', '--fill', '--hot'].map((name) => style.getPropertyValue(name));
-  const key = JSON.stringify([kind, lattice, colours]);
+  const key = JSON.stringify([legend.kind, colours]);
   const before = painted.get(canvas);
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen || (before?.key === key && before.source === source)) return;

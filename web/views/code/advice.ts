@@ -2,15 +2,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Judgement } from '../../../wasm/internal.js';
 import type { Judged, Tried } from '../../judge/report.js';
-import type { Bench } from '../../modes/code/bench.js';
-import { blankAbout, linesOf, textOfLine, type Blank } from '../../modes/code/recipe.js';
-import type { Recipe } from '../../modes/code/recipe.js';
+import type { Listings } from '../../model/listing.js';
+import { blankAbout, recipeIn, textOfLine, type Blank } from '../../model/recipe.js';
+import type { Tester } from '../../modes/code/tester.js';
 import { link } from '../buttons.js';
 import type { Context } from '../context.js';
 import { percent } from '../place.js';
-import { highlighted } from './highlight.js';
+import { highlighted } from '../highlight.js';
 
-export function hint(report: Judged | Tried, bench: Bench, context: Context): TemplateResult {
+export function hint(report: Judged | Tried, tester: Tester, context: Context): TemplateResult {
   const { store, words, open } = context;
   const { faults, slips, wrong, fix } = words.program;
   const { game } = report.problem;
@@ -18,7 +18,7 @@ export function hint(report: Judged | Tried, bench: Bench, context: Context): Te
   const input = report.kind === 'judged' ? report.judgement.verdict.input : report.input;
   const text = fault ? (fault.slip ? slips[fault.slip] : faults[fault.kind].hint) : wrong.hint;
   const showFix = (): void => {
-    bench.showFix();
+    tester.showFix();
   };
   const watch = (): void => {
     open({ mode: 'watch', method: '' }, { game, input });
@@ -26,21 +26,21 @@ export function hint(report: Judged | Tried, bench: Bench, context: Context): Te
   const marked = fault ? [blankAbout[fault.kind]] : [];
   return html`<div class="hint">
     <p>${text}</p>
-    ${bench.showsFix ? ourSolution(store.gameNamed(game).recipe, marked, bench.program?.language, context) : nothing}
+    ${tester.showsFix ? ourSolution(store.gameNamed(game).listings, marked, tester.program?.language, context) : nothing}
     <div class="links">
-      ${bench.showsFix ? nothing : link(fix.show, showFix)} ${link(wrong.watch, watch)}
+      ${tester.showsFix ? nothing : link(fix.show, showFix)} ${link(wrong.watch, watch)}
     </div>
   </div>`;
 }
 
 export function ourSolution(
-  recipe: Recipe,
+  listings: Listings,
   marked: readonly Blank[],
   language: string | undefined,
   { words }: Context,
 ): TemplateResult {
   const { fix } = words.program;
-  const lines = linesOf(recipe[language === 'python' ? language : 'js']).map((line) => {
+  const lines = recipeIn(listings, language).map((line) => {
     const code = html`<code>${highlighted(textOfLine(line, {}))}</code>`;
     return line.blank && marked.includes(line.blank)
       ? html`<mark class="line running">${code}</mark>`

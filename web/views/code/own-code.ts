@@ -6,19 +6,19 @@ import {
   languageNames,
   type CodeLanguage,
 } from '../../judge/languages.js';
+import { recipeIn, sourceOf } from '../../model/recipe.js';
 import type { Code } from '../../modes/code/code.js';
-import { sourceOf } from '../../modes/code/recipe.js';
 import { button, link, select } from '../buttons.js';
 import type { Context } from '../context.js';
 import { line } from '../explanation.js';
 import { filePicker } from '../files.js';
 import { icon } from '../icons.js';
-import type { RowField } from '../toolbar/row-field.js';
-import type { Desk } from './desk.js';
+import type { ToolbarField } from '../toolbar/toolbar-field.js';
+import type { Pane } from './pane.js';
 import { told } from './report.js';
 import { tell } from './telling.js';
 
-export function ownDesk(code: Code, field: RowField, context: Context): Desk {
+export function ownPane(code: Code, field: ToolbarField, context: Context): Pane {
   const { store, words, choose, open, redraw } = context;
   const { editor, invitation, tryOut } = words.program;
   const { draft, language, problems, chosen } = code;
@@ -46,7 +46,10 @@ export function ownDesk(code: Code, field: RowField, context: Context): Desk {
   });
   const trySample = (): void => {
     const own = language === 'python' ? language : 'js';
-    open({ code: own, problem: '' }, { source: sourceOf(store.game.recipe[own], { order: 1 }) });
+    open(
+      { code: own, problem: '' },
+      { source: sourceOf(recipeIn(store.game.listings, own), { order: 1 }) },
+    );
   };
   const problemName = (id: string): string =>
     problems.find((problem) => problem.id === id)?.source ?? editor.anyProblem;

@@ -2,11 +2,11 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { classes } from '../../drawing/shapes.js';
+import { blanks, textOfLine, type Blank, type RecipeLine } from '../../model/recipe.js';
 import type { Recall } from '../../modes/code/recall.js';
-import { blanks, textOfLine, type Blank, type RecipeLine } from '../../modes/code/recipe.js';
 import type { EditorContent } from '../../side-files/editor.js';
 import type { Context } from '../context.js';
-import { highlighted } from './highlight.js';
+import { highlighted } from '../highlight.js';
 
 export function recallListing(
   recall: Recall,

@@ -3,24 +3,24 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import { classes } from '../../drawing/shapes.js';
 import { isRight } from '../../judge/report.js';
+import { blanks } from '../../model/recipe.js';
 import { daysToWait } from '../../modes/code/memory.js';
 import { rungs, type Recall, type Rung } from '../../modes/code/recall.js';
-import { blanks } from '../../modes/code/recipe.js';
 import { button, link, offer } from '../buttons.js';
 import type { Context } from '../context.js';
 import { line } from '../explanation.js';
 import { icon } from '../icons.js';
 import { ourSolution } from './advice.js';
-import type { Desk } from './desk.js';
 import { languageChoice } from './own-code.js';
+import type { Pane } from './pane.js';
 import { recallListing } from './recall-listing.js';
 
-export function recallDesk(recall: Recall, context: Context): Desk {
+export function recallPane(recall: Recall, context: Context): Pane {
   const { words } = context;
   const said = words.program.recall;
-  const { go, bench, bugLine } = recall;
+  const { go, tester, bugLine } = recall;
   const isFound = go.rung === 'bug' && go.accused.includes(bugLine);
-  const isPassed = isFound || (bench.report !== undefined && isRight(bench.report) === true);
+  const isPassed = isFound || (tester.report !== undefined && isRight(tester.report) === true);
   const isOver = isPassed || go.hasGivenUp;
   const next = rungs[rungs.indexOf(go.rung) + 1];
   const again = (): void => {
@@ -98,7 +98,7 @@ function task({ go, unfilled, posed }: Recall, { words }: Context): unknown[] {
 function solution({ go, language }: Recall, context: Context): TemplateResult {
   const marked = blanks.filter((blank) => go.picks[blank]);
   return html`<div class="hint">
-    ${ourSolution(context.store.game.recipe, marked, language, context)}
+    ${ourSolution(context.store.game.listings, marked, language, context)}
   </div>`;
 }
 

@@ -1,7 +1,8 @@
 // The side on which a run is reported: the verdict, the program's steps, and the advice.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Judged, Report, Tried } from '../../judge/report.js';
-import type { Bench, Progress } from '../../modes/code/bench.js';
+import type { Progress, Tester } from '../../modes/code/tester.js';
+import { narrateResult } from '../../narration/result.js';
 import type { Words } from '../../words/words.js';
 import { link, offer } from '../buttons.js';
 import type { Context } from '../context.js';
@@ -11,7 +12,7 @@ import type { Beat, ReplayBoards } from './replay.js';
 import { inputText, type Telling } from './telling.js';
 
 export interface ReportScene {
-  readonly bench: Bench;
+  readonly tester: Tester;
   readonly report: Report;
   readonly telling: Telling;
   readonly beat: Beat | undefined;
@@ -40,7 +41,7 @@ export function told(telling: Telling, { program }: Words): TemplateResult {
 }
 
 function details(report: Judged | Tried, scene: ReportScene, context: Context): unknown[] {
-  const { bench, beat, boards, testHarder } = scene;
+  const { tester, beat, boards, testHarder } = scene;
   const { store, words, open } = context;
   const { right, wrong, exhausted, judgedAs } = words.program;
   const { problem, replay } = report;
@@ -54,7 +55,7 @@ function details(report: Judged | Tried, scene: ReportScene, context: Context): 
 
   const stateCounts = (): unknown => {
     if (!replay?.diagnosis.holder) return nothing;
-    const ours = store.core.analyse(problem.game, replay.input).stateCount;
+    const ours = store.core.open(problem.game, replay.input).size;
     const input = inputText(replay.input, words);
     return line(right.states(input, replay.diagnosis.stateCount, ours));
   };
@@ -66,12 +67,12 @@ function details(report: Judged | Tried, scene: ReportScene, context: Context): 
       : nothing,
     isRight ? stateCounts() : bestPlay(report, context),
     line(beat?.sentence, beat?.isFault ? 'beat slip' : 'beat'),
-    beat ? runningLine(bench, beat) : nothing,
+    beat ? runningLine(tester, beat) : nothing,
     replay ? boards.render(replay, problem.game, !isRight, context) : nothing,
     isUnknown ? line(wrong.unknown, 'meaning') : nothing,
     judgement ? growth(judgement, context) : nothing,
     judgement?.needsMemo ? link(exhausted.seeMemo, seeMemo) : nothing,
-    hasHint ? hint(report, bench, context) : nothing,
+    hasHint ? hint(report, tester, context) : nothing,
     line(judgedAs(problem.source, problem.title), 'meaning'),
   ];
 }
@@ -81,13 +82,14 @@ function bestPlay(report: Judged | Tried, { store, wordsAbout }: Context): unkno
   const input =
     report.kind === 'tried' ? report.input : verdict?.verdict === 'wrong' && verdict.input;
   if (!input) return nothing;
-  const [game, words] = [store.gameNamed(report.problem.game), wordsAbout(report.problem.game)];
-  const { headline } = game.narrateResult({ input, result: game.solve(store.core, input) }, words);
+  const { game } = report.problem;
+  const words = wordsAbout(game);
+  const { headline } = narrateResult(store.core.form(game).solve(input), words);
   return line(words.result.withBestPlay(headline), 'conclusion');
 }
 
 /** For a phone, on which the editor is out of sight while the pictures are in view. */
-function runningLine({ program }: Bench, { deed }: Beat): TemplateResult {
-  const text = deed && program?.source.split(/\r\n?|\n/)[deed.line - 1]?.trim();
+function runningLine({ program }: Tester, { event }: Beat): TemplateResult {
+  const text = event && program?.source.split(/\r\n?|\n/)[event.line - 1]?.trim();
   return html`<p class="running-line" aria-hidden="true">${text}</p>`;
 }

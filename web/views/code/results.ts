@@ -1,16 +1,16 @@
 // What stands under the editor: the variables, the groups of tests, and what was printed.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Deed } from '../../../wasm/internal.js';
+import type { ProgramEvent } from '../../../wasm/internal.js';
 import type { Report } from '../../judge/report.js';
 import { plain } from '../../words/format.js';
 import type { Words } from '../../words/words.js';
 
-export function variables(deed: Deed | undefined): TemplateResult {
+export function variables(event: ProgramEvent | undefined): TemplateResult {
   const one = ([name, value]: [string, number | boolean]): TemplateResult =>
     html`<span
       >${name} = <b>${typeof value === 'number' ? plain(value) : String(value)}</b></span
     > `;
-  return html`<p class="variables">${Object.entries(deed?.variables ?? {}).map(one)}</p>`;
+  return html`<p class="variables">${Object.entries(event?.variables ?? {}).map(one)}</p>`;
 }
 
 export function groups(report: Report | undefined, { program }: Words): unknown {

@@ -10,12 +10,12 @@ import type { Context } from '../context.js';
 import { controls } from '../controls.js';
 import { line } from '../explanation.js';
 import { icon } from '../icons.js';
-import type { RowField } from '../toolbar/row-field.js';
-import type { Desk } from './desk.js';
+import type { ToolbarField } from '../toolbar/toolbar-field.js';
+import type { Pane } from './pane.js';
 import { DraftTools } from './drafts.js';
 import { EditorSlot } from './editor.js';
-import { ownDesk } from './own-code.js';
-import { recallDesk } from './recall.js';
+import { ownPane } from './own-code.js';
+import { recallPane } from './recall.js';
 import { ReplayBoards, beatOf } from './replay.js';
 import { progressText, reportView } from './report.js';
 import { groups, printed, variables } from './results.js';
@@ -37,21 +37,21 @@ export class CodeStage implements ReactiveController {
     host.addController(this);
   }
 
-  render(activity: Code | Recall, field: RowField, context: Context): TemplateResult {
+  render(activity: Code | Recall, field: ToolbarField, context: Context): TemplateResult {
     const { store, words } = context;
-    const { bench, language, isEdited } = activity;
-    const { report, progress } = bench;
-    const desk =
-      activity instanceof Code ? ownDesk(activity, field, context) : recallDesk(activity, context);
+    const { tester, language, isEdited } = activity;
+    const { report, progress } = tester;
+    const pane =
+      activity instanceof Code ? ownPane(activity, field, context) : recallPane(activity, context);
     const replay = replayOf(report);
     const telling = report && tell(report, language, words);
     const beat = replay && beatOf(replay, store.playback.index, words);
     const isAtEnd = store.playback.index === store.playback.count;
     const failed = isAtEnd && !beat?.isFault ? telling?.line : undefined;
-    const at = isEdited ? undefined : (failed ?? beat?.deed?.line);
+    const at = isEdited ? undefined : (failed ?? beat?.event?.line);
     const kind = failed !== undefined || beat?.isFault ? 'faulty' : 'running';
     const lit = at === undefined ? undefined : { line: at, kind };
-    this.#drawn = report ?? desk.news;
+    this.#drawn = report ?? pane.news;
 
     const outcome = (): unknown => {
       if (progress)
@@ -59,31 +59,31 @@ export class CodeStage implements ReactiveController {
           line(progressText(progress, context), 'headline'),
           html`<progress aria-hidden="true"></progress>`,
         ];
-      if (!report || !telling) return desk.intro;
-      const { testHarder } = desk;
-      const scene = { bench, report, telling, beat, boards: this.#boards, testHarder };
+      if (!report || !telling) return pane.intro;
+      const { testHarder } = pane;
+      const scene = { tester, report, telling, beat, boards: this.#boards, testHarder };
       return [isEdited ? line(words.program.edited, 'stale') : nothing, reportView(scene, context)];
     };
     const said = progress ? [words.program.progress.ready] : [telling?.headline, beat?.sentence];
 
-    return html`<div class="stage workbench mode-${activity.kind}" part="stage">
-        <div class="desk">
+    return html`<div class="stage workspace mode-${activity.kind}" part="stage">
+        <div class="pane">
           <div class="sheet-of-code" part="code">
             <div class="tools">
-              ${desk.tools} ${desk.draft ? this.#drafts.menu(desk.draft, context) : nothing}
+              ${pane.tools} ${pane.draft ? this.#drafts.menu(pane.draft, context) : nothing}
             </div>
-            ${this.#program(desk, language, lit, context)}
+            ${this.#program(pane, language, lit, context)}
             <div class="under">
-              ${variables(lit && beat?.deed)} ${desk.footer}
-              ${desk.draft ? this.#drafts.status(desk.draft, language, context) : nothing}
+              ${variables(lit && beat?.event)} ${pane.footer}
+              ${pane.draft ? this.#drafts.status(pane.draft, language, context) : nothing}
             </div>
           </div>
-          <div class="actions">${runButton(activity, desk, context)} ${desk.actions}</div>
+          <div class="actions">${runButton(activity, pane, context)} ${pane.actions}</div>
           ${groups(report, words)} ${printed(report, words)}
         </div>
         <div class="outcome">
           <div class="report" role="group" tabindex="0" aria-label=${words.cell.label}>
-            ${desk.before} ${outcome()} ${desk.after}
+            ${pane.before} ${outcome()} ${pane.after}
           </div>
           ${replay && shows(store.settings, 'controls') ? controls(context, words.program.replay.phase) : nothing}
         </div>
@@ -93,9 +93,9 @@ export class CodeStage implements ReactiveController {
       </p>`;
   }
 
-  #program(desk: Desk, language: string, lit: EditorContent['lit'], context: Context): unknown {
+  #program(pane: Pane, language: string, lit: EditorContent['lit'], context: Context): unknown {
     const { words, redraw } = context;
-    const { draft, listing, pasted = () => false, run = () => undefined } = desk;
+    const { draft, listing, pasted = () => false, run = () => undefined } = pane;
     if (!draft) return listing?.(lit);
     const { label, placeholder } = words.program.editor;
     const edited = (source: string, edit: Edit): void => {
@@ -122,14 +122,14 @@ export class CodeStage implements ReactiveController {
 }
 
 /** It is one button, so that it keeps the focus while it turns into Stop and back. */
-function runButton({ bench }: Code | Recall, desk: Desk, { words }: Context): unknown {
+function runButton({ tester }: Code | Recall, pane: Pane, { words }: Context): unknown {
   const { run, stop, shortcut } = words.program;
-  const isRunning = bench.progress !== undefined;
+  const isRunning = tester.progress !== undefined;
   const press = (): void => {
-    if (isRunning) bench.stop();
-    else desk.run?.();
+    if (isRunning) tester.stop();
+    else pane.run?.();
   };
-  if (!desk.run && !isRunning) return nothing;
-  return html`${button(isRunning ? [icon('stop'), stop] : [icon('play'), run], press, { kind: 'button primary run', disabled: !isRunning && desk.cannotRun })}
-  ${desk.draft ? html`<kbd>${shortcut}</kbd>` : nothing}`;
+  if (!pane.run && !isRunning) return nothing;
+  return html`${button(isRunning ? [icon('stop'), stop] : [icon('play'), run], press, { kind: 'button primary run', disabled: !isRunning && pane.cannotRun })}
+  ${pane.draft ? html`<kbd>${shortcut}</kbd>` : nothing}`;
 }

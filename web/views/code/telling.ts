@@ -2,8 +2,7 @@
 import type { Input, JudgeProblem, Ran, Returned, Verdict } from '../../../wasm/internal.js';
 import { languageNames, type CodeLanguage } from '../../judge/languages.js';
 import type { Judged, NotRun, Report, Tried, Unidentified } from '../../judge/report.js';
-import { numsOf } from '../../modes/activity.js';
-import { textOf } from '../../state/game-logic.js';
+import { rowIn, textOf } from '../../model/input.js';
 import { plain, quoted } from '../../words/format.js';
 import type { Words } from '../../words/words.js';
 
@@ -23,10 +22,10 @@ const endings = { python: 'py', js: 'js', ts: 'ts', cpp: 'cpp', java: 'java' };
 const mostQuoted = 12;
 
 export function inputText(input: Input, { program }: Words): string {
-  const nums = numsOf({ input });
-  if (!nums) return textOf(Object.fromEntries(Object.entries(input).filter(isNumber)));
-  if (nums.length > mostQuoted) return program.exhausted.longRow(nums.length);
-  return quoted(nums, { i: 0, j: nums.length - 1 }, 72);
+  const row = rowIn(input);
+  if (!row) return textOf(Object.fromEntries(Object.entries(input).filter(isNumber)));
+  if (row.length > mostQuoted) return program.exhausted.longRow(row.length);
+  return quoted(row, { i: 0, j: row.length - 1 }, 72);
 }
 
 /** A judge's list that is not its row is always the same, and goes without saying. */

@@ -25,15 +25,15 @@ export interface Tracing {
 export const isAboutWinning = (meaning?: CellMeaning): boolean => /wins|loses/.test(meaning ?? '');
 
 /** As the cells show it. */
-export function valueText(value: number, { meaning }: Diagnosis, { dp }: Words): string {
-  if (isAboutWinning(meaning)) return value > 0 === (meaning !== 'loses') ? dp.win : dp.lose;
+export function valueText(value: number, { meaning }: Diagnosis, { table }: Words): string {
+  if (isAboutWinning(meaning)) return value > 0 === (meaning !== 'loses') ? table.win : table.lose;
   if (!Number.isFinite(value)) return plain(value).replace('Infinity', '∞');
   return meaning?.endsWith('lead') ? signed(value) : plain(Number(value.toPrecision(12)));
 }
 
 function filled(state: State, value: number, diagnosis: Diagnosis, words: Words): TracedCell {
   const text = valueText(value, diagnosis, words);
-  const shade = isAboutWinning(diagnosis.meaning) ? (text === words.dp.win ? 1 : -1) : value;
+  const shade = isAboutWinning(diagnosis.meaning) ? (text === words.table.win ? 1 : -1) : value;
   return { state, value: Number.isFinite(shade) ? shade : 0, text };
 }
 
@@ -65,22 +65,22 @@ export function ownTracing({ diagnosis }: Replay, done: number, words: Words): T
 
   const cells = steps.slice(0, done).flatMap((past) => [...past.sources, past].flatMap(held));
   if (step) {
-    const read = { kind: 'source move', note: words.dp.notes.read };
+    const read = { kind: 'source move', note: words.table.notes.read };
     cells.push(...step.sources.flatMap((source) => styled(source, read)));
     cells.push(...styled(step, { kind: step.found === undefined ? 'waiting' : 'active' }));
   }
   if (step && culprit) {
     if (isOff(step)) cells.push(...accused(step, not(step), 'differs waiting wrong'));
-    if (culprit.deed !== step.deed && (isUnfilled || isOff(culprit))) {
+    if (culprit.event !== step.event && (isUnfilled || isOff(culprit))) {
       const caption = isUnfilled ? replay.notFilled : not(culprit);
       cells.push(...accused(culprit, caption, 'differs unfilled wrong'));
     }
   }
 
   const from = step?.state;
-  const links = (step?.sources ?? []).flatMap(({ state: to, deed }) =>
-    from && to && !isSame(from, to)
-      ? { from, to, kind: deed === culprit?.deed ? 'wrong' : 'move' }
+  const links = (step?.sources ?? []).flatMap(({ state: to, event }) =>
+    from && to && from.id !== to.id
+      ? { from, to, kind: event === culprit?.event ? 'wrong' : 'move' }
       : [],
   );
   return { cells, spot: from, links, magnitude: magnitudeOf(diagnosis) };
@@ -94,8 +94,4 @@ export function rightTracing({ diagnosis }: Replay, done: number, words: Words):
   if (spot && expected !== undefined) cells.push(filled(spot, expected, diagnosis, words));
   if (spot) cells.push({ state: spot, kind: 'source move' });
   return { cells, spot, links: [], magnitude: magnitudeOf(diagnosis) };
-}
-
-function isSame(a: State, b: State): boolean {
-  return Object.keys(a).every((name) => a[name] === b[name]);
 }

@@ -1,8 +1,12 @@
 // The small pieces that several modes share.
-import { html, type TemplateResult } from 'lit';
-import type { Player } from '../../../wasm/internal.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Player, Winner } from '../../../wasm/internal.js';
+import { classes } from '../../drawing/shapes.js';
+import type { GameModel } from '../../model/game-model.js';
+import { offersOf } from '../../model/game.js';
 import { seatsOf } from '../../settings/seats.js';
 import { seatChoices } from '../../settings/settings.js';
+import type { Words } from '../../words/words.js';
 import { button, select } from '../buttons.js';
 import type { Context } from '../context.js';
 import { ignoreRepeats } from './repeats.js';
@@ -20,7 +24,7 @@ export function bar(...buttons: unknown[]): TemplateResult {
 
 export function seatChoice(player: Player, { store, words, choose }: Context): TemplateResult {
   const { first, second } = seatsOf(store.settings);
-  const { offers } = store.game;
+  const offers = offersOf(store.game);
   const rare = offers.strategies.filter((strategy) => offers.rare?.includes(strategy));
   return select(
     words.game.player(player),
@@ -42,18 +46,17 @@ export function seatList(context: Context): TemplateResult {
   return html`<div class="seats">${seat(1)} ${seat(2)}</div>`;
 }
 
+/** With a third for neither, in a game that can end so. */
 export function winnerButtons(
-  predict: (player: Player) => void,
-  { words }: Context,
-  neither?: unknown,
+  { solved }: GameModel,
+  predict: (winner: Winner) => void,
+  words: Words,
 ): TemplateResult {
-  const choice = (player: Player, tone: string): TemplateResult =>
-    button(
-      words.game.player(player),
-      () => {
-        predict(player);
-      },
-      { kind: `button ${tone}` },
-    );
-  return html`<div class="answers">${choice(1, 'first')} ${choice(2, 'second')} ${neither}</div>`;
+  const choice = (winner: Winner, name: string, tone?: string): TemplateResult =>
+    button(name, predict.bind(undefined, winner), { kind: classes('button', tone) });
+  const neither = words.practice.neither[solved.isScored ? 'tie' : 'nobody'];
+  return html`<div class="answers">
+    ${choice(1, words.game.player(1), 'first')} ${choice(2, words.game.player(2), 'second')}
+    ${solved.form.type.mayBeDrawn ? choice(0, neither) : nothing}
+  </div>`;
 }

@@ -4,13 +4,14 @@ import { chosenPanels } from '../../methods/panels.js';
 import type { Activity } from '../../modes/activity.js';
 import { shows } from '../../settings/settings.js';
 import { Board } from '../board/board.js';
+import { Motion } from '../board/motion.js';
 import type { Context } from '../context.js';
 import { isWordy } from '../explanation.js';
-import { Motion } from '../board/motion.js';
 import { styled } from '../place.js';
 import { sizeOf } from '../stage-size.js';
 import { ignoreRepeats, keepFocus } from './repeats.js';
 import type { Scene } from './scene.js';
+import { sceneOf } from './scenes.js';
 
 /** The stage of every mode but Watch: it lays a scene out, moves it, and looks after the focus. */
 export class ExerciseStage implements ReactiveController {
@@ -32,7 +33,7 @@ export class ExerciseStage implements ReactiveController {
   render(activity: Activity, context: Context): TemplateResult {
     const { store, words } = context;
     const { layout } = store.settings;
-    const scene = (this.#drawn = store.game.sceneOf(activity, context));
+    const scene = (this.#drawn = sceneOf(activity, context));
     const { firstScore = 0, secondScore = 0 } = store.instance.result;
     const chosen = { row: shows(store.settings, 'row'), table: shows(store.settings, 'table') };
     const [table] = scene.table ? chosenPanels([scene.table], chosen) : [];
@@ -78,7 +79,7 @@ export class ExerciseStage implements ReactiveController {
   hostUpdated(): void {
     const [before, now] = [this.#shown, this.#drawn];
     this.#shown = now;
-    if (!now || now.moment === before?.moment) return;
+    if (!now || now.key === before?.key) return;
     const root = this.#host.renderRoot;
     this.#motion.stop();
     if (now.table) this.#board.camera.follow(false);

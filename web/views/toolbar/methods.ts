@@ -1,15 +1,20 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
-import type { Method } from '../../../wasm/internal.js';
+import { offersOf } from '../../model/game.js';
+import type { Settings } from '../../settings/settings.js';
 import type { Words } from '../../words/words.js';
 import { button } from '../buttons.js';
 import type { Context } from '../context.js';
 import { icon } from '../icons.js';
 import { menu } from '../menu.js';
 import { notationForm } from '../notation-form.js';
+import { settingRow } from '../segments.js';
 
 /** A game has words for each method that it offers. */
-export function methodWords({ methods }: Words, method: Method): Words['methods']['table'] {
+export function methodWords(
+  { methods }: Words,
+  method: Settings['method'],
+): Words['methods']['table'] {
   return methods[method as keyof typeof methods];
 }
 
@@ -17,7 +22,7 @@ export function methodBar(context: Context): TemplateResult {
   const { store, words, choose } = context;
   const { game } = store;
   const { method: chosen, code } = store.settings;
-  const rung = (method: Method): TemplateResult => {
+  const rung = (method: Settings['method']): TemplateResult => {
     const { name, line } = methodWords(words, method);
     const pick = (): void => {
       choose({ method });
@@ -34,10 +39,18 @@ export function methodBar(context: Context): TemplateResult {
   const toggleCode = (): void => {
     choose({ code: code === 'none' ? 'python' : 'none' });
   };
-  const rungs = game.offers.method.filter((method) => !game.offers.rare?.includes(method));
+  const offers = offersOf(game);
+  const rungs = offers.method.filter((method) => !offers.rare?.includes(method));
   const more = (latest: Context): TemplateResult => {
     const form = notationForm({ ...latest, game, settings: latest.store.settings });
-    return html`<div class="more-methods">${game.moreMethods?.(latest, form) ?? form}</div>`;
+    const [before, after] = game.moreMethods?.(latest) ?? [];
+    const { method } = latest.store.settings;
+    const hasLayouts =
+      offers.layout.length > 1 && method !== 'recursion' && !offers.withoutCells?.includes(method);
+    const layout = hasLayouts
+      ? settingRow('layout', words.options.layout, words.options.layouts, latest)
+      : nothing;
+    return html`<div class="more-methods">${before} ${layout} ${form} ${after}</div>`;
   };
   const kind = rungs.includes(chosen) ? 'terse' : 'terse chosen';
   return html`<div class="method-tools">

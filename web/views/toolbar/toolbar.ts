@@ -1,19 +1,23 @@
 import { html, type TemplateResult } from 'lit';
-import { numsOf } from '../../modes/activity.js';
-import { textOf } from '../../state/game-logic.js';
+import { rowIn, textOf } from '../../model/input.js';
 import { stretch } from '../../words/format.js';
+import { iconButton } from '../buttons.js';
 import type { Context } from '../context.js';
 import { menu, menuItem } from '../menu.js';
+import { useRandomInput } from '../random-input.js';
 import { methodBar } from './methods.js';
-import type { RowField } from './row-field.js';
+import type { ToolbarField } from './toolbar-field.js';
 
-export function toolbar(field: RowField, context: Context): TemplateResult {
+export function toolbar(field: ToolbarField, context: Context): TemplateResult {
   const { store, words } = context;
+  const random = (): void => {
+    useRandomInput(context);
+  };
   return html`<div class="toolbar" part="toolbar">
     <div class="row-tools">
       ${field.render(context)}
       ${menu(words.editor.examples, exampleList, context, { symbol: 'list' })}
-      ${store.game.randomTool(context)}
+      ${store.game.randomTool?.(context) ?? iconButton('dice', words.editor.random, random)}
     </div>
     ${store.activity.kind === 'watch' ? methodBar(context) : store.game.tools?.(context)}
   </div>`;
@@ -23,8 +27,8 @@ function exampleList({ store, words, edit }: Context): TemplateResult[] {
   // What an example shows is often the answer to the first question.
   const secret = store.settings.mode === 'practice';
   return Object.entries(store.game.examples).map(([name, input]) => {
-    const nums = numsOf({ input });
-    const title = nums ? stretch(nums, { i: 0, j: nums.length - 1 }) : textOf(input);
+    const row = rowIn(input);
+    const title = row ? stretch(row) : textOf(input);
     return menuItem(title, secret ? undefined : words.examples[name], () => edit(input));
   });
 }

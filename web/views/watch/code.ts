@@ -1,12 +1,19 @@
 import { html, nothing, type ReactiveController, type LitElement } from 'lit';
 import type { TemplateResult } from 'lit';
-import { listingsOf, type Line, type Listing, type Token } from 'ptw:listings';
+import { guard } from 'lit/directives/guard.js';
 import { languageNames } from '../../judge/languages.js';
 import type { Running } from '../../methods/run.js';
+import { listingIn, textOfListing, type Line } from '../../model/listing.js';
+import type { ListingLanguage } from '../../model/listing.js';
 import { plain } from '../../words/format.js';
 import { button } from '../buttons.js';
 import type { Context } from '../context.js';
 import { copyText } from '../copy.js';
+import { highlighted } from '../highlight.js';
+
+const languages: readonly ListingLanguage[] = ['js', 'python', 'cpp', 'java'];
+
+type Listing = readonly Line[];
 
 /** A method's listing, with the running lines and the current variables. */
 export class CodePanel implements ReactiveController {
@@ -27,29 +34,31 @@ export class CodePanel implements ReactiveController {
     const { store, words, open } = context;
     const { code } = store.settings;
     const { cells, base } = words.notation;
-    const isShifted = base > 0 && store.game.places.length > 0;
-    const written = listingsOf(store.game.id)[cells === 'total' ? `total-${name}` : name];
-    if (code === 'none' || !written) return nothing;
+    const isShifted = base > 0 && store.game.places !== undefined;
+    const writtenIn = (language: ListingLanguage): Listing | undefined =>
+      listingIn(store.game.listings[language], cells === 'total' ? `total-${name}` : name);
+    if (code === 'none') return nothing;
     // Where a method has no listing in the chosen language, the nearest one stands in.
-    const language = code === 'ts' ? 'js' : written[code] ? code : 'cpp';
-    const listing = written[language] ?? written.cpp;
-    const offered = (Object.keys(written) as (keyof typeof written)[]).map((own) => {
+    const language = code === 'ts' ? 'js' : writtenIn(code) ? code : 'cpp';
+    const listing = writtenIn(language);
+    if (!listing) return nothing;
+    const offered = languages.filter(writtenIn).map((own) => {
       const pick = (): void => {
         context.choose({ code: own });
       };
       return button(languageNames[own], pick, { kind: 'button small', pressed: own === language });
     });
     const run = (): void => {
-      open({ mode: 'code', code: language, problem: '' }, { source: listing.text });
+      open({ mode: 'code', code: language, problem: '' }, { source: textOfListing(listing) });
     };
 
-    const line = ({ tokens, markers }: Line): TemplateResult => {
+    const line = ({ text, markers }: Line): TemplateResult => {
       const isRunning = running !== undefined && markers.includes(running.marker);
       return html`<div
         class=${isRunning ? 'line running' : 'line'}
         aria-current=${isRunning ? 'step' : nothing}
       >
-        <code>${tokens.map(token)}</code>
+        <code>${guard([text], () => highlighted(text))}</code>
       </div>`;
     };
     const variables = Object.entries(running?.variables ?? {});
@@ -69,7 +78,7 @@ export class CodePanel implements ReactiveController {
         ${store.settings.bare ? nothing : button(words.code.run, run, { kind: 'button small' })}
       </div>
       <div class="listing" role="group" tabindex="0" aria-label=${words.code.label}>
-        ${listing.lines.map(line)}
+        ${listing.map(line)}
       </div>
       <p class="variables">
         ${isShifted ? html`<span class="comment">${words.code.fromZero}</span> ` : nothing}
@@ -97,15 +106,11 @@ export class CodePanel implements ReactiveController {
   }
 
   async #copy(listing: Listing): Promise<void> {
-    if (await copyText(listing.text, this.#listing)) this.#setCopied(listing);
+    if (await copyText(textOfListing(listing), this.#listing)) this.#setCopied(listing);
   }
 
   #setCopied(listing: Listing | undefined): void {
     this.#copied = listing;
     this.#host.requestUpdate();
   }
-}
-
-function token(token: Token): TemplateResult | string {
-  return typeof token === 'string' ? token : html`<span class=${token[1]}>${token[0]}</span>`;
 }

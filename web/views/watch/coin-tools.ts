@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { withValue } from '../../state/row-edits.js';
 import { numberIn } from '../../modes/typed-number.js';
+import { withValue } from '../../state/row-edits.js';
 import { button, iconButton } from '../buttons.js';
 import type { Context } from '../context.js';
 import { icon, type IconName } from '../icons.js';
-import { finish, rowIn, type Handles } from './handles.js';
+import { finish, rowOf, type Handles } from './handles.js';
 
 /** All that dragging does, as buttons and a field. They stand in a blank corner of the picture. */
 export function coinTools(handles: Handles, context: Context): TemplateResult {
@@ -23,15 +23,15 @@ export function coinTools(handles: Handles, context: Context): TemplateResult {
 
 function editor(index: number, handles: Handles, context: Context): TemplateResult {
   const { store, words, reshapeRow } = context;
-  const nums = rowIn(store);
+  const row = rowOf(store);
   const type = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    const value = numberIn(input.value, store.core.solver);
+    const value = numberIn(input.value, store.core);
     input.ariaInvalid = String(value === undefined);
-    if (value !== undefined) reshapeRow(withValue(rowIn(store), index, value), false);
+    if (value !== undefined) reshapeRow(withValue(rowOf(store), index, value), false);
   };
   const commit = ({ target }: Event): void => {
-    Object.assign(target ?? {}, { value: String(rowIn(store)[index]), ariaInvalid: 'false' });
+    Object.assign(target ?? {}, { value: String(rowOf(store)[index]), ariaInvalid: 'false' });
     finish(context);
   };
   const press = (event: KeyboardEvent): void => {
@@ -47,7 +47,7 @@ function editor(index: number, handles: Handles, context: Context): TemplateResu
     aria-label=${words.coins.value(index + words.notation.base)}
     enterkeyhint="done"
     autocomplete="off"
-    .value=${String(nums[index])}
+    .value=${String(row[index])}
     @input=${type}
     @change=${commit}
     @keydown=${press}
@@ -79,7 +79,7 @@ function editor(index: number, handles: Handles, context: Context): TemplateResu
       () => {
         handles.move(1, context);
       },
-      index === nums.length - 1,
+      index === row.length - 1,
     )}
     ${tool(
       'remove',
@@ -87,7 +87,7 @@ function editor(index: number, handles: Handles, context: Context): TemplateResu
       () => {
         handles.remove(context);
       },
-      nums.length === 1,
+      row.length === 1,
     )}
   </div>`;
 }

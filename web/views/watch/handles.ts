@@ -1,8 +1,8 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { centreOf, clamp, type Point } from '../../drawing/box.js';
+import { marks } from '../../drawing/marks.js';
 import type { DrawnCoin } from '../../drawing/picture.js';
-import { numsOf } from '../../modes/activity.js';
-import { marks } from '../../narration/marks.js';
+import { rowIn } from '../../model/input.js';
 import { dragged, withInserted, withMoved, withValue, without } from '../../state/row-edits.js';
 import type { Context } from '../context.js';
 import { cameByKeyboard } from '../keys.js';
@@ -13,13 +13,14 @@ const slack = 6;
 const newValue = 1;
 
 /** Only a game that is played on a row has coins to handle. */
-export const rowIn = ({ instance }: Context['store']): readonly number[] => numsOf(instance) ?? [];
+export const rowOf = ({ instance }: Context['store']): readonly number[] =>
+  rowIn(instance.input) ?? [];
 
 interface Drag {
   readonly from: number;
   readonly start: Point;
   /** The row, and the middle of each coin in the window, when the drag began. */
-  readonly nums: readonly number[];
+  readonly row: readonly number[];
   readonly centres: readonly number[];
   /** The first movement decides: up and down for the value, sideways for the place. */
   changes?: 'value' | 'place';
@@ -38,15 +39,15 @@ export class Handles implements ReactiveController {
 
   render(coins: readonly DrawnCoin[], context: Context): TemplateResult {
     const { store, words } = context;
-    const nums = rowIn(store);
-    if ((this.selected ?? 0) >= nums.length) this.selected = undefined;
+    const row = rowOf(store);
+    if ((this.selected ?? 0) >= row.length) this.selected = undefined;
     const handle = ({ index, box }: DrawnCoin): TemplateResult =>
       html`<div
         class=${index === this.selected ? 'handle selected' : 'handle'}
         role="spinbutton"
         tabindex=${index === (this.selected ?? 0) ? 0 : -1}
         aria-label=${words.coins.name(index + words.notation.base)}
-        aria-valuenow=${nums[index] ?? 0}
+        aria-valuenow=${row[index] ?? 0}
         aria-description=${words.coins.keys}
         data-about=${marks.coin(index)}
         ${styled(onBox(box))}
@@ -54,7 +55,7 @@ export class Handles implements ReactiveController {
           if (!this.#drag) this.select(index);
         }}
         @pointerdown=${(event: PointerEvent) => {
-          this.#grab(event, index, nums);
+          this.#grab(event, index, row);
         }}
       ></div>`;
     return html`<div
@@ -89,29 +90,29 @@ export class Handles implements ReactiveController {
   };
 
   change(by: number, { store, reshapeRow }: Context, finished = true): void {
-    const [nums, index = 0] = [rowIn(store), this.selected];
-    reshapeRow(withValue(nums, index, (nums[index] ?? 0) + by), finished);
+    const [row, index = 0] = [rowOf(store), this.selected];
+    reshapeRow(withValue(row, index, (row[index] ?? 0) + by), finished);
   }
 
   move(by: number, { store, reshapeRow }: Context): void {
-    const [nums, from = 0] = [rowIn(store), this.selected];
-    this.selected = clamp(from + by, 0, nums.length - 1);
-    reshapeRow(withMoved(nums, from, this.selected), true);
+    const [row, from = 0] = [rowOf(store), this.selected];
+    this.selected = clamp(from + by, 0, row.length - 1);
+    reshapeRow(withMoved(row, from, this.selected), true);
   }
 
   /** After the selected coin, or else at the end. */
   add({ store, reshapeRow }: Context): void {
-    const nums = rowIn(store);
-    const index = (this.selected ?? nums.length - 1) + 1;
-    reshapeRow(withInserted(nums, index, newValue), true);
+    const row = rowOf(store);
+    const index = (this.selected ?? row.length - 1) + 1;
+    reshapeRow(withInserted(row, index, newValue), true);
     this.focusOn(index);
   }
 
   remove({ store, reshapeRow }: Context): void {
-    const [nums, index = 0] = [rowIn(store), this.selected];
-    if (nums.length === 1) return;
-    reshapeRow(without(nums, index), true);
-    this.focusOn(Math.min(index, nums.length - 2));
+    const [row, index = 0] = [rowOf(store), this.selected];
+    if (row.length === 1) return;
+    reshapeRow(without(row, index), true);
+    this.focusOn(Math.min(index, row.length - 2));
   }
 
   focusOn(index: number | undefined): void {
@@ -128,25 +129,25 @@ export class Handles implements ReactiveController {
     return this.host.renderRoot.querySelector(selector);
   }
 
-  #grab(event: PointerEvent, from: number, nums: readonly number[]): void {
+  #grab(event: PointerEvent, from: number, row: readonly number[]): void {
     const layer = (event.target as Element).parentElement;
     if (event.button !== 0 || !layer) return;
     event.preventDefault();
     layer.setPointerCapture(event.pointerId);
     const centres = [...layer.children].map((coin) => centreOf(coin.getBoundingClientRect()).x);
-    this.#drag = { from, nums, centres, start: { x: event.x, y: event.y } };
+    this.#drag = { from, row, centres, start: { x: event.x, y: event.y } };
     this.focusOn(from);
   }
 
   #pull({ x, y, pointerType, target }: PointerEvent, { reshapeRow }: Context): void {
     const drag = this.#drag;
     if (!drag) return;
-    const { from, start, nums, centres } = drag;
+    const { from, start, row, centres } = drag;
     const [across, rise] = [x - start.x, start.y - y];
     if (!drag.changes && Math.hypot(across, rise) < slack) return;
     drag.changes ??= Math.abs(rise) > Math.abs(across) ? 'value' : 'place';
     if (drag.changes === 'value') {
-      reshapeRow(withValue(nums, from, dragged(nums[from] ?? 0, rise)), false);
+      reshapeRow(withValue(row, from, dragged(row[from] ?? 0, rise)), false);
       return;
     }
     // The first pixels of a swipe arrive before the browser takes it over.
@@ -154,7 +155,7 @@ export class Handles implements ReactiveController {
     const distances = centres.map((centre) => Math.abs(centre - x));
     const to = distances.indexOf(Math.min(...distances));
     this.focusOn(to);
-    reshapeRow(withMoved(nums, from, to), false);
+    reshapeRow(withMoved(row, from, to), false);
   }
 
   #drop(context: Context): void {
@@ -178,7 +179,7 @@ export class Handles implements ReactiveController {
       this.move(along, context);
       this.focusOn(this.selected);
     } else if (along && cameByKeyboard())
-      this.focusOn(clamp((this.selected ?? 0) + along, 0, rowIn(context.store).length - 1));
+      this.focusOn(clamp((this.selected ?? 0) + along, 0, rowOf(context.store).length - 1));
     else if (key === 'Delete' || key === 'Backspace') this.remove(context);
     else if (key === 'Insert' || key === '+') this.add(context);
     else return;
@@ -188,5 +189,5 @@ export class Handles implements ReactiveController {
 
 /** Ends a gesture that has already changed the row. */
 export function finish({ store, reshapeRow }: Context): void {
-  reshapeRow(rowIn(store), true);
+  reshapeRow(rowOf(store), true);
 }

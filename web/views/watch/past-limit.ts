@@ -1,20 +1,25 @@
-import { html, type TemplateResult } from 'lit';
-import type { Words } from '../../words/words.js';
+// What stands in Watch while there is no run to show. The result needs none.
+import { html, nothing, type TemplateResult } from 'lit';
+import { Watch } from '../../modes/watch.js';
+import { narrateResult } from '../../narration/result.js';
+import { shows } from '../../settings/settings.js';
+import { link, offer } from '../buttons.js';
+import type { Context } from '../context.js';
+import { controls } from '../controls.js';
+import { explanation } from '../explanation.js';
 
-interface PastLimit {
-  readonly result: unknown;
-  /** Why there is no picture. */
-  readonly reason: string;
-  /** The offer of a method that has one. */
-  readonly wayOn: unknown;
-  readonly beside?: unknown;
-}
-
-/** Watch, for an input that is too large for the method. */
-export function pastLimitStage(
-  { result, reason, wayOn, beside }: PastLimit,
-  words: Words,
-): TemplateResult {
+/** For an input that is too large for the method: why there is no picture, and a method that has one. */
+export function pastLimit({ limit: refusal }: Watch, context: Context): TemplateResult {
+  const { store, words, choose } = context;
+  const { code, limit = 0 } = refusal ?? {};
+  const toTable = (): void => {
+    choose({ method: 'table' });
+  };
+  const usual =
+    code === 'too-many-calls'
+      ? { reason: words.limits.calls(limit), offer: offer(words.limits.toTable, toTable) }
+      : { reason: words.limits.drawn(limit), offer: nothing };
+  const shown = store.game.pastLimit?.(context) ?? { ...usual, beside: nothing };
   return html`<div
     class="stage past-limit"
     part="stage"
@@ -23,10 +28,28 @@ export function pastLimitStage(
     aria-label=${words.cell.label}
   >
     <div role="status">
-      ${result}
-      <p class="limit">${reason}</p>
-      ${wayOn}
+      ${explanation(narrateResult(store.instance.result, words))} ${compareLink(context)}
+      <p class="limit">${shown.reason}</p>
+      ${shown.offer}
     </div>
-    ${beside}
+    ${shown.beside}
   </div>`;
+}
+
+/** While a large table is being filled. */
+export function preparing(share: number, context: Context): TemplateResult {
+  const { store, words } = context;
+  return html`<div class="stage past-limit" part="stage">
+      <div role="status">${explanation(narrateResult(store.instance.result, words))}</div>
+      <label>${words.heat.filling} <progress value=${share}></progress></label>
+    </div>
+    ${shows(store.settings, 'controls') ? controls(context) : nothing}`;
+}
+
+/** Goes beside a result that greedy play would not give. */
+export function compareLink({ store: { activity }, words, choose }: Context): unknown {
+  if (!(activity instanceof Watch) || !activity.greedyMisleads) return nothing;
+  return link(words.result.greedyMisleads, () => {
+    choose({ mode: 'compare', first: '', second: '' });
+  });
 }

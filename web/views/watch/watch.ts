@@ -1,28 +1,31 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { numsOf } from '../../modes/activity.js';
-import type { Watching } from '../../modes/watching.js';
+import { marks } from '../../drawing/marks.js';
+import type { DrawnCoin } from '../../drawing/picture.js';
 import { classes } from '../../drawing/shapes.js';
 import { chosenPanels, mostDrawnWhole } from '../../methods/panels.js';
 import type { CallStack, Panel, Run, StepView } from '../../methods/run.js';
+import type { GameModel } from '../../model/game-model.js';
+import { rowIn } from '../../model/input.js';
+import type { Watch } from '../../modes/watch.js';
 import { linesOf } from '../../narration/narration.js';
 import { shows } from '../../settings/settings.js';
 import { Board } from '../board/board.js';
+import { Motion } from '../board/motion.js';
 import { offer } from '../buttons.js';
+import type { Context } from '../context.js';
+import { controls } from '../controls.js';
+import { explanation, isWordy } from '../explanation.js';
+import { styled } from '../place.js';
+import { players } from '../players.js';
+import { sizeOf } from '../stage-size.js';
 import { callStack } from './call-stack.js';
 import { CodePanel } from './code.js';
 import { coinTools } from './coin-tools.js';
 import { Handles } from './handles.js';
-import { marks } from '../../narration/marks.js';
-import { styled } from '../place.js';
-import { sizeOf } from '../stage-size.js';
-import type { DrawnCoin } from '../../drawing/picture.js';
-import type { Context } from '../context.js';
-import { controls } from '../controls.js';
-import { explanation, isWordy } from '../explanation.js';
 import { log } from './log.js';
-import { Motion } from '../board/motion.js';
-import { players } from '../players.js';
+import { mapBar } from './map-bar.js';
+import { compareLink, pastLimit, preparing } from './past-limit.js';
 
 /** What was drawn, kept so that the next drawing can be told from it. */
 interface Drawn {
@@ -61,10 +64,12 @@ export class WatchStage implements ReactiveController {
     host.addController(this);
   }
 
-  render({ run, preparation }: Watching, context: Context): TemplateResult {
+  render(watch: Watch, context: Context): TemplateResult {
     const { store, words } = context;
-    const { inspected, playback, settings } = store;
-    if (!run || preparation?.pending) return store.game.withoutRun(context);
+    const { playback, settings } = store;
+    const [{ run, model, preparation }, inspected] = [watch, store.inspection.cell];
+    if (!run || !model) return pastLimit(watch, context);
+    if (preparation?.pending) return preparing(preparation.share, context);
     if (run !== this.#shown?.run)
       for (const board of Object.values(this.#boards)) board.camera.resetZoom();
 
@@ -77,8 +82,8 @@ export class WatchStage implements ReactiveController {
     const boards = panels.map(({ name }) => this.#boards[name]);
     const layout = [settings.layout, settings.panels].join();
     // A question lies halfway between two steps.
-    const moment = playback.asking ? step + 0.5 : step;
-    this.#drawn = { run, step: moment, layout, boards, dwell: playback.dwell };
+    const shownStep = playback.asking ? step + 0.5 : step;
+    this.#drawn = { run, step: shownStep, layout, boards, dwell: playback.dwell };
 
     const hasSide = shows(settings, 'explanation') || shows(settings, 'players');
     const hasCode = settings.code !== 'none';
@@ -95,7 +100,7 @@ export class WatchStage implements ReactiveController {
     );
     const stage = (): TemplateResult =>
       html`<div class=${kind} part="stage" ${styled(sizeOf(store))}>
-        ${panels.length > 0 ? this.#boardsOf(panels, chosen.table && !settings.bare ? stepView.callStack : undefined, context) : nothing}
+        ${panels.length > 0 ? this.#boardsOf(model, panels, chosen.table && !settings.bare ? stepView.callStack : undefined, context) : nothing}
         ${hasSide ? side(stepView, context) : nothing}
         ${this.#code.render(run.listing(view), stepView.running, context)}
         <div class="flights" aria-hidden="true"></div>
@@ -110,16 +115,17 @@ export class WatchStage implements ReactiveController {
   }
 
   #boardsOf(
+    model: GameModel,
     panels: readonly Panel[],
     stack: CallStack | undefined,
     context: Context,
   ): TemplateResult {
     const { store } = context;
     const { settings, game } = store;
-    const { length = Infinity } = numsOf(store.instance) ?? {};
-    const extras = game.underBoards?.(context, () => {
+    const { length = Infinity } = rowIn(store.instance.input) ?? {};
+    const zoomIn = (): void => {
       this.#boards.table.camera.zoomTo(1);
-    });
+    };
     const handled = settings.editable && shows(settings, 'row') && length <= mostDrawnWhole;
     const overCoins = (coins: readonly DrawnCoin[]): unknown =>
       handled ? this.#handles.render(coins, context) : nothing;
@@ -130,8 +136,8 @@ export class WatchStage implements ReactiveController {
         (panel) => this.#boards[panel.name].render(panel, context, 'inspect', overCoins),
       )}
       ${handled ? coinTools(this.#handles, context) : nothing}
-      ${stack ? callStack(stack, extras, context) : nothing}
-      ${panels.some(isMap) ? extras : nothing}
+      ${stack ? callStack(stack, game.besideTally?.(context), context) : nothing}
+      ${panels.some(isMap) ? mapBar(model, zoomIn, context) : nothing}
     </div>`;
   }
 
@@ -149,7 +155,7 @@ export class WatchStage implements ReactiveController {
   hostUpdated(): void {
     const [distance, now, values] = [this.#distance, this.#drawn, this.#values];
     const cells = now?.boards.flatMap(({ camera }) => camera.picture?.cells ?? []) ?? [];
-    this.#values = new Map(cells.map((cell) => [marks.cell(cell), cell.value]));
+    this.#values = new Map(cells.map((cell) => [marks.cell(cell.name), cell.value]));
     this.#shown = now;
     if (!now || distance === 0) return;
 
@@ -174,16 +180,16 @@ export class WatchStage implements ReactiveController {
   }
 }
 
-function side({ standing, narration, wayOut }: StepView, context: Context): TemplateResult {
+function side({ standing, narration, remedy }: StepView, context: Context): TemplateResult {
   const { store, words, choose } = context;
   const explains = shows(store.settings, 'explanation');
-  const takeWayOut = (): void => {
-    choose(wayOut?.settings ?? {});
+  const takeRemedy = (): void => {
+    choose(remedy?.settings ?? {});
   };
   return html`<div class="side" role="group" tabindex="0" aria-label=${words.cell.label}>
     ${standing && shows(store.settings, 'players') ? players(standing, words) : nothing}
     ${explains ? explanation(narration) : nothing}
-    ${explains && narration.verdict && !store.settings.bare ? store.game.afterResult?.(context) : nothing}
-    ${wayOut ? offer(wayOut.label, takeWayOut) : nothing}
+    ${explains && narration.verdict && !store.settings.bare ? compareLink(context) : nothing}
+    ${remedy ? offer(remedy.label, takeRemedy) : nothing}
   </div>`;
 }

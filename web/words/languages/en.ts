@@ -1,10 +1,15 @@
 // Every word that a person reads, in English. Each entry is a whole sentence or label.
 // The other files of this folder have the same exports, and are named by their language's tag.
 import { count, inputWords, type Player } from '../../../wasm/internal.js';
+import { allOf, anyOf, bySign, compact, plain, plural } from '../format.js';
 import { programWords } from '../programs/en.js';
-import { bySign, plain, plural } from '../format.js';
 
 const tag = 'en';
+
+const whoseTotal = (toMove: Player): string =>
+  toMove === 1
+    ? 'Player 1 moves next, and collects that much.'
+    : 'Player 2 moves next, so Player 1 gets the rest.';
 
 export const elementWords = {
   input: inputWords,
@@ -23,6 +28,8 @@ export const elementWords = {
     seed: 'Seed',
     openFile: 'Open a file',
     moreRows: (rows: number) => `Not shown: ${count(rows)} more.`,
+    ignored: (settings: readonly string[]) =>
+      `This game has no ${anyOf(tag, settings)}, so that is left out.`,
   },
 
   coins: {
@@ -55,6 +62,8 @@ export const elementWords = {
   options: {
     method: 'Method',
     more: 'More',
+    layout: 'Layout',
+    layouts: { grid: 'Grid', pyramid: 'Pyramid' },
   },
 
   notationForm: {
@@ -111,10 +120,29 @@ export const elementWords = {
   table: {
     empty: 'empty',
     answer: 'answer',
+    win: 'win',
+    lose: 'lose',
+    notes: {
+      current: 'current',
+      read: 'read by the current cell',
+      passed: (player: Player) => `Player ${plain(player)} moved here`,
+    },
   },
 
   start: {
     headline: (row: string) => `Who wins on ${row}?`,
+    plans: {
+      recursion:
+        'The plain way is to try each move, and ask the same question about what remains. Watch how often a position comes up again.',
+      memo: 'This is the recursion again, but every answer goes into a table, and no position is worked out twice.',
+      table:
+        'The table works backwards from the end of the game, so each cell finds the cells that it needs already filled.',
+    },
+    large: ((states: number) =>
+      `The table has ${count(states)} cells. Step on to see how they are filled.`) as (
+      states: number,
+      pieces: number,
+    ) => string,
   },
 
   ask: {
@@ -129,6 +157,13 @@ export const elementWords = {
     stack: 'Call stack',
     tally: (calls: number, repeats: number) =>
       `Calls: ${count(calls)} · Repeats: ${count(repeats)}`,
+    tryAll: ((): string => 'Each move is tried in turn, and asks the same about what remains.') as (
+      gains: readonly number[],
+    ) => string,
+    tryUntilWin:
+      'The moves are tried in turn until one wins. Each asks the same about what remains.',
+    again: (occurrence: number) =>
+      `This is call ${count(occurrence)} on the same position. Plain recursion has forgotten the answer, and starts over.`,
   },
 
   cell: {
@@ -154,6 +189,30 @@ export const elementWords = {
       }),
     asLead: (difference: string) =>
       `As a lead, that is ${difference}. The most for you is the least for them.`,
+    wins: (position: string) => `On ${position}, whoever moves wins.`,
+    loses: (position: string) => `On ${position}, whoever moves loses.`,
+    whyWon: 'One move that leaves them a loss is enough.',
+    whyLost: 'Every move leaves them a win.',
+    theyWin: (position: string) => `They win on ${position}.`,
+    theyLose: (position: string) => `They lose on ${position}.`,
+    endsGame: 'That ends the game.',
+    best: 'best',
+    others: (moves: number) =>
+      plural(tag, moves, {
+        one: 'One more move is no better.',
+        other: `${count(moves)} more moves are no better.`,
+      }),
+    stops: (moves: number) =>
+      plural(tag, moves, {
+        one: 'The program stops at this win, with one move untried.',
+        other: `The program stops at this win, with ${count(moves)} moves untried.`,
+      }),
+    top: (lead: number) =>
+      bySign(lead, {
+        ahead: (by) => `Player 1 ends ${by} ahead, and so wins.`,
+        behind: (by) => `Player 1 ends ${by} behind, and so loses.`,
+        level: 'Player 1 ends level, so it is a tie.',
+      }),
   },
 
   game: {
@@ -162,6 +221,33 @@ export const elementWords = {
     taken: (moves: number) => `${count(moves)} taken`,
     /** Each way in which a sentence says "Player" before a number, and what stays of it before a name. */
     phrases: (): Record<string, string> => ({ Player: '' }),
+    tooLong: (moves: number) =>
+      `The game itself is not shown, since it has more than ${count(moves)} moves.`,
+    remaining: (numbers: string) => `Remaining: ${numbers}.`,
+    stake: 'all that remains',
+    soFar: 'P1’s lead so far',
+    fromHere: 'best play from here',
+    cell: {
+      current: 'current cell',
+      top: 'answer',
+      whose: (toMove: Player): string =>
+        toMove === 1
+          ? 'Player 1 moves next, so the current cell is added.'
+          : 'Player 2 moves next, so the current cell is subtracted.',
+      predicted: 'The difference is just what the answer cell predicted.',
+    },
+    call: {
+      current: 'current call',
+      top: 'first call',
+      whose: (toMove: Player): string =>
+        toMove === 1
+          ? 'Player 1 moves next, so the current call is added.'
+          : 'Player 2 moves next, so the current call is subtracted.',
+      predicted: 'The difference is just what the first call returned.',
+    },
+    better: (own: string, other: string) =>
+      `That move comes to ${own}, and the best of the others to ${other}.`,
+    equal: (own: string) => `More than one move comes to ${own}.`,
   },
 
   result: {
@@ -171,6 +257,12 @@ export const elementWords = {
       `Player 2 wins, ${plain(second)} to ${plain(first)}.`,
     difference: 'difference',
     withBestPlay: (result: string) => `With best play: ${result}`,
+    judge: 'Can Player 1 win? LeetCode wants',
+    playerWins: (player: Player) => `Player ${plain(player)} wins.`,
+    nobodyWins: 'Nobody wins.',
+    firstCannotWin: 'Player 1 cannot win.',
+    tie: (score: number) => `It is a tie, at ${plain(score)} each.`,
+    greedyMisleads: 'Greedy play gives another winner: compare',
   },
 
   seats: {
@@ -182,6 +274,11 @@ export const elementWords = {
       random: 'Random',
       'anti-greedy': 'Anti-greedy',
       parity: 'Parity',
+    },
+    lines: {
+      optimal: 'Best play reads each move off the table.',
+      greedy: 'Greedy makes the move that gains most at once.',
+      random: 'Random draws a move.',
     },
   },
 
@@ -200,6 +297,20 @@ export const elementWords = {
     review: 'Review the game',
     retry: 'Retry here',
     aimed: (move: string) => `${move}? Forward makes this move, and Back points at another.`,
+    invitation: {
+      first: 'You go first. Take from the left.',
+      later: 'Your turn. Take from the left.',
+    },
+    yours: {
+      wins: 'You win.',
+      outscores: (own: number, other: number) => `You win, ${plain(own)} to ${plain(other)}.`,
+    },
+    theirs: {
+      wins: 'The computer wins.',
+      outscores: (own: number, other: number) =>
+        `The computer wins, ${plain(own)} to ${plain(other)}.`,
+    },
+    compare: 'Compare',
   },
 
   review: {
@@ -209,6 +320,17 @@ export const elementWords = {
     neverTurned: 'No move changed who wins.',
     isBest: 'That is best.',
     forced: 'There is no choice.',
+    fallsShort: (points: number) => `The best move would end ${plain(points)} further ahead.`,
+    throwsAway: 'That throws away a won game.',
+    allLose: 'Against best play, every move loses here.',
+    cannotWin: (player: Player, possible: number, score: number) =>
+      `Against best play Player ${plain(player)} cannot win this row, and scores at most ${plain(possible)}. This game gave ${plain(score)}.`,
+    costs: (points: number) =>
+      plural(tag, points, {
+        one: `That costs ${plain(points)} point, which the opponent gains.`,
+        other: `That costs ${plain(points)} points, which the opponent gains.`,
+      }),
+    equal: 'All moves are equally good.',
   },
 
   prediction: { right: 'Your prediction was right.', wrong: 'Your prediction was wrong.' },
@@ -241,97 +363,14 @@ export const elementWords = {
       revealed: (times: number) => `Answers shown: ${count(times)}`,
       copy: 'Copy summary',
     },
-  },
-
-  // For the games that web/dp makes. A `position` and a `what` are phrases that each game gives,
-  // such as "a pile of 4" and "2 coins".
-  dp: {
-    win: 'win',
-    lose: 'lose',
-    coins: (coins: number) =>
-      plural(tag, coins, { one: `${plain(coins)} coin`, other: `${plain(coins)} coins` }),
-    plans: {
-      recursion:
-        'The plain way is to try each move, and ask the same question about what remains. Watch how often a position comes up again.',
-      memo: 'This is the recursion again, but every answer goes into a table, and no position is worked out twice.',
-      table:
-        'The table works backwards from the end of the game, so each cell finds the cells that it needs already filled.',
-    },
-    large: (states: number) =>
-      `The table has ${count(states)} cells. Step on to see how they are filled.`,
-    notes: {
-      current: 'current',
-      read: 'read by the current cell',
-      passed: (player: Player) => `Player ${plain(player)} moved here`,
-    },
-
-    wins: (position: string) => `On ${position}, whoever moves wins.`,
-    loses: (position: string) => `On ${position}, whoever moves loses.`,
     winOrLose: (position: string) => `You move on ${position}. Do you win or lose?`,
-    whyWon: 'One move that leaves them a loss is enough.',
-    whyLost: 'Every move leaves them a win.',
-    theyWin: (position: string) => `They win on ${position}.`,
-    theyLose: (position: string) => `They lose on ${position}.`,
-    endsGame: 'That ends the game.',
-    best: 'best',
-    others: (moves: number) =>
-      plural(tag, moves, {
-        one: 'One more move is no better.',
-        other: `${count(moves)} more moves are no better.`,
-      }),
-    stops: (moves: number) =>
-      plural(tag, moves, {
-        one: 'The program stops at this win, with one move untried.',
-        other: `The program stops at this win, with ${count(moves)} moves untried.`,
-      }),
-    tryAll: 'Each move is tried in turn, and asks the same about what remains.',
-    tryUntilWin:
-      'The moves are tried in turn until one wins. Each asks the same about what remains.',
-    again: (occurrence: number) =>
-      `This is call ${count(occurrence)} on the same position. Plain recursion has forgotten the answer, and starts over.`,
-
-    moves: {
-      take: (what: string) => `Take ${what}`,
-      turn: (turn: number, player: number, what: string) =>
-        `Turn ${count(turn)}: Player ${plain(player)} takes ${what}.`,
-      yours: (what: string) => `You took ${what}.`,
-      theirs: (what: string) => `The computer took ${what}.`,
-      hint: (what: string) => `Hint: take ${what}.`,
-    },
-    invitation: {
-      first: 'You go first. Take from the left.',
-      later: 'Your turn. Take from the left.',
-    },
-    costs: (points: number) => `The best move would end ${plain(points)} further ahead.`,
-    throwsAway: 'That throws away a won game.',
-    allLose: 'Against best play, every move loses here.',
-    longGame: (moves: number) =>
-      `The game itself is not shown, since it has more than ${count(moves)} moves.`,
-
-    judge: 'Can Player 1 win? LeetCode wants',
-    playerWins: (player: Player) => `Player ${plain(player)} wins.`,
-    nobodyWins: 'Nobody wins.',
     neither: { tie: 'A tie', nobody: 'Nobody' },
-    firstCannotWin: 'Player 1 cannot win.',
-    tie: (score: number) => `It is a tie, at ${plain(score)} each.`,
-    you: {
-      wins: 'You win.',
-      outscores: (own: number, other: number) => `You win, ${plain(own)} to ${plain(other)}.`,
-    },
-    computer: {
-      wins: 'The computer wins.',
-      outscores: (own: number, other: number) =>
-        `The computer wins, ${plain(own)} to ${plain(other)}.`,
-    },
-
     iWin: 'I win',
     iLose: 'I lose',
-    whichMove: (position: string) => `You move on ${position}. Which move is best?`,
-    compare: (sums: string) => `Each move gives its gain minus the cell that it leaves: ${sums}.`,
     lookForLoss:
       'Look at the cells that your moves lead to. Is one of them a loss for whoever moves there?',
     slips: {
-      added: 'You added the next cell. That lead is theirs, so it is subtracted.',
+      added: 'You may have added the next cell. That lead is theirs, so it is subtracted.',
       greedy: 'That goes by the largest gain. Look at what it leaves them too.',
       'worse-option': 'Another move does better than that one.',
       'only-gain': 'That is only what you gain now. Their lead on the rest counts against it.',
@@ -342,6 +381,10 @@ export const elementWords = {
       'no-winning-move': 'Each of your moves leads to a cell where they win.',
       'leaves-win': 'That move leaves them a winning cell.',
       'gave-lead': 'That is your lead. A cell holds all that you collect.',
+      'gave-total': 'That is your score. A cell holds the difference between the two scores.',
+      swapped: 'Each move goes with the cell that it leaves, and not with the other one.',
+      'other-cells':
+        'Not quite. Make each move in your head, and find the cell for what it leaves.',
     },
     slipNames: {
       added: 'added instead of subtracting',
@@ -354,20 +397,96 @@ export const elementWords = {
       'no-winning-move': 'saw a win where there is none',
       'leaves-win': 'left them a win',
       'gave-lead': 'gave a lead instead of a total',
+      'gave-total': 'gave a score instead of a difference',
+      swapped: 'paired a move with the wrong cell',
+      'other-cells': 'picked other cells',
     },
+    picked: 'picked',
+    rightValue: (cell: string, value: string) => `✓ Right: ${cell} is ${value}.`,
+    predicted: (player: Player) => `You predict Player ${plain(player)}.`,
+    sources: (cell: string, position: string, cells: number) =>
+      plural(tag, cells, {
+        one: `${cell} is about ${position}. Pick the cell that its moves lead to.`,
+        other: `${cell} is about ${position}. Pick the ${plain(cells)} cells that its moves lead to.`,
+      }),
+    sourcesHint: (positions: readonly string[]) =>
+      `Hint: one move leaves ${anyOf(tag, positions)}.`,
+    sourcesAnswer: (cell: string, sources: readonly string[]) =>
+      `${cell} reads ${allOf(tag, sources)}.`,
+    choiceHint: (sums: readonly string[]) =>
+      plural(tag, sums.length, {
+        one: `Hint: what is ${sums.join()}?`,
+        other: `Hint: which comes to most, ${anyOf(tag, sums)}?`,
+      }),
+    move: (player: Player, position: string) =>
+      `Player ${plain(player)} faces ${position}. Which move is best?`,
+    greedyGuess: 'It would be right if both always took the largest gain.',
+  },
 
-    limits: {
-      calls: (limit: number) =>
-        `This method would make more than ${count(limit)} calls here, which is too many to draw.`,
-      drawn: (limit: number) =>
-        `This row is too long to draw: steps are shown for up to ${count(limit)} numbers.`,
-      toTable: 'Switch to Table',
-      play: (limit: number) =>
-        `This game is too long to play here. The board holds up to ${count(limit)} pieces.`,
-      practice: (limit: number) =>
-        `This table is too large to fill by hand. Practice takes up to ${count(limit)} cells.`,
-      smaller: 'Replace it with a small game',
+  // A `what` is a phrase that each game gives, such as "2 coins". So is a `position`, such as "a pile of 4".
+  moves: {
+    take: (what: string) => `Take ${what}`,
+    turn: (turn: number, player: number, what: string) =>
+      `Turn ${count(turn)}: Player ${plain(player)} takes ${what}.`,
+    yours: (what: string) => `You took ${what}.`,
+    theirs: (what: string) => `The computer took ${what}.`,
+    hint: (what: string) => `Hint: take ${what}.`,
+    coins: (coins: number) =>
+      plural(tag, coins, { one: `${plain(coins)} coin`, other: `${plain(coins)} coins` }),
+    by: (mover: string, what: string) => `${mover} takes ${what}.`,
+    together: (turn: number, player: number, what: string) =>
+      `Turn ${count(turn)}: in both games Player ${plain(player)} takes ${what}.`,
+    apart: (turn: number, player: number, what: string, best: string) =>
+      `Turn ${count(turn)}: Player ${plain(player)} takes ${what} here, and ${best} in the best game.`,
+  },
+
+  limits: {
+    calls: (limit: number) =>
+      `This method would make more than ${count(limit)} calls here, which is too many to draw.`,
+    drawn: (limit: number) =>
+      `This row is too long to draw: steps are shown for up to ${count(limit)} numbers.`,
+    toTable: 'Switch to Table',
+    practice: (limit: number) =>
+      `This table is too large to fill by hand. Practice takes up to ${count(limit)} cells.`,
+    smaller: 'Replace it with a small game',
+    pieces: (limit: number) =>
+      `This game is too long for this mode, which takes up to ${count(limit)} pieces.`,
+  },
+
+  heat: {
+    label: 'What the heat map shows',
+    names: { lead: 'Who leads', end: 'Best end' },
+    legends: {
+      lead: (most: number) => [`P2 +${compact(most, count)}`, `P1 +${compact(most, count)}`],
+      end: () => ['Left', 'Either', 'Right'],
+      value: (most: number) => [`−${compact(most, count)}`, `+${compact(most, count)}`],
     },
+    map: 'The table as a heat map. Plus and minus zoom; Shift and the arrows pan.',
+    goTo: (axes: string) => `Go to ${axes}`,
+    noSuchCell: (answer: string) => `There is no such cell. That of the answer is ${answer}.`,
+    filling: 'Filling the table…',
+    mover: 'For whoever moves',
+  },
+
+  compare: {
+    played: (first: string, second: string) => `${first} against ${second}`,
+    yours: 'Your game',
+    replay: 'Here is your game, beside the best one.',
+    best: 'Best play',
+    question: (first: string, second: string) => `${first} against ${second}: who wins?`,
+    parting: (turn: number, numbers: string) =>
+      `The two games first differ at turn ${count(turn)}, on ${numbers}.`,
+    toParting: 'Go to the first difference',
+    alwaysSame: 'Best play against itself is always the best game. Choose another strategy.',
+    back: 'Back to Watch',
+    backToPlay: 'Back to Play',
+    neverPart: 'Here the two games are the same.',
+    offer: 'Try numbers on which they differ',
+    fallsShort: 'Try numbers on which they end differently',
+    bestIsOver: 'The best game is already over.',
+    onlyBestGoesOn: 'That is in the best game. The other one is already over.',
+    predictedRight: 'You predicted rightly how these strategies end.',
+    predictedWrong: 'These strategies end otherwise than you predicted.',
   },
 
   // These take the place of the words above where a cell holds the mover's total.
@@ -379,16 +498,25 @@ export const elementWords = {
       why: 'You get all that they do not, so leave them as little as you can.',
       opponent: (numbers: string, total: number) => `They collect ${plain(total)} on ${numbers}.`,
     },
-    practice: { value: (numbers: string) => `You move on ${numbers}. How much can you collect?` },
-    dp: {
-      compare: (sums: string) =>
-        `Each move gives all the coins minus the cell that it leaves: ${sums}.`,
+    practice: {
+      value: (numbers: string) => `You move on ${numbers}. How much can you collect?`,
       slips: {
         unknown:
           'Not quite. Add up what remains, and subtract the smallest cell that a move leads to.',
         flipped: 'That is what they collect. A cell counts for whoever moves there.',
       },
       slipNames: { flipped: 'gave the opponent’s total' },
+    },
+    game: {
+      soFar: 'P1’s score so far',
+      cell: {
+        whose: whoseTotal,
+        predicted: 'The score of Player 1 is just what the answer cell predicted.',
+      },
+      call: {
+        whose: whoseTotal,
+        predicted: 'The score of Player 1 is just what the first call returned.',
+      },
     },
   },
 };

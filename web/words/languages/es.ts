@@ -1,10 +1,15 @@
 // Spanish, model-translated from en.ts.
-import { bySign, countIn, plain, plural } from '../format.js';
+import { allOf, anyOf, bySign, compact, countIn, plain, plural } from '../format.js';
 import { programWords } from '../programs/es.js';
 import type { CommandWords, SharedPageWords, SharedWords } from '../words.js';
 
 const tag = 'es';
 const count = /* @__PURE__ */ countIn(tag);
+
+const whoseTotal = (toMove: number): string =>
+  toMove === 1
+    ? 'Ahora juega el Jugador 1, y reúne esa cantidad.'
+    : 'Ahora juega el Jugador 2, así que el Jugador 1 se lleva el resto.';
 
 export const elementWords: SharedWords = {
   input: {
@@ -135,6 +140,7 @@ export const elementWords: SharedWords = {
     seed: 'Semilla',
     openFile: 'Abrir un archivo',
     moreRows: (rows) => `No se muestran ${count(rows)} más.`,
+    ignored: (settings) => `Este juego no tiene ${anyOf(tag, settings)}, así que se omite.`,
   },
 
   coins: {
@@ -171,6 +177,8 @@ export const elementWords: SharedWords = {
   options: {
     method: 'Método',
     more: 'Más',
+    layout: 'Forma',
+    layouts: { grid: 'Cuadrícula', pyramid: 'Pirámide' },
   },
 
   notationForm: {
@@ -227,10 +235,26 @@ export const elementWords: SharedWords = {
   table: {
     empty: 'vacía',
     answer: 'solución',
+    win: 'gana',
+    lose: 'pierde',
+    notes: {
+      current: 'actual',
+      read: 'leída por la celda actual',
+      passed: (player) => `el Jugador ${plain(player)} jugó aquí`,
+    },
   },
 
   start: {
     headline: (row) => `¿Quién gana en ${row}?`,
+    plans: {
+      recursion:
+        'Lo más directo es probar cada jugada y hacer la misma pregunta sobre lo que queda. Fíjate en cuántas veces se repite una posición.',
+      memo: 'Es la misma recursión, pero cada respuesta se guarda en una tabla, y ninguna posición se calcula dos veces.',
+      table:
+        'La tabla se llena hacia atrás desde el final de la partida, así que cada celda encuentra ya llenas las que necesita.',
+    },
+    large: (states) =>
+      `La tabla tiene ${count(states)} celdas. Pulsa Iniciar para ver cómo se llenan.`,
   },
 
   ask: {
@@ -244,6 +268,12 @@ export const elementWords: SharedWords = {
     hitBadge: 'memo',
     stack: 'Pila de llamadas',
     tally: (calls, repeats) => `Llamadas: ${count(calls)} · Repetidas: ${count(repeats)}`,
+    tryAll: () =>
+      'Las jugadas se prueban una por una, y cada una hace la misma pregunta sobre lo que queda.',
+    tryUntilWin:
+      'Las jugadas se prueban una por una hasta que alguna gana. Cada una hace la misma pregunta sobre lo que queda.',
+    again: (occurrence) =>
+      `Esta es la llamada número ${count(occurrence)} sobre la misma posición. La recursión simple olvidó la respuesta y empieza de nuevo.`,
   },
 
   cell: {
@@ -268,6 +298,30 @@ export const elementWords: SharedWords = {
       }),
     asLead: (difference) =>
       `Como ventaja, eso es ${difference}. Lo máximo para ti es lo mínimo para el rival.`,
+    wins: (position) => `En ${position}, quien juega gana.`,
+    loses: (position) => `En ${position}, quien juega pierde.`,
+    whyWon: 'Basta una jugada que deje a tu rival en una posición perdedora.',
+    whyLost: 'Todas las jugadas dejan a tu rival en una posición ganadora.',
+    theyWin: (position) => `Tu rival gana en ${position}.`,
+    theyLose: (position) => `Tu rival pierde en ${position}.`,
+    endsGame: 'Con eso termina la partida.',
+    best: 'la mejor',
+    others: (moves) =>
+      plural(tag, moves, {
+        one: 'Hay otra jugada, que no es mejor.',
+        other: `Hay otras ${count(moves)} jugadas, que no son mejores.`,
+      }),
+    stops: (moves) =>
+      plural(tag, moves, {
+        one: 'El programa se detiene en esta victoria, y deja una jugada sin probar.',
+        other: `El programa se detiene en esta victoria, y deja ${count(moves)} jugadas sin probar.`,
+      }),
+    top: (lead) =>
+      bySign(lead, {
+        ahead: (by) => `El Jugador 1 saca ${by} de ventaja, así que gana.`,
+        behind: (by) => `El Jugador 1 queda ${by} por detrás, así que pierde.`,
+        level: 'El Jugador 1 no saca ventaja, así que hay empate.',
+      }),
   },
 
   game: {
@@ -281,6 +335,31 @@ export const elementWords: SharedWords = {
       'al Jugador': 'a ',
       Jugador: '',
     }),
+    tooLong: (moves) => `La partida no se muestra, porque tiene más de ${count(moves)} jugadas.`,
+    remaining: (numbers) => `Queda: ${numbers}.`,
+    stake: 'todo lo que queda',
+    soFar: 'J1: ventaja actual',
+    fromHere: 'óptimo desde aquí',
+    cell: {
+      current: 'celda actual',
+      top: 'solución',
+      whose: (toMove) =>
+        toMove === 1
+          ? 'Le toca al Jugador 1, así que la celda actual se suma.'
+          : 'Le toca al Jugador 2, así que la celda actual se resta.',
+      predicted: 'La diferencia es justo la que predijo la celda de la solución.',
+    },
+    call: {
+      current: 'llamada actual',
+      top: '1.ª llamada',
+      whose: (toMove) =>
+        toMove === 1
+          ? 'Le toca al Jugador 1, así que la llamada actual se suma.'
+          : 'Le toca al Jugador 2, así que la llamada actual se resta.',
+      predicted: 'La diferencia es justo lo que devolvió la primera llamada.',
+    },
+    better: (own, other) => `Esa jugada da ${own}, y la mejor de las demás, ${other}.`,
+    equal: (own) => `Más de una jugada da ${own}.`,
   },
 
   result: {
@@ -288,6 +367,12 @@ export const elementWords: SharedWords = {
     secondWins: (first, second) => `Gana el Jugador 2, ${plain(second)} a ${plain(first)}.`,
     difference: 'diferencia',
     withBestPlay: (result) => `Con juego óptimo: ${result}`,
+    judge: '¿Puede ganar el Jugador 1? LeetCode espera',
+    playerWins: (player) => `Gana el Jugador ${plain(player)}.`,
+    nobodyWins: 'Nadie gana.',
+    firstCannotWin: 'El Jugador 1 no puede ganar.',
+    tie: (score) => `Hay empate a ${plain(score)}.`,
+    greedyMisleads: 'El juego voraz da otro ganador: compara',
   },
 
   seats: {
@@ -299,6 +384,11 @@ export const elementWords: SharedWords = {
       random: 'Aleatorio',
       'anti-greedy': 'Antivoraz',
       parity: 'Paridad',
+    },
+    lines: {
+      optimal: 'Óptimo lee cada jugada en la tabla.',
+      greedy: 'Voraz hace la jugada que más gana de inmediato.',
+      random: 'Aleatorio sortea una jugada.',
     },
   },
 
@@ -317,6 +407,19 @@ export const elementWords: SharedWords = {
     review: 'Repasar la partida',
     retry: 'Volver aquí',
     aimed: (move) => `¿${move}? Avanzar hace esta jugada, y Retroceder señala otra.`,
+    invitation: {
+      first: 'Empiezas tú. Toma por la izquierda.',
+      later: 'Te toca. Toma por la izquierda.',
+    },
+    yours: {
+      wins: 'Ganas tú.',
+      outscores: (own, other) => `Ganas tú, ${plain(own)} a ${plain(other)}.`,
+    },
+    theirs: {
+      wins: 'Gana la máquina.',
+      outscores: (own, other) => `Gana la máquina, ${plain(own)} a ${plain(other)}.`,
+    },
+    compare: 'Comparar',
   },
 
   review: {
@@ -326,6 +429,17 @@ export const elementWords: SharedWords = {
     neverTurned: 'Ninguna jugada cambió quién gana.',
     isBest: 'Es lo óptimo.',
     forced: 'No hay elección.',
+    fallsShort: (points) => `La mejor jugada daría ${plain(points)} más de ventaja.`,
+    throwsAway: 'Eso echa a perder una partida ganada.',
+    allLose: 'Contra el juego óptimo, aquí todas las jugadas pierden.',
+    cannotWin: (player, possible, score) =>
+      `Contra el juego óptimo, el Jugador ${plain(player)} no puede ganar esta hilera y suma como mucho ${plain(possible)}. Aquí sumó ${plain(score)}.`,
+    costs: (points) =>
+      plural(tag, points, {
+        one: `Eso cuesta ${plain(points)} punto, que se lleva el rival.`,
+        other: `Eso cuesta ${plain(points)} puntos, que se lleva el rival.`,
+      }),
+    equal: 'Todas las jugadas son igual de buenas.',
   },
 
   prediction: { right: 'Tu predicción fue correcta.', wrong: 'Tu predicción falló.' },
@@ -357,93 +471,13 @@ export const elementWords: SharedWords = {
       revealed: (times) => `Soluciones vistas: ${count(times)}`,
       copy: 'Copiar resumen',
     },
-  },
-
-  dp: {
-    win: 'gana',
-    lose: 'pierde',
-    coins: (coins) =>
-      plural(tag, coins, { one: `${plain(coins)} moneda`, other: `${plain(coins)} monedas` }),
-    plans: {
-      recursion:
-        'Lo más directo es probar cada jugada y hacer la misma pregunta sobre lo que queda. Fíjate en cuántas veces se repite una posición.',
-      memo: 'Es la misma recursión, pero cada respuesta se guarda en una tabla, y ninguna posición se calcula dos veces.',
-      table:
-        'La tabla se llena hacia atrás desde el final de la partida, así que cada celda encuentra ya llenas las que necesita.',
-    },
-    large: (states) =>
-      `La tabla tiene ${count(states)} celdas. Pulsa Iniciar para ver cómo se llenan.`,
-    notes: {
-      current: 'actual',
-      read: 'leída por la celda actual',
-      passed: (player) => `el Jugador ${plain(player)} jugó aquí`,
-    },
-
-    wins: (position) => `En ${position}, quien juega gana.`,
-    loses: (position) => `En ${position}, quien juega pierde.`,
     winOrLose: (position) => `Te toca en ${position}. ¿Ganas o pierdes?`,
-    whyWon: 'Basta una jugada que deje a tu rival en una posición perdedora.',
-    whyLost: 'Todas las jugadas dejan a tu rival en una posición ganadora.',
-    theyWin: (position) => `Tu rival gana en ${position}.`,
-    theyLose: (position) => `Tu rival pierde en ${position}.`,
-    endsGame: 'Con eso termina la partida.',
-    best: 'la mejor',
-    others: (moves) =>
-      plural(tag, moves, {
-        one: 'Hay otra jugada, que no es mejor.',
-        other: `Hay otras ${count(moves)} jugadas, que no son mejores.`,
-      }),
-    stops: (moves) =>
-      plural(tag, moves, {
-        one: 'El programa se detiene en esta victoria, y deja una jugada sin probar.',
-        other: `El programa se detiene en esta victoria, y deja ${count(moves)} jugadas sin probar.`,
-      }),
-    tryAll:
-      'Las jugadas se prueban una por una, y cada una hace la misma pregunta sobre lo que queda.',
-    tryUntilWin:
-      'Las jugadas se prueban una por una hasta que alguna gana. Cada una hace la misma pregunta sobre lo que queda.',
-    again: (occurrence) =>
-      `Esta es la llamada número ${count(occurrence)} sobre la misma posición. La recursión simple olvidó la respuesta y empieza de nuevo.`,
-
-    moves: {
-      take: (what) => `Tomar ${what}`,
-      turn: (turn, player, what) =>
-        `Turno ${count(turn)}: el Jugador ${plain(player)} toma ${what}.`,
-      yours: (what) => `Tomaste ${what}.`,
-      theirs: (what) => `La máquina tomó ${what}.`,
-      hint: (what) => `Pista: toma ${what}.`,
-    },
-    invitation: {
-      first: 'Empiezas tú. Toma por la izquierda.',
-      later: 'Te toca. Toma por la izquierda.',
-    },
-    costs: (points) => `La mejor jugada daría ${plain(points)} más de ventaja.`,
-    throwsAway: 'Eso echa a perder una partida ganada.',
-    allLose: 'Contra el juego óptimo, aquí todas las jugadas pierden.',
-    longGame: (moves) => `La partida no se muestra, porque tiene más de ${count(moves)} jugadas.`,
-
-    judge: '¿Puede ganar el Jugador 1? LeetCode espera',
-    playerWins: (player) => `Gana el Jugador ${plain(player)}.`,
-    nobodyWins: 'Nadie gana.',
     neither: { tie: 'Empate', nobody: 'Nadie' },
-    firstCannotWin: 'El Jugador 1 no puede ganar.',
-    tie: (score) => `Hay empate a ${plain(score)}.`,
-    you: {
-      wins: 'Ganas tú.',
-      outscores: (own, other) => `Ganas tú, ${plain(own)} a ${plain(other)}.`,
-    },
-    computer: {
-      wins: 'Gana la máquina.',
-      outscores: (own, other) => `Gana la máquina, ${plain(own)} a ${plain(other)}.`,
-    },
-
     iWin: 'Gano',
     iLose: 'Pierdo',
-    whichMove: (position) => `Te toca en ${position}. ¿Cuál es la mejor jugada?`,
-    compare: (sums) => `Cada jugada da su ganancia menos la celda que deja: ${sums}.`,
     lookForLoss: 'Mira las celdas a las que llevan tus jugadas. ¿En alguna pierde quien juega ahí?',
     slips: {
-      added: 'Sumaste la celda siguiente. Esa ventaja es de tu rival, así que se resta.',
+      added: 'Quizá sumaste la celda siguiente. Esa ventaja es de tu rival, así que se resta.',
       greedy: 'Eso solo busca la mayor ganancia. Mira también lo que le deja a tu rival.',
       'worse-option': 'Hay otra jugada mejor que esa.',
       'only-gain':
@@ -454,6 +488,9 @@ export const elementWords: SharedWords = {
       'no-winning-move': 'Cada una de tus jugadas lleva a una celda donde gana tu rival.',
       'leaves-win': 'Esa jugada le deja a tu rival una celda ganadora.',
       'gave-lead': 'Esa es tu ventaja. Una celda guarda todo lo que reúnes.',
+      'gave-total': 'Esos son tus puntos. La celda guarda la diferencia de puntos.',
+      swapped: 'Cada jugada va con la celda que deja, no con la otra.',
+      'other-cells': 'No del todo. Haz cada jugada mentalmente y busca la celda de lo que deja.',
     },
     slipNames: {
       added: 'sumar en vez de restar',
@@ -466,20 +503,92 @@ export const elementWords: SharedWords = {
       'no-winning-move': 'ver una victoria donde no la hay',
       'leaves-win': 'dejarle una victoria al rival',
       'gave-lead': 'dio una ventaja en vez de un total',
+      'gave-total': 'dar los puntos y no la diferencia',
+      swapped: 'unir una jugada con la celda errónea',
+      'other-cells': 'elegir otras celdas',
     },
+    picked: 'elegida',
+    rightValue: (cell, value) => `✓ Correcto: ${cell} es ${value}.`,
+    predicted: (player) => `Predices que gana el Jugador ${plain(player)}.`,
+    sources: (cell, position, cells) =>
+      plural(tag, cells, {
+        one: `${cell} corresponde a ${position}. Elige la celda a la que llevan sus jugadas.`,
+        other: `${cell} corresponde a ${position}. Elige las ${plain(cells)} celdas a las que llevan sus jugadas.`,
+      }),
+    sourcesHint: (positions) => `Pista: una jugada deja ${anyOf(tag, positions)}.`,
+    sourcesAnswer: (cell, sources) => `${cell} lee ${allOf(tag, sources)}.`,
+    choiceHint: (sums) =>
+      plural(tag, sums.length, {
+        one: `Pista: ¿cuánto es ${sums.join()}?`,
+        other: `Pista: ¿qué da más, ${anyOf(tag, sums)}?`,
+      }),
+    move: (player, position) =>
+      `El Jugador ${plain(player)} tiene ${position}. ¿Cuál es la mejor jugada?`,
+    greedyGuess: 'Acertarías si ambos buscaran siempre la mayor ganancia.',
+  },
 
-    limits: {
-      calls: (limit) =>
-        `Este método haría aquí más de ${count(limit)} llamadas, demasiadas para dibujarlas.`,
-      drawn: (limit) =>
-        `Esta hilera es muy larga para dibujarla: los pasos se muestran con hasta ${count(limit)} números.`,
-      toTable: 'Cambiar a Tabla',
-      play: (limit) =>
-        `Esta partida es muy larga para jugarla aquí. En el tablero caben hasta ${count(limit)} piezas.`,
-      practice: (limit) =>
-        `Esta tabla es muy grande para llenarla a mano. La práctica admite hasta ${count(limit)} celdas.`,
-      smaller: 'Cambiar a un juego pequeño',
+  moves: {
+    take: (what) => `Tomar ${what}`,
+    turn: (turn, player, what) => `Turno ${count(turn)}: el Jugador ${plain(player)} toma ${what}.`,
+    yours: (what) => `Tomaste ${what}.`,
+    theirs: (what) => `La máquina tomó ${what}.`,
+    hint: (what) => `Pista: toma ${what}.`,
+    coins: (coins) =>
+      plural(tag, coins, { one: `${plain(coins)} moneda`, other: `${plain(coins)} monedas` }),
+    by: (mover, what) => `${mover} toma ${what}.`,
+    together: (turn, player, what) =>
+      `Turno ${count(turn)}: en ambas partidas el Jugador ${plain(player)} toma ${what}.`,
+    apart: (turn, player, what, best) =>
+      `Turno ${count(turn)}: el Jugador ${plain(player)} toma ${what} aquí, y ${best} en la partida óptima.`,
+  },
+
+  limits: {
+    calls: (limit) =>
+      `Este método haría aquí más de ${count(limit)} llamadas, demasiadas para dibujarlas.`,
+    drawn: (limit) =>
+      `Esta hilera es muy larga para dibujarla: los pasos se muestran con hasta ${count(limit)} números.`,
+    toTable: 'Cambiar a Tabla',
+    practice: (limit) =>
+      `Esta tabla es muy grande para llenarla a mano. La práctica admite hasta ${count(limit)} celdas.`,
+    smaller: 'Cambiar a un juego pequeño',
+    pieces: (limit) =>
+      `Este juego es muy largo para este modo, que admite hasta ${count(limit)} piezas.`,
+  },
+
+  heat: {
+    label: 'Qué muestra el mapa de calor',
+    names: { lead: 'Quién gana', end: 'Mejor extremo' },
+    legends: {
+      lead: (most) => [`J2 +${compact(most, count)}`, `J1 +${compact(most, count)}`],
+      end: () => ['Izq.', 'Ambos', 'Der.'],
+      value: (most) => [`−${compact(most, count)}`, `+${compact(most, count)}`],
     },
+    map: 'La tabla como mapa de calor. Más y menos hacen zoom; Shift y las flechas lo desplazan.',
+    goTo: (axes) => `Ir a ${axes}`,
+    noSuchCell: (answer) => `No existe esa celda. La de la respuesta es ${answer}.`,
+    filling: 'Llenando la tabla…',
+    mover: 'Para quien juega',
+  },
+
+  compare: {
+    played: (first, second) => `${first} contra ${second}`,
+    yours: 'Tu partida',
+    replay: 'Esta es tu partida, junto a la óptima.',
+    best: 'Juego óptimo',
+    question: (first, second) => `${first} contra ${second}: ¿quién gana?`,
+    parting: (turn, numbers) =>
+      `Las dos partidas difieren por primera vez en el turno ${count(turn)}, en ${numbers}.`,
+    toParting: 'Ir a la primera diferencia',
+    alwaysSame: 'Óptimo contra sí mismo siempre da la partida óptima. Elige otra estrategia.',
+    back: 'Volver a Ver',
+    backToPlay: 'Volver a Jugar',
+    neverPart: 'Aquí las dos partidas son iguales.',
+    offer: 'Probar números donde difieran',
+    fallsShort: 'Probar números donde el resultado difiera',
+    bestIsOver: 'La partida óptima ya terminó.',
+    onlyBestGoesOn: 'Eso es en la partida óptima. La otra ya terminó.',
+    predictedRight: 'Predijiste bien cómo terminan estas estrategias.',
+    predictedWrong: 'Estas estrategias no terminan como predijiste.',
   },
 
   inTotals: {
@@ -489,14 +598,24 @@ export const elementWords: SharedWords = {
       why: 'Te llevas todo lo que no se lleva el rival, así que déjale lo menos posible.',
       opponent: (numbers, total) => `El rival reúne ${plain(total)} en ${numbers}.`,
     },
-    practice: { value: (numbers) => `Juegas en ${numbers}. ¿Cuánto puedes reunir?` },
-    dp: {
-      compare: (sums) => `Cada jugada da todas las monedas menos la celda que deja: ${sums}.`,
+    practice: {
+      value: (numbers) => `Juegas en ${numbers}. ¿Cuánto puedes reunir?`,
       slips: {
         unknown: 'No del todo. Suma lo que queda y resta la menor celda a la que lleva una jugada.',
         flipped: 'Eso es lo que reúne el rival. Una celda cuenta para quien juega en ella.',
       },
       slipNames: { flipped: 'dio el total del rival' },
+    },
+    game: {
+      soFar: 'puntos de J1 hasta ahora',
+      cell: {
+        whose: whoseTotal,
+        predicted: 'Los puntos del Jugador 1 son justo lo que predijo la celda de la respuesta.',
+      },
+      call: {
+        whose: whoseTotal,
+        predicted: 'Los puntos del Jugador 1 son justo lo que devolvió la primera llamada.',
+      },
     },
   },
 };

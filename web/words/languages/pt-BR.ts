@@ -1,10 +1,15 @@
 // Brazilian Portuguese, model-translated from en.ts.
-import { bySign, countIn, plain, plural } from '../format.js';
+import { allOf, anyOf, bySign, compact, countIn, plain, plural } from '../format.js';
 import { programWords } from '../programs/pt-BR.js';
 import type { CommandWords, SharedPageWords, SharedWords } from '../words.js';
 
 const tag = 'pt-BR';
 const count = /* @__PURE__ */ countIn(tag);
+
+const whoseTotal = (toMove: number): string =>
+  toMove === 1
+    ? 'Agora joga o Jogador 1, que junta esse tanto.'
+    : 'Agora joga o Jogador 2, então o Jogador 1 fica com o resto.';
 
 export const elementWords: SharedWords = {
   input: {
@@ -134,6 +139,7 @@ export const elementWords: SharedWords = {
     seed: 'Semente',
     openFile: 'Abrir um arquivo',
     moreRows: (rows) => `Outras ${count(rows)} não aparecem.`,
+    ignored: (settings) => `Este jogo não tem ${anyOf(tag, settings)}, então isso é ignorado.`,
   },
 
   coins: {
@@ -170,6 +176,8 @@ export const elementWords: SharedWords = {
   options: {
     method: 'Método',
     more: 'Mais',
+    layout: 'Formato',
+    layouts: { grid: 'Grade', pyramid: 'Pirâmide' },
   },
 
   notationForm: {
@@ -226,10 +234,26 @@ export const elementWords: SharedWords = {
   table: {
     empty: 'vazia',
     answer: 'resposta',
+    win: 'vence',
+    lose: 'perde',
+    notes: {
+      current: 'atual',
+      read: 'lida pela célula atual',
+      passed: (player) => `o Jogador ${plain(player)} jogou aqui`,
+    },
   },
 
   start: {
     headline: (row) => `Quem vence em ${row}?`,
+    plans: {
+      recursion:
+        'O jeito mais direto é testar cada jogada e fazer a mesma pergunta sobre o que resta. Repare quantas vezes uma posição se repete.',
+      memo: 'É a mesma recursão, mas cada resposta vai para uma tabela, e nenhuma posição é calculada duas vezes.',
+      table:
+        'A tabela é preenchida de trás para a frente, a partir do fim da partida, então cada célula encontra prontas as células de que precisa.',
+    },
+    large: (states) =>
+      `A tabela tem ${count(states)} células. Aperte Iniciar para ver como são preenchidas.`,
   },
 
   ask: {
@@ -243,6 +267,12 @@ export const elementWords: SharedWords = {
     hitBadge: 'memo',
     stack: 'Pilha de chamadas',
     tally: (calls, repeats) => `Chamadas: ${count(calls)} · Repetidas: ${count(repeats)}`,
+    tryAll: () =>
+      'As jogadas são testadas uma a uma, e cada uma faz a mesma pergunta sobre o que resta.',
+    tryUntilWin:
+      'As jogadas são testadas uma a uma até que alguma vença. Cada uma faz a mesma pergunta sobre o que resta.',
+    again: (occurrence) =>
+      `Esta é a chamada número ${count(occurrence)} sobre a mesma posição. A recursão simples esqueceu a resposta e começa de novo.`,
   },
 
   cell: {
@@ -267,6 +297,30 @@ export const elementWords: SharedWords = {
       }),
     asLead: (difference) =>
       `Como vantagem, isso é ${difference}. O máximo para você é o mínimo para o rival.`,
+    wins: (position) => `Em ${position}, quem joga vence.`,
+    loses: (position) => `Em ${position}, quem joga perde.`,
+    whyWon: 'Basta uma jogada que deixe o rival em uma posição perdedora.',
+    whyLost: 'Todas as jogadas deixam o rival em uma posição vencedora.',
+    theyWin: (position) => `Seu rival vence em ${position}.`,
+    theyLose: (position) => `Seu rival perde em ${position}.`,
+    endsGame: 'Isso encerra a partida.',
+    best: 'a melhor',
+    others: (moves) =>
+      plural(tag, moves, {
+        one: 'Há mais uma jogada, que não é melhor.',
+        other: `Há mais ${count(moves)} jogadas, que não são melhores.`,
+      }),
+    stops: (moves) =>
+      plural(tag, moves, {
+        one: 'O programa para nesta vitória, e deixa uma jogada sem testar.',
+        other: `O programa para nesta vitória, e deixa ${count(moves)} jogadas sem testar.`,
+      }),
+    top: (lead) =>
+      bySign(lead, {
+        ahead: (by) => `O Jogador 1 termina ${by} à frente, e por isso vence.`,
+        behind: (by) => `O Jogador 1 termina ${by} atrás, e por isso perde.`,
+        level: 'O Jogador 1 termina sem vantagem, então há empate.',
+      }),
   },
 
   game: {
@@ -280,6 +334,31 @@ export const elementWords: SharedWords = {
       'no Jogador': 'em ',
       Jogador: '',
     }),
+    tooLong: (moves) => `A partida não é mostrada, porque tem mais de ${count(moves)} jogadas.`,
+    remaining: (numbers) => `Resta: ${numbers}.`,
+    stake: 'tudo o que resta',
+    soFar: 'J1: vantagem atual',
+    fromHere: 'ótimo daqui em diante',
+    cell: {
+      current: 'célula atual',
+      top: 'resposta',
+      whose: (toMove) =>
+        toMove === 1
+          ? 'É a vez do Jogador 1, então a célula atual é somada.'
+          : 'É a vez do Jogador 2, então a célula atual é subtraída.',
+      predicted: 'A diferença é a mesma que a célula da resposta previu.',
+    },
+    call: {
+      current: 'chamada atual',
+      top: '1ª chamada',
+      whose: (toMove) =>
+        toMove === 1
+          ? 'É a vez do Jogador 1, então a chamada atual é somada.'
+          : 'É a vez do Jogador 2, então a chamada atual é subtraída.',
+      predicted: 'A diferença é a mesma que a primeira chamada retornou.',
+    },
+    better: (own, other) => `Essa jogada rende ${own}, e a melhor das outras, ${other}.`,
+    equal: (own) => `Mais de uma jogada rende ${own}.`,
   },
 
   result: {
@@ -287,6 +366,12 @@ export const elementWords: SharedWords = {
     secondWins: (first, second) => `O Jogador 2 vence, ${plain(second)} a ${plain(first)}.`,
     difference: 'diferença',
     withBestPlay: (result) => `Com jogo ótimo: ${result}`,
+    judge: 'O Jogador 1 pode vencer? O LeetCode espera',
+    playerWins: (player) => `O Jogador ${plain(player)} vence.`,
+    nobodyWins: 'Ninguém vence.',
+    firstCannotWin: 'O Jogador 1 não pode vencer.',
+    tie: (score) => `Dá empate, com ${plain(score)} para cada um.`,
+    greedyMisleads: 'O jogo guloso dá outro vencedor: compare',
   },
 
   seats: {
@@ -298,6 +383,11 @@ export const elementWords: SharedWords = {
       random: 'Aleatório',
       'anti-greedy': 'Antiguloso',
       parity: 'Paridade',
+    },
+    lines: {
+      optimal: 'Ótimo lê cada jogada na tabela.',
+      greedy: 'Guloso faz a jogada que mais ganha de imediato.',
+      random: 'Aleatório sorteia uma jogada.',
     },
   },
 
@@ -316,6 +406,19 @@ export const elementWords: SharedWords = {
     review: 'Rever a partida',
     retry: 'Refazer daqui',
     aimed: (move) => `${move}? Avançar faz esta jogada, e Voltar aponta outra.`,
+    invitation: {
+      first: 'Você começa. Pegue pela esquerda.',
+      later: 'Sua vez. Pegue pela esquerda.',
+    },
+    yours: {
+      wins: 'Você vence.',
+      outscores: (own, other) => `Você vence, ${plain(own)} a ${plain(other)}.`,
+    },
+    theirs: {
+      wins: 'O computador vence.',
+      outscores: (own, other) => `O computador vence, ${plain(own)} a ${plain(other)}.`,
+    },
+    compare: 'Comparar',
   },
 
   review: {
@@ -325,6 +428,17 @@ export const elementWords: SharedWords = {
     neverTurned: 'Nenhuma jogada mudou o vencedor.',
     isBest: 'É o melhor.',
     forced: 'Não há escolha.',
+    fallsShort: (points) => `A melhor jogada daria ${plain(points)} a mais de vantagem.`,
+    throwsAway: 'Isso joga fora uma partida ganha.',
+    allLose: 'Contra o jogo ótimo, todas as jogadas perdem aqui.',
+    cannotWin: (player, possible, score) =>
+      `Contra o jogo ótimo, o Jogador ${plain(player)} não tem como vencer nesta fila e faz no máximo ${plain(possible)}. Aqui fez ${plain(score)}.`,
+    costs: (points) =>
+      plural(tag, points, {
+        one: `Isso custa ${plain(points)} ponto, que vai para o rival.`,
+        other: `Isso custa ${plain(points)} pontos, que vão para o rival.`,
+      }),
+    equal: 'Todas as jogadas são igualmente boas.',
   },
 
   prediction: { right: 'Você acertou a previsão.', wrong: 'Você errou a previsão.' },
@@ -356,92 +470,14 @@ export const elementWords: SharedWords = {
       revealed: (times) => `Respostas vistas: ${count(times)}`,
       copy: 'Copiar resumo',
     },
-  },
-
-  dp: {
-    win: 'vence',
-    lose: 'perde',
-    coins: (coins) =>
-      plural(tag, coins, { one: `${plain(coins)} moeda`, other: `${plain(coins)} moedas` }),
-    plans: {
-      recursion:
-        'O jeito mais direto é testar cada jogada e fazer a mesma pergunta sobre o que resta. Repare quantas vezes uma posição se repete.',
-      memo: 'É a mesma recursão, mas cada resposta vai para uma tabela, e nenhuma posição é calculada duas vezes.',
-      table:
-        'A tabela é preenchida de trás para a frente, a partir do fim da partida, então cada célula encontra prontas as células de que precisa.',
-    },
-    large: (states) =>
-      `A tabela tem ${count(states)} células. Aperte Iniciar para ver como são preenchidas.`,
-    notes: {
-      current: 'atual',
-      read: 'lida pela célula atual',
-      passed: (player) => `o Jogador ${plain(player)} jogou aqui`,
-    },
-
-    wins: (position) => `Em ${position}, quem joga vence.`,
-    loses: (position) => `Em ${position}, quem joga perde.`,
     winOrLose: (position) => `É sua vez em ${position}. Você vence ou perde?`,
-    whyWon: 'Basta uma jogada que deixe o rival em uma posição perdedora.',
-    whyLost: 'Todas as jogadas deixam o rival em uma posição vencedora.',
-    theyWin: (position) => `Seu rival vence em ${position}.`,
-    theyLose: (position) => `Seu rival perde em ${position}.`,
-    endsGame: 'Isso encerra a partida.',
-    best: 'a melhor',
-    others: (moves) =>
-      plural(tag, moves, {
-        one: 'Há mais uma jogada, que não é melhor.',
-        other: `Há mais ${count(moves)} jogadas, que não são melhores.`,
-      }),
-    stops: (moves) =>
-      plural(tag, moves, {
-        one: 'O programa para nesta vitória, e deixa uma jogada sem testar.',
-        other: `O programa para nesta vitória, e deixa ${count(moves)} jogadas sem testar.`,
-      }),
-    tryAll: 'As jogadas são testadas uma a uma, e cada uma faz a mesma pergunta sobre o que resta.',
-    tryUntilWin:
-      'As jogadas são testadas uma a uma até que alguma vença. Cada uma faz a mesma pergunta sobre o que resta.',
-    again: (occurrence) =>
-      `Esta é a chamada número ${count(occurrence)} sobre a mesma posição. A recursão simples esqueceu a resposta e começa de novo.`,
-
-    moves: {
-      take: (what) => `Pegar ${what}`,
-      turn: (turn, player, what) =>
-        `Turno ${count(turn)}: o Jogador ${plain(player)} pega ${what}.`,
-      yours: (what) => `Você pegou ${what}.`,
-      theirs: (what) => `O computador pegou ${what}.`,
-      hint: (what) => `Dica: pegue ${what}.`,
-    },
-    invitation: {
-      first: 'Você começa. Pegue pela esquerda.',
-      later: 'Sua vez. Pegue pela esquerda.',
-    },
-    costs: (points) => `A melhor jogada daria ${plain(points)} a mais de vantagem.`,
-    throwsAway: 'Isso joga fora uma partida ganha.',
-    allLose: 'Contra o jogo ótimo, todas as jogadas perdem aqui.',
-    longGame: (moves) => `A partida não é mostrada, porque tem mais de ${count(moves)} jogadas.`,
-
-    judge: 'O Jogador 1 pode vencer? O LeetCode espera',
-    playerWins: (player) => `O Jogador ${plain(player)} vence.`,
-    nobodyWins: 'Ninguém vence.',
     neither: { tie: 'Empate', nobody: 'Ninguém' },
-    firstCannotWin: 'O Jogador 1 não pode vencer.',
-    tie: (score) => `Dá empate, com ${plain(score)} para cada um.`,
-    you: {
-      wins: 'Você vence.',
-      outscores: (own, other) => `Você vence, ${plain(own)} a ${plain(other)}.`,
-    },
-    computer: {
-      wins: 'O computador vence.',
-      outscores: (own, other) => `O computador vence, ${plain(own)} a ${plain(other)}.`,
-    },
-
     iWin: 'Eu venço',
     iLose: 'Eu perco',
-    whichMove: (position) => `É sua vez em ${position}. Qual é a melhor jogada?`,
-    compare: (sums) => `Cada jogada dá o seu ganho menos a célula que ela deixa: ${sums}.`,
     lookForLoss: 'Veja as células a que as suas jogadas levam. Em alguma delas quem joga perde?',
     slips: {
-      added: 'Você somou a célula seguinte. Essa vantagem é do rival, então é subtraída.',
+      added:
+        'Talvez você tenha somado a célula seguinte. Essa vantagem é do rival, então é subtraída.',
       greedy: 'Isso só busca o maior ganho. Veja também o que fica para o rival.',
       'worse-option': 'Há outra jogada melhor que essa.',
       'only-gain':
@@ -453,6 +489,10 @@ export const elementWords: SharedWords = {
       'no-winning-move': 'Cada uma das suas jogadas leva a uma célula em que o rival vence.',
       'leaves-win': 'Essa jogada deixa ao rival uma célula vencedora.',
       'gave-lead': 'Essa é a sua vantagem. Uma célula guarda tudo o que você junta.',
+      'gave-total': 'Essa é a sua pontuação. A célula guarda a diferença entre as pontuações.',
+      swapped: 'Cada jogada vai com a célula que ela deixa, não com a outra.',
+      'other-cells':
+        'Não é bem isso. Faça cada jogada de cabeça e procure a célula do que ela deixa.',
     },
     slipNames: {
       added: 'somou em vez de subtrair',
@@ -465,20 +505,92 @@ export const elementWords: SharedWords = {
       'no-winning-move': 'viu vitória onde não há',
       'leaves-win': 'deixou uma vitória para o rival',
       'gave-lead': 'deu uma vantagem em vez de um total',
+      'gave-total': 'deu a pontuação em vez da diferença',
+      swapped: 'ligou uma jogada à célula errada',
+      'other-cells': 'escolheu outras células',
     },
+    picked: 'escolhida',
+    rightValue: (cell, value) => `✓ Certo: ${cell} é ${value}.`,
+    predicted: (player) => `Você aposta no Jogador ${plain(player)}.`,
+    sources: (cell, position, cells) =>
+      plural(tag, cells, {
+        one: `${cell} é sobre ${position}. Escolha a célula a que as jogadas levam.`,
+        other: `${cell} é sobre ${position}. Escolha as ${plain(cells)} células a que as jogadas levam.`,
+      }),
+    sourcesHint: (positions) => `Dica: uma jogada deixa ${anyOf(tag, positions)}.`,
+    sourcesAnswer: (cell, sources) => `${cell} lê ${allOf(tag, sources)}.`,
+    choiceHint: (sums) =>
+      plural(tag, sums.length, {
+        one: `Dica: quanto é ${sums.join()}?`,
+        other: `Dica: o que rende mais, ${anyOf(tag, sums)}?`,
+      }),
+    move: (player, position) =>
+      `Vez do Jogador ${plain(player)} em ${position}. Qual é a melhor jogada?`,
+    greedyGuess: 'Estaria certa se ambos buscassem sempre o maior ganho.',
+  },
 
-    limits: {
-      calls: (limit) =>
-        `Este método faria aqui mais de ${count(limit)} chamadas, demais para desenhar.`,
-      drawn: (limit) =>
-        `Esta fila é longa demais para desenhar: os passos são mostrados para até ${count(limit)} números.`,
-      toTable: 'Mudar para Tabela',
-      play: (limit) =>
-        `Esta partida é longa demais para jogar aqui. No tabuleiro cabem até ${count(limit)} peças.`,
-      practice: (limit) =>
-        `Esta tabela é grande demais para preencher à mão. A prática aceita até ${count(limit)} células.`,
-      smaller: 'Trocar por um jogo pequeno',
+  moves: {
+    take: (what) => `Pegar ${what}`,
+    turn: (turn, player, what) => `Turno ${count(turn)}: o Jogador ${plain(player)} pega ${what}.`,
+    yours: (what) => `Você pegou ${what}.`,
+    theirs: (what) => `O computador pegou ${what}.`,
+    hint: (what) => `Dica: pegue ${what}.`,
+    coins: (coins) =>
+      plural(tag, coins, { one: `${plain(coins)} moeda`, other: `${plain(coins)} moedas` }),
+    by: (mover, what) => `${mover} pega ${what}.`,
+    together: (turn, player, what) =>
+      `Turno ${count(turn)}: nas duas partidas o Jogador ${plain(player)} pega ${what}.`,
+    apart: (turn, player, what, best) =>
+      `Turno ${count(turn)}: o Jogador ${plain(player)} pega ${what} aqui, e ${best} na partida ótima.`,
+  },
+
+  limits: {
+    calls: (limit) =>
+      `Este método faria aqui mais de ${count(limit)} chamadas, demais para desenhar.`,
+    drawn: (limit) =>
+      `Esta fila é longa demais para desenhar: os passos são mostrados para até ${count(limit)} números.`,
+    toTable: 'Mudar para Tabela',
+    practice: (limit) =>
+      `Esta tabela é grande demais para preencher à mão. A prática aceita até ${count(limit)} células.`,
+    smaller: 'Trocar por um jogo pequeno',
+    pieces: (limit) =>
+      `Este jogo é longo demais para este modo, que aceita até ${count(limit)} peças.`,
+  },
+
+  heat: {
+    label: 'O que o mapa de calor mostra',
+    names: { lead: 'Quem vence', end: 'Melhor ponta' },
+    legends: {
+      lead: (most) => [`J2 +${compact(most, count)}`, `J1 +${compact(most, count)}`],
+      end: () => ['Esq.', 'Ambas', 'Dir.'],
+      value: (most) => [`−${compact(most, count)}`, `+${compact(most, count)}`],
     },
+    map: 'A tabela como mapa de calor. Mais e menos dão zoom; Shift e as setas deslocam.',
+    goTo: (axes) => `Ir a ${axes}`,
+    noSuchCell: (answer) => `Essa célula não existe. A da resposta é ${answer}.`,
+    filling: 'Preenchendo a tabela…',
+    mover: 'Para quem joga',
+  },
+
+  compare: {
+    played: (first, second) => `${first} contra ${second}`,
+    yours: 'Sua partida',
+    replay: 'Esta é a sua partida, ao lado da ótima.',
+    best: 'Jogo ótimo',
+    question: (first, second) => `${first} contra ${second}: quem vence?`,
+    parting: (turn, numbers) =>
+      `As duas partidas diferem pela primeira vez no turno ${count(turn)}, em ${numbers}.`,
+    toParting: 'Ir à primeira diferença',
+    alwaysSame: 'Ótimo contra si mesmo sempre dá a partida ótima. Escolha outra estratégia.',
+    back: 'Voltar a Ver',
+    backToPlay: 'Voltar a Jogar',
+    neverPart: 'Aqui as duas partidas são iguais.',
+    offer: 'Testar números em que diferem',
+    fallsShort: 'Testar números em que o resultado difere',
+    bestIsOver: 'A partida ótima já terminou.',
+    onlyBestGoesOn: 'Isso é na partida ótima. A outra já terminou.',
+    predictedRight: 'Você previu certo como estas estratégias terminam.',
+    predictedWrong: 'Estas estratégias não terminam como você previu.',
   },
 
   inTotals: {
@@ -488,14 +600,24 @@ export const elementWords: SharedWords = {
       why: 'Você fica com tudo o que o rival não pega, então deixe o mínimo para ele.',
       opponent: (numbers, total) => `O rival junta ${plain(total)} em ${numbers}.`,
     },
-    practice: { value: (numbers) => `Você joga em ${numbers}. Quanto consegue juntar?` },
-    dp: {
-      compare: (sums) => `Cada jogada rende todas as moedas menos a célula que ela deixa: ${sums}.`,
+    practice: {
+      value: (numbers) => `Você joga em ${numbers}. Quanto consegue juntar?`,
       slips: {
         unknown: 'Ainda não. Some o que resta e subtraia a menor célula a que uma jogada leva.',
         flipped: 'Isso é o que o rival junta. Uma célula conta para quem joga nela.',
       },
       slipNames: { flipped: 'deu o total do rival' },
+    },
+    game: {
+      soFar: 'pontos de J1 até aqui',
+      cell: {
+        whose: whoseTotal,
+        predicted: 'Os pontos do Jogador 1 são exatamente o que a célula da resposta previu.',
+      },
+      call: {
+        whose: whoseTotal,
+        predicted: 'Os pontos do Jogador 1 são exatamente o que a primeira chamada retornou.',
+      },
     },
   },
 };

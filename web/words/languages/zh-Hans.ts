@@ -1,5 +1,5 @@
 // Simplified Chinese, model-translated from en.ts.
-import { bySign, countIn, plain } from '../format.js';
+import { allOf, anyOf, bySign, compact, countIn, plain } from '../format.js';
 import { programWords } from '../programs/zh-Hans.js';
 import type { CommandWords, SharedPageWords, SharedWords } from '../words.js';
 
@@ -9,6 +9,11 @@ const count = /* @__PURE__ */ countIn(tag);
 // A position may start or end with Chinese, which takes no space, or with digits or brackets, which do.
 const after = (position: string): string => position.replace(/^(?=[!-~])/, ' ');
 const between = (position: string): string => after(position).replace(/[!-~]$/, '$& ');
+
+const whoseTotal = (toMove: number): string =>
+  toMove === 1
+    ? '接下来轮到玩家 1，能拿到的正是这么多。'
+    : '接下来轮到玩家 2，所以其余的归玩家 1。';
 
 export const elementWords: SharedWords = {
   input: {
@@ -123,6 +128,7 @@ export const elementWords: SharedWords = {
     seed: '种子',
     openFile: '打开文件',
     moreRows: (rows) => `另有 ${count(rows)} 个未显示。`,
+    ignored: (settings) => `此游戏没有 ${anyOf(tag, settings)}，因此已忽略。`,
   },
 
   coins: {
@@ -147,6 +153,8 @@ export const elementWords: SharedWords = {
   options: {
     method: '方法',
     more: '更多',
+    layout: '布局',
+    layouts: { grid: '网格', pyramid: '金字塔' },
   },
 
   notationForm: {
@@ -203,10 +211,24 @@ export const elementWords: SharedWords = {
   table: {
     empty: '空',
     answer: '答案',
+    win: '胜',
+    lose: '败',
+    notes: {
+      current: '当前',
+      read: '被当前格子读取',
+      passed: (player) => `玩家 ${plain(player)} 在此走了一步`,
+    },
   },
 
   start: {
     headline: (row) => `在${between(row)}上，谁会赢？`,
+    plans: {
+      recursion:
+        '最直接的办法是尝试每种走法，再对剩下的局面问同样的问题。留意同一个局面会重复出现多少次。',
+      memo: '还是同样的递归，但每个答案都会记入表格，任何局面都不会计算两次。',
+      table: '表格从对局的结尾往回填，所以轮到每个格子时，它需要的格子都已填好。',
+    },
+    large: (states) => `表格有 ${count(states)} 个格子。点击“播放”可查看填表过程。`,
   },
 
   ask: {
@@ -220,6 +242,10 @@ export const elementWords: SharedWords = {
     hitBadge: '命中',
     stack: '调用栈',
     tally: (calls, repeats) => `调用：${count(calls)} · 重复：${count(repeats)}`,
+    tryAll: () => '逐一尝试每种走法，每次都对剩下的局面问同样的问题。',
+    tryUntilWin: '逐一尝试各种走法，直到有一种能赢。每次都对剩下的局面问同样的问题。',
+    again: (occurrence) =>
+      `这是对同一局面的第 ${count(occurrence)} 次调用。朴素递归已经忘了答案，只能从头再算。`,
   },
 
   cell: {
@@ -243,6 +269,22 @@ export const elementWords: SharedWords = {
         level: `对手在${between(numbers)}上最终与你打平。`,
       }),
     asLead: (difference) => `换算成领先就是 ${difference}。你拿得最多，对手就拿得最少。`,
+    wins: (position) => `面对${after(position)}，轮到的一方必胜。`,
+    loses: (position) => `面对${after(position)}，轮到的一方必败。`,
+    whyWon: '只要有一种走法能给对手留下必败的局面就够了。',
+    whyLost: '每种走法都会给对手留下必胜的局面。',
+    theyWin: (position) => `对手面对${after(position)}，必胜。`,
+    theyLose: (position) => `对手面对${after(position)}，必败。`,
+    endsGame: '对局就此结束。',
+    best: '最优',
+    others: (moves) => `另有 ${count(moves)} 种走法，但不会更好。`,
+    stops: (moves) => `程序找到这种赢法就停下，还有 ${count(moves)} 种走法没有尝试。`,
+    top: (lead) =>
+      bySign(lead, {
+        ahead: (by) => `玩家 1 最终领先 ${by} 分，所以获胜。`,
+        behind: (by) => `玩家 1 最终落后 ${by} 分，所以落败。`,
+        level: '玩家 1 最终打平，所以是平局。',
+      }),
   },
 
   game: {
@@ -250,6 +292,31 @@ export const elementWords: SharedWords = {
     shortPlayer: (player) => `P${plain(player)}`,
     taken: (moves) => `已取 ${count(moves)}`,
     phrases: () => ({ 玩家: '' }),
+    tooLong: (moves) => `这一局超过 ${count(moves)} 步，所以不显示对局过程。`,
+    remaining: (numbers) => `剩余：${numbers}。`,
+    stake: '剩余总和',
+    soFar: 'P1 目前的分差',
+    fromHere: '此后按最优策略',
+    cell: {
+      current: '当前格',
+      top: '答案',
+      whose: (toMove) =>
+        toMove === 1
+          ? '接下来轮到玩家 1，所以加上当前格的值。'
+          : '接下来轮到玩家 2，所以减去当前格的值。',
+      predicted: '分差与答案格的预测完全一致。',
+    },
+    call: {
+      current: '当前调用',
+      top: '首次调用',
+      whose: (toMove) =>
+        toMove === 1
+          ? '接下来轮到玩家 1，所以加上当前调用的值。'
+          : '接下来轮到玩家 2，所以减去当前调用的值。',
+      predicted: '分差正是首次调用的返回值。',
+    },
+    better: (own, other) => `这种走法的结果是 ${own}，其他走法最好是 ${other}。`,
+    equal: (own) => `不止一种走法的结果是 ${own}。`,
   },
 
   result: {
@@ -257,6 +324,12 @@ export const elementWords: SharedWords = {
     secondWins: (first, second) => `玩家 2 以 ${plain(second)} 比 ${plain(first)} 获胜。`,
     difference: '分差',
     withBestPlay: (result) => `双方都按最优策略：${result}`,
+    judge: '玩家 1 能赢吗？在 LeetCode 上应返回',
+    playerWins: (player) => `玩家 ${plain(player)} 获胜。`,
+    nobodyWins: '没有人获胜。',
+    firstCannotWin: '玩家 1 无法获胜。',
+    tie: (score) => `平局，双方各得 ${plain(score)} 分。`,
+    greedyMisleads: '用贪心则胜者不同：对比一下',
   },
 
   seats: {
@@ -268,6 +341,11 @@ export const elementWords: SharedWords = {
       random: '随机',
       'anti-greedy': '反贪心',
       parity: '奇偶',
+    },
+    lines: {
+      optimal: '最优策略每次都查表决定。',
+      greedy: '贪心策略选本步得分最多的走法。',
+      random: '随机策略随机选一种走法。',
     },
   },
 
@@ -286,6 +364,16 @@ export const elementWords: SharedWords = {
     review: '复盘',
     retry: '从这里重试',
     aimed: (move) => `${move}？按“前进”走这一步，按“后退”改选另一步。`,
+    invitation: { first: '你先走。从左边取。', later: '轮到你了。从左边取。' },
+    yours: {
+      wins: '你赢了。',
+      outscores: (own, other) => `你以 ${plain(own)} 比 ${plain(other)} 获胜。`,
+    },
+    theirs: {
+      wins: '电脑获胜。',
+      outscores: (own, other) => `电脑以 ${plain(own)} 比 ${plain(other)} 获胜。`,
+    },
+    compare: '对比',
   },
 
   review: {
@@ -295,6 +383,13 @@ export const elementWords: SharedWords = {
     neverTurned: '没有哪个回合改变了胜负。',
     isBest: '这是最优选择。',
     forced: '别无选择。',
+    fallsShort: (points) => `最优走法最终能多领先 ${plain(points)} 分。`,
+    throwsAway: '这一步葬送了必胜的对局。',
+    allLose: '只要对手按最优策略，这里怎么走都会输。',
+    cannotWin: (player, possible, score) =>
+      `对手按最优策略时，玩家 ${plain(player)} 在此数列上无法获胜，最多得 ${plain(possible)} 分。本局得了 ${plain(score)} 分。`,
+    costs: (points) => `这样取少得 ${plain(points)} 分，让给了对手。`,
+    equal: '所有走法一样好。',
   },
 
   prediction: { right: '你预测对了。', wrong: '你预测错了。' },
@@ -326,76 +421,13 @@ export const elementWords: SharedWords = {
       revealed: (times) => `显示答案：${count(times)} 次`,
       copy: '复制小结',
     },
-  },
-
-  dp: {
-    win: '胜',
-    lose: '败',
-    coins: (coins) => `${plain(coins)} 枚硬币`,
-    plans: {
-      recursion:
-        '最直接的办法是尝试每种走法，再对剩下的局面问同样的问题。留意同一个局面会重复出现多少次。',
-      memo: '还是同样的递归，但每个答案都会记入表格，任何局面都不会计算两次。',
-      table: '表格从对局的结尾往回填，所以轮到每个格子时，它需要的格子都已填好。',
-    },
-    large: (states) => `表格有 ${count(states)} 个格子。点击“播放”可查看填表过程。`,
-    notes: {
-      current: '当前',
-      read: '被当前格子读取',
-      passed: (player) => `玩家 ${plain(player)} 在此走了一步`,
-    },
-
-    wins: (position) => `面对${after(position)}，轮到的一方必胜。`,
-    loses: (position) => `面对${after(position)}，轮到的一方必败。`,
     winOrLose: (position) => `轮到你面对${after(position)}。你会赢还是会输？`,
-    whyWon: '只要有一种走法能给对手留下必败的局面就够了。',
-    whyLost: '每种走法都会给对手留下必胜的局面。',
-    theyWin: (position) => `对手面对${after(position)}，必胜。`,
-    theyLose: (position) => `对手面对${after(position)}，必败。`,
-    endsGame: '对局就此结束。',
-    best: '最优',
-    others: (moves) => `另有 ${count(moves)} 种走法，但不会更好。`,
-    stops: (moves) => `程序找到这种赢法就停下，还有 ${count(moves)} 种走法没有尝试。`,
-    tryAll: '逐一尝试每种走法，每次都对剩下的局面问同样的问题。',
-    tryUntilWin: '逐一尝试各种走法，直到有一种能赢。每次都对剩下的局面问同样的问题。',
-    again: (occurrence) =>
-      `这是对同一局面的第 ${count(occurrence)} 次调用。朴素递归已经忘了答案，只能从头再算。`,
-
-    moves: {
-      take: (what) => `取 ${what}`,
-      turn: (turn, player, what) => `第 ${count(turn)} 回合：玩家 ${plain(player)} 取走 ${what}。`,
-      yours: (what) => `你取走了 ${what}。`,
-      theirs: (what) => `电脑取走了 ${what}。`,
-      hint: (what) => `提示：取 ${what}。`,
-    },
-    invitation: { first: '你先走。从左边取。', later: '轮到你了。从左边取。' },
-    costs: (points) => `最优走法最终能多领先 ${plain(points)} 分。`,
-    throwsAway: '这一步葬送了必胜的对局。',
-    allLose: '只要对手按最优策略，这里怎么走都会输。',
-    longGame: (moves) => `这一局超过 ${count(moves)} 步，所以不显示对局过程。`,
-
-    judge: '玩家 1 能赢吗？在 LeetCode 上应返回',
-    playerWins: (player) => `玩家 ${plain(player)} 获胜。`,
-    nobodyWins: '没有人获胜。',
     neither: { tie: '平局', nobody: '都不赢' },
-    firstCannotWin: '玩家 1 无法获胜。',
-    tie: (score) => `平局，双方各得 ${plain(score)} 分。`,
-    you: {
-      wins: '你赢了。',
-      outscores: (own, other) => `你以 ${plain(own)} 比 ${plain(other)} 获胜。`,
-    },
-    computer: {
-      wins: '电脑获胜。',
-      outscores: (own, other) => `电脑以 ${plain(own)} 比 ${plain(other)} 获胜。`,
-    },
-
     iWin: '我会赢',
     iLose: '我会输',
-    whichMove: (position) => `轮到你面对${after(position)}。哪种走法最好？`,
-    compare: (sums) => `每种走法的结果是本步得分减去它留下的格子：${sums}。`,
     lookForLoss: '看看你的各种走法通向哪些格子。其中有没有哪一格，轮到的一方必败？',
     slips: {
-      added: '你加上了下一个格子。那是对手领先的分数，应该减去。',
+      added: '你可能加上了下一个格子。那是对手领先的分数，应该减去。',
       greedy: '这样只看了哪一步得分最高。还要看它给对手留下什么。',
       'worse-option': '还有比这更好的走法。',
       'only-gain': '这只是你本步的得分。还要减去对手在剩余局面上领先的分数。',
@@ -405,6 +437,9 @@ export const elementWords: SharedWords = {
       'no-winning-move': '你的每种走法都通向对手必胜的格子。',
       'leaves-win': '这种走法给对手留下了必胜的格子。',
       'gave-lead': '这是你的领先。格子里存的是你拿到的总分。',
+      'gave-total': '这是你的得分。格子里存的是双方的分差。',
+      swapped: '每种走法要用它自己留下的格子，而不是另一个。',
+      'other-cells': '不太对。在心里走出每一步，再找它留下的局面所在的格子。',
     },
     slipNames: {
       added: '该减却加了',
@@ -417,16 +452,79 @@ export const elementWords: SharedWords = {
       'no-winning-move': '把必败看成了必胜',
       'leaves-win': '给对手留下了必胜局面',
       'gave-lead': '把总分答成了领先',
+      'gave-total': '把得分当成了分差',
+      swapped: '走法配错了格子',
+      'other-cells': '选错了格子',
     },
+    picked: '已选',
+    rightValue: (cell, value) => `✓ 正确：${cell} 是 ${value}。`,
+    predicted: (player) => `你预测玩家 ${plain(player)} 获胜。`,
+    sources: (cell, position, cells) =>
+      `${cell} 对应${after(position)}。请选出走一步后会到达的 ${plain(cells)} 个格子。`,
+    sourcesHint: (positions) => `提示：走一步后，剩下 ${anyOf(tag, positions)}。`,
+    sourcesAnswer: (cell, sources) => `${cell} 依赖 ${allOf(tag, sources)}。`,
+    choiceHint: (sums) =>
+      sums.length > 1 ? `提示：${allOf(tag, sums)} 哪个最大？` : `提示：${sums.join()} 是多少？`,
+    move: (player, position) => `玩家 ${plain(player)} 面对${after(position)}。哪种走法最好？`,
+    greedyGuess: '如果双方总选本步得分最多的走法，你的预测就是对的。',
+  },
 
-    limits: {
-      calls: (limit) => `此方法在这里需要超过 ${count(limit)} 次调用，多得画不下。`,
-      drawn: (limit) => `数列太长，画不下：最多为 ${count(limit)} 个数显示步骤。`,
-      toTable: '改用填表',
-      play: (limit) => `这一局太长，无法在这里玩。棋盘最多容纳 ${count(limit)} 个棋子。`,
-      practice: (limit) => `表格太大，不适合手填。练习最多支持 ${count(limit)} 个格子。`,
-      smaller: '换成小规模的对局',
+  moves: {
+    take: (what) => `取 ${what}`,
+    turn: (turn, player, what) => `第 ${count(turn)} 回合：玩家 ${plain(player)} 取走 ${what}。`,
+    yours: (what) => `你取走了 ${what}。`,
+    theirs: (what) => `电脑取走了 ${what}。`,
+    hint: (what) => `提示：取 ${what}。`,
+    coins: (coins) => `${plain(coins)} 枚硬币`,
+    by: (mover, what) => `${mover}取走 ${what}。`,
+    together: (turn, player, what) =>
+      `第 ${count(turn)} 回合：两局中玩家 ${plain(player)} 都取走 ${what}。`,
+    apart: (turn, player, what, best) =>
+      `第 ${count(turn)} 回合：玩家 ${plain(player)} 在本局中取走 ${what}，在最优对局中取走 ${best}。`,
+  },
+
+  limits: {
+    calls: (limit) => `此方法在这里需要超过 ${count(limit)} 次调用，多得画不下。`,
+    drawn: (limit) => `数列太长，画不下：最多为 ${count(limit)} 个数显示步骤。`,
+    toTable: '改用填表',
+    practice: (limit) => `表格太大，不适合手填。练习最多支持 ${count(limit)} 个格子。`,
+    smaller: '换成小规模的对局',
+    pieces: (limit) => `这一局对此模式来说太长：最多支持 ${count(limit)} 个棋子。`,
+  },
+
+  heat: {
+    label: '热力图显示的内容',
+    names: { lead: '谁领先', end: '取哪端' },
+    legends: {
+      lead: (most) => [`P2 +${compact(most, count)}`, `P1 +${compact(most, count)}`],
+      end: () => ['左端', '均可', '右端'],
+      value: (most) => [`−${compact(most, count)}`, `+${compact(most, count)}`],
     },
+    map: '表格的热力图。按加号、减号缩放，按 Shift 和方向键平移。',
+    goTo: (axes) => `转到 ${axes}`,
+    noSuchCell: (answer) => `没有这个格子。答案所在的格子是 ${answer}。`,
+    filling: '正在填表……',
+    mover: '对于行动方',
+  },
+
+  compare: {
+    played: (first, second) => `“${first}”对“${second}”`,
+    yours: '你的对局',
+    replay: '这是你的对局，旁边是最优对局。',
+    best: '最优策略',
+    question: (first, second) => `“${first}”对“${second}”：谁会赢？`,
+    parting: (turn, numbers) => `第 ${count(turn)} 回合，两局在 ${numbers} 上首次出现不同。`,
+    toParting: '跳到第一处不同',
+    alwaysSame: '双方都按最优策略，总是最优对局。请换一种策略。',
+    back: '返回演示',
+    backToPlay: '返回对战',
+    neverPart: '这里两局完全相同。',
+    offer: '试一组两局会不同的数',
+    fallsShort: '试一组两局结果不同的数',
+    bestIsOver: '最优对局已经结束。',
+    onlyBestGoesOn: '这是最优对局中的一步。另一局已经结束。',
+    predictedRight: '你正确预测了这些策略的结果。',
+    predictedWrong: '这些策略的结果与你的预测不同。',
   },
 
   inTotals: {
@@ -436,14 +534,18 @@ export const elementWords: SharedWords = {
       why: '对手没拿的都归你，所以要让对手拿得尽量少。',
       opponent: (numbers, total) => `对手在 ${numbers} 上能拿到 ${plain(total)}。`,
     },
-    practice: { value: (numbers) => `轮到你在 ${numbers} 上走。你最多能拿多少？` },
-    dp: {
-      compare: (sums) => `每种走法的结果是全部硬币减去它留下的格子：${sums}。`,
+    practice: {
+      value: (numbers) => `轮到你在 ${numbers} 上走。你最多能拿多少？`,
       slips: {
         unknown: '还不对。把剩下的数加起来，再减去各走法通向的格子中最小的一个。',
         flipped: '这是对手拿到的。格子的值算给轮到的一方。',
       },
       slipNames: { flipped: '答成了对手的总分' },
+    },
+    game: {
+      soFar: 'P1 目前的得分',
+      cell: { whose: whoseTotal, predicted: '玩家 1 的得分正是答案格预言的值。' },
+      call: { whose: whoseTotal, predicted: '玩家 1 的得分正是第一次调用的返回值。' },
     },
   },
 };

@@ -34,7 +34,7 @@ class LeftOut {
 // Whether some cells were left out, and all the others follow from what the table holds.
 bool stopsShort(const Row& row, Form form, const Square& found, const LaidTable& laid) {
   const LeftOut leftOut(laid);
-  bool lacksCell = laid.isBlank(row.whole());
+  bool lacksCell = laid.isBlank(wholeOf(row));
   for (std::size_t i = 0; i < row.size(); ++i) {
     double sum = 0;
     for (std::size_t j = i; j < row.size(); ++j) {

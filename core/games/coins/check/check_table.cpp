@@ -1,4 +1,4 @@
-#include <ptw/check_table.hpp>
+#include <ptw/coins/check_table.hpp>
 
 #include "../../../parse/printed_table.hpp"
 #include "verdict.hpp"
@@ -27,7 +27,7 @@ OwnTable ownTableOf(const Square& square) {
 bool exposes(const RightTable& right, const Suspect& suspect) {
   const Row& row = right.row();
   const Square table = printedBy(row, suspect.form, suspect.bug.fault);
-  if (table[row.whole()] == right.in(suspect.form)[row.whole()]) return false;
+  if (table[wholeOf(row)] == right.in(suspect.form)[wholeOf(row)]) return false;
   const Verdict verdict = verdictOn(right, ownTableOf(table));
   return verdict.check && verdict.check->cause() == suspect.bug.cause;
 }

@@ -1,9 +1,9 @@
 // The programs that learners write: the right one, and those with one known Fault.
 #pragma once
 
-#include <ptw/check_table.hpp>
+#include <ptw/coins/check_table.hpp>
+#include <ptw/coins/square.hpp>
 #include <ptw/row.hpp>
-#include <ptw/square.hpp>
 
 #include <array>
 #include <cstdint>

@@ -1,9 +1,9 @@
 // Finds the cells of an OwnTable that a layout gives to the intervals of a row.
 #pragma once
 
-#include <ptw/convention.hpp>
+#include <ptw/coins/convention.hpp>
+#include <ptw/coins/square.hpp>
 #include <ptw/own_table.hpp>
-#include <ptw/square.hpp>
 
 #include <cmath>
 #include <cstddef>

@@ -4,7 +4,7 @@
 #include "faults.hpp"
 #include "layout.hpp"
 
-#include <ptw/convention.hpp>
+#include <ptw/coins/convention.hpp>
 #include <ptw/row.hpp>
 
 #include <span>

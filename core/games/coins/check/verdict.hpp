@@ -4,7 +4,7 @@
 #include "bugs.hpp"
 #include "meaning.hpp"
 
-#include <ptw/check_table.hpp>
+#include <ptw/coins/check_table.hpp>
 
 #include <cstdint>
 #include <vector>

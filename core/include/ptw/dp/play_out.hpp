@@ -2,17 +2,16 @@
 // shows why the recurrence subtracts: the value of the rest is the opponent's share less our own.
 #pragma once
 
-#include <ptw/dp/position.hpp>
-#include <ptw/dp/strategy.hpp>
-
-#include <cstddef>
-#include <vector>
+#include <ptw/dp/solved_game.hpp>
 
 namespace ptw::dp {
 
 // What one player collects from the rest, with best play.
 struct Share {
   Score total = 0;
+  // The player's own moves in their order, each with the state before it and its gain.
+  std::vector<StateId> states;
+  Line moves;
   std::vector<Score> gains;
 };
 
@@ -25,23 +24,7 @@ struct PlayOut {
   Score ownScore = 0;  // our share, and the gain of the move
 };
 
-// Where only winning counts, nobody collects anything. The move must be allowed.
-template <Rules R>
-PlayOut playOut(const R& rules, typename R::State state, Move move,
-                const ValuesOf<R> auto& valueOf) {
-  PlayOut result;
-  if (!R::scored) return result;
-
-  Position rest(rules, rules.after(state, move));
-  while (!rest.isOver()) {
-    Share& share = rest.toMove() == Player::First ? result.opponent : result.own;
-    const Score gain = rest.make(bestMove(rules, *rest.state(), valueOf));
-    share.total += gain;
-    if (rest.turn() <= PlayOut::longestListed) share.gains.push_back(gain);
-  }
-  if (rest.turn() > PlayOut::longestListed) result.own.gains = result.opponent.gains = {};
-  result.ownScore = rules.gain(state, move) + result.own.total;
-  return result;
-}
+// The game must be scored, and the move must be allowed.
+PlayOut playOut(const SolvedGame& game, StateId state, Move move);
 
 }  // namespace ptw::dp

@@ -1,57 +1,62 @@
-// A Position is where a game stands: its state, whose turn it is, and what each has gained so far.
+// A Position is where a game stands: its state, the moves that led there, and what each player has
+// gained so far.
 #pragma once
 
-#include <ptw/dp/rules.hpp>
-#include <ptw/player.hpp>
-
-#include <cstddef>
-#include <optional>
+#include <ptw/dp/solved_game.hpp>
 
 namespace ptw::dp {
 
-// It refers to its rules, which must outlive it.
-template <Rules R>
+// It refers to its game, which must outlive it.
 class Position {
  public:
-  using State = R::State;
-
-  explicit Position(const R& rules) : Position(rules, rules.start()) {}
+  explicit Position(const SolvedGame& game) : Position(game, game.start()) {}
   // Whoever is to move in this state counts as the first player.
-  Position(const R& rules, std::optional<State> state) : rules_(&rules), state_(state) {}
+  Position(const SolvedGame& game, std::optional<StateId> state);
 
-  [[nodiscard]] const R& rules() const { return *rules_; }
+  [[nodiscard]] const SolvedGame& game() const { return *game_; }
   // None after a move that ends the game.
-  [[nodiscard]] const std::optional<State>& state() const { return state_; }
-  [[nodiscard]] std::size_t turn() const { return turn_; }
-  [[nodiscard]] Player toMove() const { return toMoveAfter(turn_); }
-  [[nodiscard]] Score firstScore() const { return R::scored ? firstGains_ : 0; }
-  [[nodiscard]] Score secondScore() const { return R::scored ? secondGains_ : 0; }
-
-  [[nodiscard]] bool isOver() const { return !state_ || rules_->moves(*state_).empty(); }
-  [[nodiscard]] bool allows(Move move) const {
-    return state_ && dp::allows(*rules_, *state_, move);
-  }
+  [[nodiscard]] std::optional<StateId> state() const { return state_; }
+  [[nodiscard]] std::span<const Edge> moves() const { return moves_; }
+  [[nodiscard]] const Line& line() const { return line_; }
+  [[nodiscard]] Player toMove() const { return toMoveAfter(line_.size()); }
+  [[nodiscard]] bool isOver() const { return moves_.empty(); }
+  [[nodiscard]] Score firstScore() const { return game_->isScored() ? firstGains_ : 0; }
+  [[nodiscard]] Score secondScore() const { return game_->isScored() ? secondGains_ : 0; }
 
   // The value of the whole game to the first player, if best play follows.
-  [[nodiscard]] Score finalLead(const ValuesOf<R> auto& valueOf) const {
-    return firstGains_ - secondGains_ + (state_ ? forFirst(toMove(), valueOf(*state_)) : 0);
-  }
+  [[nodiscard]] Score finalLead() const;
 
-  // The move must be allowed. Returns its gain.
-  Score make(Move move) {
-    const Score gain = rules_->gain(*state_, move);
-    (toMove() == Player::First ? firstGains_ : secondGains_) += gain;
-    state_ = rules_->after(*state_, move);
-    ++turn_;
-    return gain;
-  }
+  // None for a move that is not allowed, which changes nothing.
+  std::optional<Edge> make(Move move);
+  // Makes the moves up to the first that is not allowed.
+  void follow(std::span<const Move> line);
 
  private:
-  const R* rules_;
-  std::optional<State> state_;
-  std::size_t turn_ = 0;
+  void enter(std::optional<StateId> state);
+
+  const SolvedGame* game_;
+  std::optional<StateId> state_;
+  std::vector<Edge> moves_;
+  Line line_;
   Score firstGains_ = 0;
   Score secondGains_ = 0;
 };
+
+// How a game ends. Its three numbers are 0 where only winning counts.
+struct Ending {
+  Winner winner = Winner::Neither;
+  Score difference = 0;
+  Score firstScore = 0;
+  Score secondScore = 0;
+};
+
+// The game must not be over.
+Move bestMove(const Position& position);
+
+// If best play follows.
+Ending endingFrom(Position position);
+
+// The first player's part of that, where a stake tells it without playing the game out.
+std::optional<Score> finalScore(const Position& position);
 
 }  // namespace ptw::dp

@@ -5,23 +5,18 @@
 // in which a value belongs to the player about to move.
 #pragma once
 
-#include <ptw/row.hpp>
+#include <ptw/dp/solved_game.hpp>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <concepts>
-#include <cstddef>
-#include <optional>
+#include <limits>
 #include <ranges>
 
 namespace ptw::dp {
 
-// What the number means is the game's affair: which end, how many stones, which number.
-using Move = Score;
-
-// Where only winning counts, a game is not scored, and these are its only values.
-inline constexpr Score won = 1;
-inline constexpr Score lost = -1;
-
+// A State is a struct of Scores, whose `names` it lists. One whose parts vary in number is Parts.
 template <typename R>
 concept Rules = requires(const R rules, typename R::State state, Move move) {
   requires std::totally_ordered<typename R::State>;
@@ -36,23 +31,41 @@ concept Rules = requires(const R rules, typename R::State state, Move move) {
   { rules.base(state) } -> std::same_as<std::optional<Score>>;
 };
 
-// Anything that knows the value of a state, such as a table.
-template <typename F, typename R>
-concept ValuesOf = Rules<R> && std::is_invocable_r_v<Score, const F&, typename R::State>;
+inline constexpr Score belowAnyValue = std::numeric_limits<Score>::min();
 
+// One step of the recurrence, as a table is filled with it.
 template <Rules R>
-bool allows(const R& rules, typename R::State state, Move move) {
-  auto moves = rules.moves(state);
-  return std::ranges::find(moves, move) != moves.end();
+Score bestValue(const R& rules, const typename R::State& state, const auto& valueOf) {
+  if (const auto base = rules.base(state)) return *base;
+  Score best = belowAnyValue;
+  for (const Move move : rules.moves(state)) {
+    const auto next = rules.after(state, move);
+    best = std::max(best, rules.gain(state, move) - (next ? valueOf(*next) : 0));
+  }
+  return best;
 }
 
-// Whether a program stops trying moves once it has found this value. Nothing is better than a win.
-template <Rules R>
-constexpr bool settles(Score value) {
-  return !R::scored && value == won;
+template <typename State>
+Parts toParts(const State& state) {
+  if constexpr (std::same_as<State, Parts>) {
+    return state;
+  } else {
+    const auto numbers = std::bit_cast<std::array<Score, State::names.size()>>(state);
+    return {numbers.begin(), numbers.end()};
+  }
 }
 
-// The numbers of a state have a sign, and those that index a container do not.
-constexpr std::size_t toIndex(Score number) { return static_cast<std::size_t>(number); }
+// Those that are left out at the end count as 0.
+template <typename State>
+std::optional<State> fromParts(std::span<const Score> parts) {
+  if constexpr (std::same_as<State, Parts>) {
+    return Parts(parts.begin(), parts.end());
+  } else {
+    std::array<Score, State::names.size()> numbers{};
+    if (parts.size() > numbers.size()) return std::nullopt;
+    std::ranges::copy(parts, numbers.begin());
+    return std::bit_cast<State>(numbers);
+  }
+}
 
 }  // namespace ptw::dp

@@ -1,98 +1,36 @@
-// A Strategy picks a move. A Pairing gives one to each player.
+// A Pairing gives each player a strategy. Every game has "optimal", "greedy" and "random", and a
+// game may have more of its own.
 #pragma once
 
 #include <ptw/dp/position.hpp>
-#include <ptw/dp/work_out.hpp>
-#include <ptw/random.hpp>
-#include <ptw/result.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <utility>
-#include <vector>
+#include <limits>
+#include <string>
 
 namespace ptw::dp {
 
-enum class Strategy : std::uint8_t { Optimal, Greedy, Random };
-
 struct Pairing {
-  Strategy first = Strategy::Optimal;
-  Strategy second = Strategy::Optimal;
-  std::uint64_t seed = 0;  // for Random
+  std::string first = "optimal";
+  std::string second = "optimal";
+  std::uint64_t seed = 0;  // for "random"
+
+  [[nodiscard]] bool uses(std::string_view name) const { return first == name || second == name; }
 };
 
-// The first of the moves that rank highest. Unlike std::ranges::max, it ranks each only once.
-Move highest(std::ranges::forward_range auto moves, const auto& rankOf) {
-  Move best = moves.front();
-  auto bestRank = rankOf(best);
-  for (const Move move : moves | std::views::drop(1)) {
-    if (const auto rank = rankOf(move); rank > bestRank) {
-      best = move;
-      bestRank = rank;
-    }
-  }
-  return best;
-}
+// The largest gain; then the first. There must be a move.
+const Edge& greedyOf(std::span<const Edge> moves);
 
-// The best value; then the larger gain; then the first. The state must have a move.
-template <Rules R>
-Move bestMove(const R& rules, typename R::State state, const ValuesOf<R> auto& valueOf) {
-  return highest(rules.moves(state), [&](Move move) {
-    const auto option = optionOf(rules, state, move, valueOf);
-    return std::pair(option.value(), option.gain);
-  });
-}
+// Or why the player cannot follow theirs in this game.
+Result<Strategy> strategyOf(const SolvedGame& game, const Pairing& pairing, Player player);
 
-// The largest gain; then the first.
-template <Rules R>
-Move greedyMove(const R& rules, typename R::State state) {
-  return highest(rules.moves(state), [&](Move move) { return rules.gain(state, move); });
-}
+// The same for both players.
+std::optional<InputError> checkPairing(const SolvedGame& game, const Pairing& pairing);
 
-// The draw depends on the seed and the turn alone, so a game can be taken up at any point.
-template <Rules R>
-Move randomMove(const Position<R>& position, std::uint64_t seed) {
-  Random random(seed);
-  random.skip(position.turn());
-  auto moves = position.rules().moves(*position.state());
-  const Score drawn = random.between(0, static_cast<Score>(std::ranges::distance(moves)) - 1);
-  return *std::ranges::next(moves.begin(), static_cast<std::ptrdiff_t>(drawn));
-}
+// Plays on to the end, unless the game would have more than `mostMoves`.
+Result<Position> play(Position position, const Pairing& pairing,
+                      std::size_t mostMoves = std::numeric_limits<std::size_t>::max());
 
-// The move of the player whose turn it is. The game must not be over.
-template <Rules R>
-Move choose(const Position<R>& position, const Pairing& pairing, const ValuesOf<R> auto& valueOf) {
-  const Strategy strategy = position.toMove() == Player::First ? pairing.first : pairing.second;
-  if (strategy == Strategy::Random) return randomMove(position, pairing.seed);
-  if (strategy == Strategy::Greedy) return greedyMove(position.rules(), *position.state());
-  return bestMove(position.rules(), *position.state(), valueOf);
-}
-
-// The move that follows a line. None if the line is not allowed, or ends the game.
-template <Rules R>
-std::optional<Move> reply(const R& rules, const Pairing& pairing, std::span<const Move> line,
-                          const ValuesOf<R> auto& valueOf) {
-  Position position(rules);
-  for (const Move move : line) {
-    if (!position.allows(move)) return std::nullopt;
-    position.make(move);
-  }
-  if (position.isOver()) return std::nullopt;
-  return choose(position, pairing, valueOf);
-}
-
-// The moves of a whole game, unless it has more than `mostMoves`.
-template <Rules R>
-Result<std::vector<Move>> play(const R& rules, const Pairing& pairing, std::size_t mostMoves,
-                               const ValuesOf<R> auto& valueOf) {
-  std::vector<Move> line;
-  for (Position position(rules); !position.isOver(); position.make(line.back())) {
-    if (line.size() == mostMoves) return InputError{ErrorCode::TooManyMoves, {}, mostMoves};
-    line.push_back(choose(position, pairing, valueOf));
-  }
-  return line;
-}
+// Who wins when both players are greedy.
+Winner greedyWinner(const SolvedGame& game);
 
 }  // namespace ptw::dp

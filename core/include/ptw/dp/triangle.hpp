@@ -12,7 +12,7 @@
 
 namespace ptw::dp {
 
-// What remains of the row: nums[i..j], never empty.
+// What remains of the row: the numbers from i to j, never empty.
 struct Ends {
   static constexpr std::array names{"i", "j"};
   static constexpr Move left = 0;
@@ -20,6 +20,8 @@ struct Ends {
 
   Score i = 0;
   Score j = 0;
+
+  [[nodiscard]] Score length() const { return j - i + 1; }
 
   // The two ends of a single number are one move.
   [[nodiscard]] auto moves() const { return std::views::iota(left, (i == j ? left : right) + 1); }
@@ -36,6 +38,7 @@ class Triangle {
  public:
   explicit Triangle(Score rowLength) : rowLength_(rowLength) {}
 
+  [[nodiscard]] Score rowLength() const { return rowLength_; }
   [[nodiscard]] Score size() const { return cellsIn(rowLength_); }
 
   // Counted from the whole row down, the diagonals have one, two, three… cells.

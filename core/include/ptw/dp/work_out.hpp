@@ -1,69 +1,59 @@
 // To work out a state is to take one step of the recurrence: from the values of the states that its
 // moves lead to, to its own.
+//
+// Where the players share out a fixed stake, a cell can hold the mover's total in place of the
+// lead. The mover collects whatever the opponent does not, so
+//
+//     total(state) = max over moves of (stake(state) - total(state after it)).
 #pragma once
 
-#include <ptw/dp/rules.hpp>
-
-#include <algorithm>
-#include <cstddef>
-#include <limits>
-#include <optional>
-#include <vector>
+#include <ptw/dp/solved_game.hpp>
 
 namespace ptw::dp {
 
-inline constexpr Score belowAnyValue = std::numeric_limits<Score>::min();
+// A game without stakes has leads, whichever are asked for.
+enum class Cells : std::uint8_t { Lead, Total };
+
+// The two totals add up to the stake, and differ by the lead.
+constexpr Score totalFrom(Score stake, Score lead) { return (stake + lead) / 2; }
+
+Score valueOf(const SolvedGame& game, StateId state, Cells cells);
+std::vector<Score> valuesOf(const SolvedGame& game, std::span<const StateId> states, Cells cells);
+Score magnitudeOf(const SolvedGame& game, Cells cells);
 
 // What one move comes to.
-template <typename State>
-struct Option {
-  Move move = 0;
-  Score gain = 0;
-  std::optional<State> next;
+struct Option : Edge {
   Score rest = 0;  // the value of `next`, if there is one
-
-  // After our move the opponent is the one to move, so their value counts against us.
-  [[nodiscard]] Score value() const { return gain - rest; }
+  // After our move the opponent is the one to move, so `rest` counts against us.
+  Score value = 0;
 };
 
-template <Rules R, typename State = R::State>
-Option<State> optionOf(const R& rules, State state, Move move, const ValuesOf<R> auto& valueOf) {
-  const std::optional<State> next = rules.after(state, move);
-  return {move, rules.gain(state, move), next, next ? valueOf(*next) : 0};
-}
-
-// The value alone, as a table is filled with it.
-template <Rules R>
-Score bestValue(const R& rules, typename R::State state, const ValuesOf<R> auto& valueOf) {
-  if (const auto base = rules.base(state)) return *base;
-  Score best = belowAnyValue;
-  for (const Move move : rules.moves(state)) {
-    best = std::max(best, optionOf(rules, state, move, valueOf).value());
-  }
-  return best;
-}
-
-// The value with its reasons.
-template <typename State>
+// A value with its reasons.
 struct Worked {
-  State state{};
-  Score value = belowAnyValue;
-  bool base = false;
-  std::vector<Option<State>> options{};  // one for every move
-  std::size_t tried = 0;                 // how many of them a program looks at
+  Score value = 0;
+  bool isBase = false;
+  std::vector<Option> options;  // one for every move
+  std::size_t tried = 0;        // how many of them a program looks at
+  std::optional<Score> stake;   // only where the values are totals
 };
 
-template <Rules R, typename State = R::State>
-Worked<State> workOut(const R& rules, State state, const ValuesOf<R> auto& valueOf) {
-  const std::optional<Score> base = rules.base(state);
-  Worked<State> worked{state, base.value_or(belowAnyValue), base.has_value()};
-  for (const Move move : rules.moves(state)) {
-    worked.options.push_back(optionOf(rules, state, move, valueOf));
-    if (base || settles<R>(worked.value)) continue;
-    worked.value = std::max(worked.value, worked.options.back().value());
-    ++worked.tried;
-  }
-  return worked;
+Worked workOut(const SolvedGame& game, StateId state, Cells cells = Cells::Lead);
+
+// The best value; then the larger gain; then the first. There must be an option.
+const Option& bestOf(std::span<const Option> options);
+
+// How a table starts, as far as a reader would follow it.
+struct Opening {
+  StateId baseCount = 0;               // how many base cases come first
+  std::optional<StateId> firstChoice;  // the first state for which a program tries two moves
+};
+
+// A scored game's table is not filled for this.
+Opening openingOf(const SolvedGame& game);
+
+// Whether a program stops trying moves once it has found this value. Nothing is better than a win.
+inline bool settles(const SolvedGame& game, Score value) {
+  return !game.isScored() && value == won;
 }
 
 }  // namespace ptw::dp

@@ -1,4 +1,4 @@
-// The problems of all games, and which of them a program is meant for.
+// Which of the problems a program is meant for.
 #pragma once
 
 #include <ptw/judge/answer.hpp>
@@ -9,9 +9,6 @@
 #include <string_view>
 
 namespace ptw::judge {
-
-// In the order of the games. A game's first is its usual one.
-std::span<const Problem> problems();
 
 // Its place among the problems. Case and underscores do not count, since judges have renamed their
 // functions, and each language has its own habits.

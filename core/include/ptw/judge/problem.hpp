@@ -1,7 +1,7 @@
-// A Problem is a game as one judge poses it. Each game declares its own, in `problems()`.
+// A Problem is a game as one judge poses it: the judge's limits, signature and form of answer.
 #pragma once
 
-#include <ptw/dp/solve.hpp>
+#include <ptw/dp/game_type.hpp>
 
 #include <cstdint>
 #include <initializer_list>
@@ -59,20 +59,6 @@ struct Plan {
   Inputs growth;
 };
 
-// What the judge needs of a game, without its type.
-struct Game {
-  std::string_view id;
-  std::span<const dp::Field> fields;
-  Result<dp::Outcome> (*solve)(const Input& checked) = nullptr;
-  Score (*countStates)(const Input& checked) = nullptr;
-};
-
-template <dp::Game G>
-constexpr Game gameOf() {
-  return {G::id, G::fields, [](const Input& checked) { return dp::solve(G(checked)); },
-          [](const Input& checked) { return G::Table::fill(G(checked))->size(); }};
-}
-
 struct Problem;
 
 // For a problem whose one parameter is a list.
@@ -82,7 +68,7 @@ struct Problem {
   using Constraint = bool (*)(const Input&);
 
   std::string_view id;
-  Game game;
+  std::string_view game;  // its id
   std::string_view source;
   std::string_view title;
   std::string_view function{};  // none if the program reads standard input
@@ -98,6 +84,7 @@ struct Problem {
   Score tinySize = 11;
   Plan (*plan)(const Problem&) = planForRow;
 
+  [[nodiscard]] const dp::GameType& type() const { return dp::gameNamed(game); }
   // Whether the judge could pose it.
   [[nodiscard]] bool allows(const Input& input) const;
   // The length of the first parameter, or its value if it is a number.
@@ -111,5 +98,8 @@ struct Problem {
   // For an input that it allows.
   [[nodiscard]] Score statesOf(const Input& input) const;
 };
+
+// In the order of the games. A game's first is its usual one.
+std::span<const Problem> problems();
 
 }  // namespace ptw::judge

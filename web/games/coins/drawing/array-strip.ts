@@ -1,111 +1,108 @@
 // The rolling method's single array, under the numbers of the row.
-import type { CellStep, Interval } from '../../../../wasm/internal.js';
-import { plain } from '../../../words/format.js';
-import type { Notation } from '../../../words/notation.js';
-import { slotName } from '../narration/recurrence.js';
-import type { Words } from '../words/words.js';
-import { centreOf, type Box } from '../../../drawing/box.js';
-import {
-  cellEmphasis,
-  coinFlights,
-  optionKind,
-  type ArrayScene,
-  type Emphasis,
-} from './emphasis.js';
-import { same } from '../../../drawing/cell.js';
-import { marks } from '../../../narration/marks.js';
-import type { Flight, Shape } from '../../../drawing/picture.js';
-import { arrows, captionFont, shadeOf, tile } from '../../../drawing/shapes.js';
+import type { State, Worked } from '../../../../wasm/internal.js';
+import { centreOf } from '../../../drawing/box.js';
+import type { Slots } from '../../../drawing/grid-picture.js';
+import type { Shape } from '../../../drawing/picture.js';
+import { arrows, captionFont, classes, shadeOf, tile } from '../../../drawing/shapes.js';
 import type { TableGeometry } from '../../../drawing/table-geometry.js';
+import type { Emphasis } from '../../../drawing/table-scene.js';
+import { gainFlights } from '../../../model/emphasis.js';
+import type { GameModel } from '../../../model/game-model.js';
+import type { Notation } from '../../../words/notation.js';
+import type { Ends } from '../../rows.js';
+import type { Words } from '../words/words.js';
+
+export type Writing = Worked<Ends['parts']>;
+
+export interface ArrayScene {
+  /** The state whose value a slot holds, if it has been written. */
+  heldIn(slot: number): State | undefined;
+  readonly writing?: Writing;
+  readonly words: Words;
+}
+
+const slotMark = (index: number): string => `slot:${String(index)}`;
+
+export const slotName = (index: number, notation: Notation): string =>
+  `d[${notation.index(index)}]`;
 
 /** As in the table, but cells that the array no longer holds are ghosts, and slots do the moving. */
 export function rollingEmphasis(
-  nums: readonly number[],
-  step: CellStep,
-  array: ArrayScene,
-  notation: Notation,
+  model: GameModel,
+  inTable: Emphasis,
+  array: Required<ArrayScene>,
 ): Emphasis {
-  const inTable = cellEmphasis(nums, step, notation);
-  const to = marks.slot(step.i);
-  const flights: Flight[] =
-    step.kind === 'base'
-      ? [{ from: marks.coin(step.i), to, text: plain(step.value), tone: 'gold' }]
-      : [
-          ...coinFlights(nums, step),
-          { from: to, to, text: notation.value(step.afterRight.value), tone: 'right' },
-          {
-            from: marks.slot(step.i + 1),
-            to,
-            text: notation.value(step.afterLeft.value),
-            tone: 'left',
-          },
-        ];
-  // The slots lie in the columns of the diagonal, and it is they that must be in view.
-  const slotColumns = [step.i, Math.min(step.i + 1, step.j)].map((j) => ({ i: j, j }));
+  const { writing, words } = array;
+  const [i] = writing.state.parts;
+  const to = slotMark(i);
+  const oldValues = writing.options.map(({ move, rest }) => ({
+    from: slotMark(move === 0 ? i + 1 : i),
+    to,
+    text: words.notation.value(rest),
+    tone: model.toneOf(move),
+  }));
   return {
     ...inTable,
-    array,
-    flights,
-    columns: slotColumns,
-    styleOf(cell) {
-      const { kind } = inTable.styleOf(cell);
-      return { kind: kind ?? (same(cell, array.heldIn(cell.i)) ? undefined : 'ghost') };
+    flights: writing.isBase
+      ? inTable.flights.map((flight) => ({ ...flight, to }))
+      : [...gainFlights(model, writing), ...oldValues],
+    styleOf(state) {
+      const isHeld = state.id === array.heldIn(state.parts[0] ?? 0)?.id;
+      return { kind: inTable.styleOf(state).kind ?? (isHeld ? undefined : 'ghost') };
     },
   };
 }
 
-export function drawArray(
-  scene: ArrayScene & {
-    valuesOf(intervals: readonly Interval[]): (number | undefined)[];
-    magnitude: number;
-    words: Words;
-  },
-  table: TableGeometry,
-  window: Box,
-): Shape[] {
-  const { writing, words } = scene;
-  const fill = writing?.kind === 'fill' ? writing : undefined;
+export function arraySlots(model: GameModel, array: ArrayScene): Slots {
+  const { solved } = model;
+  const { writing, words } = array;
+  const [written = -2, j = 0] = writing?.state.parts ?? [];
+  const [left, right] = writing?.options ?? [];
 
-  function slot(index: number): Shape {
+  function slot(index: number, table: TableGeometry): Shape {
     const name = slotName(index, words.notation);
-    const held = scene.heldIn(index);
-    const about = held && marks.cell(held);
-    const common = { box: table.slotBox(index), mark: marks.slot(index), about, font: table.font };
-    const [value] = held ? scene.valuesOf([held]) : [];
-    if (value === undefined) {
+    const held = array.heldIn(index);
+    const common = {
+      box: table.slotBox(index),
+      mark: slotMark(index),
+      about: held && model.markOf(held),
+      font: table.font,
+    };
+    if (!held)
       return tile({ ...common, kind: 'slot empty', text: name, font: captionFont(table.font) });
-    }
-    const text = words.notation.value(value);
-    const shade = shadeOf(value, scene.magnitude);
-    if (fill?.i === index) {
-      const old = words.notation.value(fill.afterRight.value);
-      return tile({
+
+    const [value = 0] = solved.values([held.id]);
+    const filled = (kind: string, ...captions: string[]): Shape =>
+      tile({
         ...common,
-        kind: 'slot active',
-        text,
-        captions: [words.rolling.was(old), `(${old})`, name],
+        kind: `slot ${kind}`,
+        text: words.notation.value(value),
+        captions: [...captions, name],
       });
+    const shade = shadeOf(value, solved.magnitude);
+    if (right && index === written) {
+      const old = words.notation.value(right.rest);
+      return filled('active', words.rolling.was(old), `(${old})`);
     }
-    if (fill?.i === index - 1) {
-      return tile({
-        ...common,
-        kind: `slot ${shade} source left`,
-        text,
-        captions: [words.rolling.old(name), name],
-      });
-    }
-    return tile({
-      ...common,
-      kind: writing?.i === index ? 'slot active' : `slot ${shade}`,
-      text,
-      captions: [name],
-    });
+    if (right && index === written + 1)
+      return filled(`${shade} source left`, words.rolling.old(name));
+    return filled(index === written ? 'active' : shade);
   }
 
-  const slots = table.indicesIn(window).map(slot);
-  if (!fill) return slots;
-  const source = table.slotBox(fill.i + 1);
-  const from = { x: source.x, y: centreOf(source).y };
-  const to = { ...from, x: from.x - table.gap };
-  return [...slots, arrows([[from, to]], optionKind('left', fill.best))];
+  return {
+    focus: writing && [written, Math.min(written + 1, j)],
+    draw(table, window) {
+      const slots = table.indicesIn(window).map((index) => slot(index, table));
+      if (!left || !right) return slots;
+      const source = table.slotBox(written + 1);
+      const from = { x: source.x, y: centreOf(source).y };
+      return [
+        ...slots,
+        arrows(
+          [[from, { ...from, x: from.x - table.gap }]],
+          classes('left', !left.isBest && 'worse'),
+        ),
+      ];
+    },
+  };
 }

@@ -1,10 +1,7 @@
 // The linear method's stack, from left to right. Larger blocks lie higher, so a peak looks like one.
-import type { Block, LinearStep } from '../../../../wasm/internal.js';
-import { plain } from '../../../words/format.js';
-import type { Words } from '../words/words.js';
+import type { Block, LinearStep } from '../../../../wasm/coins/index.js';
 import { centreOf, clamp, union, type Box, type Size } from '../../../drawing/box.js';
-import { captionsOf } from '../../../drawing/cell.js';
-import { marks } from '../../../narration/marks.js';
+import { marks } from '../../../drawing/marks.js';
 import type { Flight, Picture, Shape, Viewport } from '../../../drawing/picture.js';
 import {
   byKind,
@@ -17,6 +14,9 @@ import {
   textWidth,
   tile,
 } from '../../../drawing/shapes.js';
+import { plain } from '../../../words/format.js';
+import { stretchCaptions } from '../../rows.js';
+import type { Words } from '../words/words.js';
 
 export interface StackScene {
   readonly nums: readonly number[];
@@ -33,6 +33,8 @@ export interface StackScene {
 
 const peakNames = ['x', 'm', 'y'];
 const margin = 38;
+
+const blockMark = ({ i, j }: Block): string => `block:${String(i)},${String(j)}`;
 
 /** A height from 0 to 1 for each value. It goes by rank, or one large value would flatten all. */
 export function levelsOf(blocks: readonly Block[]): Map<number, number> {
@@ -127,12 +129,12 @@ function flightsOf(step: LinearStep | undefined, peak: readonly Block[]): Flight
   if (!step) return [];
   const flight = (from: string, { value }: Block): Flight => ({
     from,
-    to: marks.block(step),
+    to: blockMark(step),
     text: plain(value),
     tone: step.kind === 'push' ? 'gold' : '',
   });
   if (step.kind === 'push') return [flight(marks.coin(step.i), step)];
-  return peak.map((block) => flight(marks.block(block), block));
+  return peak.map((block) => flight(blockMark(block), block));
 }
 
 function blockTile(
@@ -142,14 +144,14 @@ function blockTile(
   { font }: StackGeometry,
   { nums, words }: StackScene,
 ): Shape {
-  const captions = block.i < block.j ? captionsOf(nums, block, words.notation) : [];
+  const captions = block.i < block.j ? stretchCaptions(nums, block, words.notation) : [];
   return tile({
     box,
     kind: classes('block ahead-2', kind),
     text: plain(block.value),
     font,
     captions,
-    mark: marks.block(block),
+    mark: blockMark(block),
   });
 }
 

@@ -1,6 +1,5 @@
-import type { LessonPlan, Part } from '../../../views/lesson-plan.js';
+import type { LessonPlan, Part } from '../../../model/lesson-plan.js';
 import type { PageWords } from '../words/words.js';
-import { movesOf } from '../moves.js';
 import { judgeLines, judges } from './judges.js';
 import { points } from './points.js';
 
@@ -56,7 +55,6 @@ export const lesson: LessonPlan = {
   },
   traced: {
     part: 'game',
-    movesOf,
     textOf: ({ lesson }: PageWords, isOwn) => lesson.traced[isOwn ? 'own' : 'sample'],
   },
 };

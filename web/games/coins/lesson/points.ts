@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Leaf } from '../../../views/lesson-plan.js';
+import type { Leaf } from '../../../model/lesson-plan.js';
 import { prose } from '../../../views/prose.js';
 import type { PageWords } from '../words/words.js';
 

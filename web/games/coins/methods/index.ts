@@ -1,18 +1,25 @@
-import type { Core, Method, TableOptions } from '../../../../wasm/internal.js';
+import type { Finale } from '../../../methods/finale.js';
 import type { Run } from '../../../methods/run.js';
-import type { Row } from '../context.js';
+import type { GameModel } from '../../../model/game-model.js';
+import type { Settings } from '../../../settings/settings.js';
 import { LinearRun } from './linear.js';
+import { MinimaxRun } from './minimax.js';
+import { OrderedRun } from './ordered.js';
 import { RollingRun } from './rolling.js';
-import { TableRun } from './table.js';
-import { TreeRun } from './tree.js';
 
-/** The row must be within the method's limit. */
-type StartRun = (core: Core, row: Row, options: TableOptions) => Run;
-
-export const startRun: Record<Method, StartRun> = {
-  recursion: (core, row, options) => new TreeRun(core, row, 'recursion', options),
-  memo: (core, row, options) => new TreeRun(core, row, 'memo', options),
-  table: (core, row, options) => new TableRun(core, row, options),
-  rolling: (core, row, options) => new RollingRun(core, row, options),
-  linear: (core, row, { first, second, seed }) => new LinearRun(core, row, { first, second, seed }),
-};
+/** None for the memo, which is as in every game. */
+export function startRun(model: GameModel, finale: Finale, settings: Settings): Run | undefined {
+  const { method, order, first, second } = settings;
+  switch (method) {
+    case 'recursion':
+      return new MinimaxRun(model, finale, method);
+    case 'memo':
+      return undefined;
+    case 'table':
+      return new OrderedRun(model, finale, order);
+    case 'rolling':
+      return new RollingRun(model, finale);
+    case 'linear':
+      return new LinearRun(model, first === 'optimal' && second === 'optimal' ? undefined : finale);
+  }
+}

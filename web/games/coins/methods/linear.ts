@@ -1,110 +1,95 @@
-import type {
-  Block,
-  Core,
-  Interval,
-  LinearStep,
-  LinearSteps,
-  Move,
-  PlayOptions,
-} from '../../../../wasm/internal.js';
+import { coinMove, type Block, type LinearStep } from '../../../../wasm/coins/index.js';
+import type { Turn } from '../../../../wasm/internal.js';
+import type { Emphasis } from '../../../drawing/table-scene.js';
+import { Finale } from '../../../methods/finale.js';
+import { mostDrawnWhole, rowPanel } from '../../../methods/panels.js';
+import type { Panel, Run, Running, StepView, ViewOptions } from '../../../methods/run.js';
+import type { GameModel } from '../../../model/game-model.js';
+import { narrateStart } from '../../../narration/game.js';
+import { coinsOf, numsOf } from '../context.js';
 import { drawStack, levelsOf, type StackScene } from '../drawing/stack-picture.js';
 import { narrateBlock, readFromBlock } from '../narration/block.js';
-import { narrateStart, narrateTurn } from '../narration/game.js';
-import type { Row } from '../context.js';
-import type { RowScene } from '../../../drawing/row-strip.js';
-import { gameParts, turnsOf } from './game.js';
-import { mostDrawnWhole, rowPanel } from '../../../methods/panels.js';
-import type { Panel, Run, Running, StepView } from '../../../methods/run.js';
-import type { ViewOptions } from '../context.js';
+import type { Words } from '../words/words.js';
 
 export class LinearRun implements Run {
+  readonly finale: Finale;
   readonly filled: number;
   readonly moveCount: number;
-  readonly moves: readonly Move[];
   readonly magnitude: number;
-  readonly diagonal = 0;
+  readonly baseCount = 0;
   readonly firstChoice = undefined;
   readonly listing = (): string => 'linear';
-  readonly #source: LinearSteps;
-  /** At most two for each number of the row. */
+  readonly isQuestion = (): boolean => false;
   readonly #steps: LinearStep[];
   readonly #levels: Map<number, number>;
   readonly #slots: number;
-  /** Other strategies than best play pay no heed to the blocks. */
-  readonly #byBlocks: boolean;
 
+  /** `otherGame` is that of other strategies than best play, which pay no heed to the blocks. */
   constructor(
-    core: Core,
-    private readonly row: Row,
-    pairing: PlayOptions,
+    private readonly model: GameModel,
+    private readonly otherGame: Finale | undefined,
   ) {
-    this.#byBlocks = pairing.first === 'optimal' && pairing.second === 'optimal';
-    this.#source = core.linear(row.nums, pairing);
-    this.filled = this.#source.stepCount;
-    this.moves = this.#source.game().moves;
-    this.moveCount = this.moves.length;
-    this.#steps = Array.from({ length: this.filled }, (_, index) => this.#source.step(index));
+    const [coins, nums] = [coinsOf(model.solved), numsOf(model)];
+    this.finale = otherGame ?? new Finale(model, () => coins.linearLine(nums));
+    this.#steps = coins.linearSteps(nums);
+    this.filled = this.#steps.length;
+    this.moveCount = this.finale.moveCount;
     this.#levels = levelsOf(this.#steps);
     this.#slots = this.#steps.reduce((most, { slot }) => Math.max(most, slot + 1), 0);
     this.magnitude = this.#steps.reduce((most, { value }) => Math.max(most, Math.abs(value)), 0);
   }
 
-  stepAt(index: number): LinearStep {
-    return this.#source.step(index);
+  published(step: number): LinearStep {
+    return this.#steps[step - 1] as LinearStep;
   }
 
-  cellAt(index: number): Interval {
-    return this.stepAt(index);
+  cellAt(step: number): string {
+    const { i, j } = this.published(step);
+    return [i, j].join();
   }
 
-  stepOf({ i, j }: Interval): number | undefined {
-    const index = this.#steps.findIndex((block) => block.i === i && block.j === j);
-    return index < 0 ? undefined : index + 1;
+  stepOf(cell: string): number | undefined {
+    return this.#steps.findIndex(({ i, j }) => [i, j].join() === cell) + 1 || undefined;
   }
 
-  show(step: number, { words }: ViewOptions): StepView {
-    const { nums } = this.row;
-    const turn = turnsOf(this.moves, this.#source)(step - this.filled);
+  show(step: number, { words }: ViewOptions<Words>): StepView {
+    const { model, finale, filled } = this;
+    const nums = numsOf(model);
     const current = this.#steps[step - 1];
     // A fusion is drawn on the stack as it was, with the three blocks that it is about.
     const stack = this.#stackAfter(current?.kind === 'fuse' ? step - 1 : step);
-
-    const panels = (row: RowScene, scene: Pick<StackScene, 'current' | 'playing'>): Panel[] => {
+    const panels = (
+      row: Pick<Emphasis, 'row' | 'flights'>,
+      scene: Pick<StackScene, 'current' | 'playing'>,
+    ): Panel[] => {
       const shape = { slots: this.#slots, levels: this.#levels, magnitude: this.magnitude };
       const draw: Panel['draw'] = (viewport) =>
         drawStack({ nums, stack, words, ...shape, ...scene }, viewport);
+      const large = this.#slots > mostDrawnWhole;
       return [
         rowPanel(row, words),
-        {
-          name: 'stack',
-          label: words.panels.stack,
-          large: this.#slots > mostDrawnWhole,
-          zooms: 'scaling',
-          draw,
-        },
+        { name: 'stack', label: words.panels.stack, large, zooms: 'scaling', draw },
       ];
     };
 
-    if (turn) {
-      const { index } = turn.move;
-      const playing = stack.find(({ i, j }) => this.#byBlocks && i <= index && index <= j);
-      return {
-        ...gameParts(turn),
-        narration: narrateTurn(this.row, turn, readFromBlock(nums, playing, words), words),
-        panels: panels({ nums, lit: turn.after.remaining, moves: turn.moves }, { playing }),
-      };
+    if (step > filled) {
+      const { index } = coinMove(finale.game.turns[step - filled - 1] as Turn);
+      const playing = stack.find(({ i, j }) => !this.otherGame && i <= index && index <= j);
+      const { emphasis, ...told } = finale.describe(
+        step - filled,
+        readFromBlock(nums, playing, words),
+        words,
+      );
+      return { ...told, panels: panels(emphasis, { playing }) };
     }
-    if (!current) {
-      return {
-        narration: narrateStart(this.row, words.start.linear, words),
-        panels: panels({ nums }, {}),
-      };
-    }
+    const shown = panels({ row: { numbers: nums, lit: current }, flights: [] }, { current });
+    if (!current)
+      return { narration: narrateStart(model, words.start.plans.linear, words), panels: shown };
     const neighbours = { before: this.#steps[step - 2], next: this.#steps[step] };
     return {
       narration: narrateBlock(nums, { step: current, stack, ...neighbours }, words),
-      panels: panels({ nums, lit: current }, { current }),
-      running: runningAt(current, stack),
+      panels: shown,
+      running: runningOnStack(current, stack),
     };
   }
 
@@ -120,7 +105,7 @@ export class LinearRun implements Run {
   }
 }
 
-function runningAt(step: LinearStep, stack: readonly Block[]): Running {
+function runningOnStack(step: LinearStep, stack: readonly Block[]): Running {
   if (step.kind === 'push') return { marker: 'push', variables: { number: step.value } };
   if (step.kind === 'take')
     return { marker: 'take', variables: { block: step.value, lead: step.lead } };

@@ -1,17 +1,23 @@
-import { problemOf } from '../../../../wasm/internal.js';
-import type { Overlay, Problem, TableSteps } from '../../../../wasm/internal.js';
-import { rowOf } from '../context.js';
+import * as v from 'valibot';
+import type { Overlay } from '../../../../wasm/coins/index.js';
+import { refusalOf, type Refusal } from '../../../../wasm/internal.js';
+import type { GameModel } from '../../../model/game-model.js';
 import { requireAtMost, type Activity, type Notes, type Setup } from '../../../modes/activity.js';
+import { coinsOf, numsOf } from '../context.js';
+
+const storedCheck = v.fallback(v.object({ text: v.string(), judgedFor: v.optional(v.string()) }), {
+  text: '',
+});
 
 /** A learner's own table, laid over ours. */
 export class Check implements Activity {
   readonly kind = 'check';
-  readonly table: TableSteps;
+  readonly model: GameModel;
   /** A short row that ends in a tie. No table shows whether a program counts that rightly. */
   readonly tie: readonly number[];
   overlay: Overlay | undefined;
   /** Why the text could not be judged. */
-  problem: Problem | undefined;
+  refusal: Refusal | undefined;
   #text: string;
   /** The row for which the text has been judged, as it stands. */
   #judgedFor: string | undefined;
@@ -21,18 +27,18 @@ export class Check implements Activity {
   static dependsOn = (): unknown => [];
 
   constructor(setup: Setup) {
-    const [{ core }, row] = [setup, rowOf(setup)];
-    requireAtMost(row.nums.length, core.maxCheckedLength);
+    const coins = coinsOf(setup.core);
+    requireAtMost(numsOf(setup.instance).length, coins.maxCheckedLength);
     this.#setup = setup;
-    this.table = core.table(row.nums);
-    this.tie = core.solver.makeRow({ length: 3, max: 9, property: 'tie' });
+    this.model = setup.instance.model();
+    this.tie = coins.makeRow({ length: 3, max: 9, property: 'tie' });
     this.#notes = setup.notesAbout();
-    const { text, judgedFor } = Object(this.#notes.read()) as Record<string, unknown>;
-    this.#text = typeof text === 'string' ? text : '';
-    this.#judgedFor = typeof judgedFor === 'string' ? judgedFor : undefined;
+    const { text, judgedFor } = v.parse(storedCheck, this.#notes.read());
+    this.#text = text;
+    this.#judgedFor = judgedFor;
     // A table may have been pasted before its row was typed. If it does not fit, it can wait.
     if (!this.isForOtherRow) this.#judge();
-    this.problem = undefined;
+    this.refusal = undefined;
   }
 
   get text(): string {
@@ -40,13 +46,13 @@ export class Check implements Activity {
   }
 
   get isForOtherRow(): boolean {
-    return this.#judgedFor !== undefined && this.#judgedFor !== rowOf(this.#setup).nums.join();
+    return this.#judgedFor !== undefined && this.#judgedFor !== numsOf(this.model).join();
   }
 
   /** What was said about the text before no longer holds. */
   edit(text: string): void {
     this.#text = text;
-    this.overlay = this.problem = this.#judgedFor = undefined;
+    this.overlay = this.refusal = this.#judgedFor = undefined;
     this.#notes.write({ text });
     this.#setup.changed();
   }
@@ -62,14 +68,14 @@ export class Check implements Activity {
   }
 
   #judge(): Overlay | undefined {
-    const [{ core }, row] = [this.#setup, rowOf(this.#setup)];
+    const nums = numsOf(this.model);
     if (!this.#text.trim()) return undefined;
     try {
-      this.overlay = core.overlay(row.nums, this.#text);
-      this.#judgedFor = row.nums.join();
+      this.overlay = coinsOf(this.#setup.core).checkTable(nums, this.#text);
+      this.#judgedFor = nums.join();
       this.#notes.write({ text: this.#text, judgedFor: this.#judgedFor });
     } catch (error) {
-      this.problem = problemOf(error);
+      this.refusal = refusalOf(error);
     }
     return this.overlay;
   }

@@ -1,8 +1,8 @@
-import type { Block, LinearStep } from '../../../../wasm/internal.js';
-import { operand, plain, signed, quoted } from '../../../words/format.js';
-import type { Words } from '../words/words.js';
-import type { TurnReason } from './game.js';
+import type { Block, LinearStep } from '../../../../wasm/coins/index.js';
+import type { Reading } from '../../../narration/game.js';
 import type { Narration } from '../../../narration/narration.js';
+import { operand, plain, quoted, signed } from '../../../words/format.js';
+import type { Words } from '../words/words.js';
 
 export interface BlockScene {
   readonly step: LinearStep;
@@ -43,9 +43,9 @@ export function readFromBlock(
   nums: readonly number[],
   block: Block | undefined,
   words: Words,
-): TurnReason {
+): Reading {
   const terms = words.game.block;
-  if (!block) return { reason: undefined, terms };
+  if (!block) return { reason: '', terms };
   const { partOf, ownBlock } = words.linear;
   return { reason: block.i < block.j ? partOf(quoted(nums, block, 16)) : ownBlock, terms };
 }

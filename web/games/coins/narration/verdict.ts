@@ -1,7 +1,7 @@
-import type { Overlay, RightTable, WrongTable } from '../../../../wasm/internal.js';
-import type { Words } from '../words/words.js';
+import type { Overlay, RightTable, WrongTable } from '../../../../wasm/coins/index.js';
 import type { Narration } from '../../../narration/narration.js';
-import { cellName } from './recurrence.js';
+import { plain } from '../../../words/format.js';
+import type { Words } from '../words/words.js';
 
 type CheckWords = Words['check'];
 
@@ -33,7 +33,8 @@ export function narrateVerdict(
   }
 
   const { found, expected } = verdict;
-  const cell = cellName(ownIndices(verdict), notation);
+  const { i, j } = ownIndices(verdict);
+  const cell = notation.cell(plain(i), plain(j));
   return {
     headline:
       found === null ? words.firstMissing(cell, expected) : words.firstWrong(cell, found, expected),

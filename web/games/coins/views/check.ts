@@ -1,30 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import {
-  describeProblem,
-  type ErrorCode,
-  type Interval,
-  type Overlay,
-} from '../../../../wasm/internal.js';
-import { plainEmphasis } from '../drawing/emphasis.js';
+import type { Interval, Overlay } from '../../../../wasm/coins/index.js';
+import { describeRefusal, type ErrorCode, type State } from '../../../../wasm/internal.js';
 import type { CellStyle } from '../../../drawing/picture.js';
-import type { Check } from '../modes/check.js';
-import { narrateCell } from '../narration/cell.js';
+import { languageNames } from '../../../judge/languages.js';
+import { tablePanel } from '../../../methods/panels.js';
+import type { Panel } from '../../../methods/run.js';
+import { plainEmphasis, spotEmphasis } from '../../../model/emphasis.js';
+import type { GameModel } from '../../../model/game-model.js';
 import { linesOf, type Narration } from '../../../narration/narration.js';
-import { narrateVerdict } from '../narration/verdict.js';
-import { signed } from '../../../words/format.js';
+import { narrateState } from '../../../narration/state.js';
 import { button, link } from '../../../views/buttons.js';
-import { rowOf, type Context } from '../context.js';
 import { explanation, line } from '../../../views/explanation.js';
 import { filePicker } from '../../../views/files.js';
-import { replacementIn } from '../../../views/paste.js';
 import { bar } from '../../../views/modes/parts.js';
-import { tablePanel } from '../methods/panels.js';
-import { ourTable } from './parts.js';
-import { printLines } from './print-lines.js';
-import { languageNames } from '../../../judge/languages.js';
-import { same } from '../../../drawing/cell.js';
 import type { Scene } from '../../../views/modes/scene.js';
+import { replacementIn } from '../../../views/paste.js';
+import { signed } from '../../../words/format.js';
+import { stretchOf, type Ends } from '../../rows.js';
+import { numsOf, type Context } from '../context.js';
+import type { Check } from '../modes/check.js';
+import { narrateVerdict } from '../narration/verdict.js';
+import { printLines } from './print-lines.js';
 
 /** With these the table was read, and no fault was found in it or in its print. */
 const doubts: readonly ErrorCode[] = [
@@ -47,10 +44,9 @@ const isWholeTable = (text: string): boolean => /\n|\[\s*\[|\{/.test(text.trim()
 
 export function checkScene(check: Check, context: Context): Scene {
   const { store, words, edit } = context;
-  const { nums } = rowOf(store);
-  const { overlay, problem, table } = check;
-  const refusal =
-    problem && !doubts.includes(problem.code) ? describeProblem(problem, words.input) : undefined;
+  const { overlay, refusal, model } = check;
+  const message =
+    refusal && !doubts.includes(refusal.code) ? describeRefusal(refusal, words.input) : undefined;
   const narration = narrate(check, context);
   const testRow = overlay?.verdict.testRow;
   const submit = (text: string): void => {
@@ -66,13 +62,17 @@ export function checkScene(check: Check, context: Context): Scene {
 
   return {
     table: overlay
-      ? laidOver(overlay, context)
-      : ourTable(table, plainEmphasis({ nums }), context, 0),
+      ? laidOver(overlay, model, context)
+      : tablePanel(model, plainEmphasis(model), {
+          words,
+          layout: store.settings.layout,
+          valuesOf: () => [],
+        }),
     cellUse: 'none',
     side: [
-      field(check, refusal !== undefined, context),
-      refusal ? line(refusal, 'slip') : explanation(narration),
-      problem && unreadable.includes(problem.code) ? howToPrint(context) : nothing,
+      field(check, message !== undefined, context),
+      message ? line(message, 'slip') : explanation(narration),
+      refusal && unreadable.includes(refusal.code) ? howToPrint(context) : nothing,
       testRow ? link(words.check.useRow, useRow) : nothing,
     ],
     controls: bar(
@@ -86,9 +86,9 @@ export function checkScene(check: Check, context: Context): Scene {
       button(words.check.clear, clear),
       filePicker(words.editor.openFile, 'button', submit, context),
     ),
-    said: refusal ? [refusal] : linesOf(narration, words),
-    moment: refusal ?? narration.headline,
-    verdict: (overlay ?? problem) && '.slip, .headline + p, .print-lines dd:first-of-type',
+    said: message ? [message] : linesOf(narration, words),
+    key: message ?? narration.headline,
+    verdict: (overlay ?? refusal) && '.slip, .headline + p, .print-lines dd:first-of-type',
     prompt: '.printed',
   };
 }
@@ -105,14 +105,14 @@ function howToPrint({ words }: Context): TemplateResult {
     </dl>`;
 }
 
-function narrate(check: Check, { store, words }: Context): Narration {
-  const { overlay, problem, table, tie } = check;
-  if (problem && doubts.includes(problem.code))
-    return { headline: words.check.cannotTell, text: [describeProblem(problem, words.input)] };
+function narrate(check: Check, { words }: Context): Narration {
+  const { overlay, refusal, model, tie } = check;
+  if (refusal && doubts.includes(refusal.code))
+    return { headline: words.check.cannotTell, text: [describeRefusal(refusal, words.input)] };
   if (!overlay) {
     const text = check.isForOtherRow ? [words.check.otherRow] : undefined;
     return {
-      headline: words.check.prompt(rowOf(store).nums.length),
+      headline: words.check.prompt(numsOf(model).length),
       text,
       conclusion: words.check.how,
     };
@@ -123,28 +123,38 @@ function narrate(check: Check, { store, words }: Context): Narration {
   const narration = narrateVerdict(overlay, tie, words);
   if (verdict.correct || verdict.meaning !== 'lead' || verdict.cause === 'shared-rows')
     return narration;
-  const { options, formula } = narrateCell(rowOf(store).nums, table.worked(verdict), words);
+  const { options, formula } = narrateState(
+    model,
+    model.solved.worked(stateOf(verdict, model)),
+    words,
+  );
   return { ...narration, options, formula: options ? undefined : formula };
 }
 
-function laidOver({ verdict, at, magnitude }: Overlay, { store, words }: Context): Scene['table'] {
-  const first = verdict.correct ? undefined : verdict;
-  const styleOf = (cell: Interval): CellStyle => {
-    const values = at(cell);
+const stateOf = ({ i, j }: Interval, { solved }: GameModel): State => solved.find([i, j]) as State;
+
+function laidOver(
+  { verdict, at, magnitude }: Overlay,
+  model: GameModel,
+  { store, words }: Context,
+): Panel {
+  const first = verdict.correct ? undefined : stateOf(verdict, model);
+  const styleOf = (state: Ends): CellStyle => {
+    const values = at(stretchOf(state));
     if (!values || values.found === values.expected) return {};
     const value = signed(values.expected);
     return {
-      kind: same(cell, first) ? 'differs waiting wrong' : 'differs wrong',
+      kind: state.id === first?.id ? 'differs waiting wrong' : 'differs wrong',
       captions: [words.check.differs(value), `→ ${value}`],
       note: words.check.differs(value),
     };
   };
-  return tablePanel({
+  const emphasis = { ...(first ? spotEmphasis(model, first, {}) : plainEmphasis(model)), styleOf };
+  return tablePanel(model, emphasis, {
     layout: store.settings.layout,
     words,
-    valuesOf: (intervals) => intervals.map((cell) => at(cell)?.found ?? undefined),
+    valuesOf: (states) => states.map((state) => at(stretchOf(state as Ends))?.found ?? undefined),
     magnitude,
-    emphasis: { ...plainEmphasis({ nums: rowOf(store).nums, lit: first }), styleOf },
   });
 }
 

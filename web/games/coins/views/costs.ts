@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { methods, type Cost, type Method } from '../../../../wasm/internal.js';
+import { methods, type Cost, type Method } from '../../../../wasm/coins/index.js';
+import { coinsOf, numsOf, type Context } from '../context.js';
 import { chartSize, drawGrowth } from '../drawing/growth-chart.js';
-import { rowOf, type Context } from '../context.js';
 
 const measures = ['work', 'memory'] as const;
 const decades = { work: 6, memory: 4 };
@@ -20,14 +20,14 @@ export function costs(context: Context): unknown {
 }
 
 function costTable({ store, words }: Context): TemplateResult {
-  const [{ core, settings }, row] = [store, rowOf(store)];
-  const lines = methods.map((method) => ({ method, ...core.cost(method, row.nums) }));
+  const [{ core, settings }, nums] = [store, numsOf(store.instance)];
+  const lines = methods.map((method) => ({ method, ...coinsOf(core).cost(method, nums) }));
   const finite = lines.flatMap(({ work, memory }) => [work, memory]).filter(Number.isFinite);
   const longest = Math.log1p(Math.min(Math.max(...finite), 1e15));
 
   const bar = (amount: number): TemplateResult =>
     html`<td>
-      ${amount <= 1e15 ? words.costs.amount(amount) : words.costs.powerOfTwo(row.nums.length)}
+      ${amount <= 1e15 ? words.costs.amount(amount) : words.costs.powerOfTwo(nums.length)}
       <svg aria-hidden="true">
         <rect width="${100 * Math.min(Math.log1p(amount) / longest, 1)}%" height="4" rx="2"></rect>
       </svg>
@@ -39,7 +39,7 @@ function costTable({ store, words }: Context): TemplateResult {
     </tr>`;
   return html`<table>
     <caption>
-      ${words.costs.thisRow(row.nums.length)}
+      ${words.costs.thisRow(nums.length)}
     </caption>
     <tr>
       <td></td>
@@ -53,7 +53,7 @@ function growth(measure: keyof Cost, { store, words }: Context): TemplateResult 
   const series = methods.map((method) => ({
     name: words.methods[method].name,
     current: method === store.settings.method,
-    costOf: (length: number) => store.core.worstCost(method, length)[measure],
+    costOf: (length: number) => coinsOf(store.core).worstCost(method, length)[measure],
   }));
   return html`<figure>
     <figcaption>${words.costs.growth[measure]}</figcaption>

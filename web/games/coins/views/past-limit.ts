@@ -1,53 +1,41 @@
-import { nothing, type TemplateResult } from 'lit';
-import { methods } from '../../../../wasm/internal.js';
-import { narrateResult } from '../narration/game.js';
+import { nothing } from 'lit';
+import { methods } from '../../../../wasm/coins/index.js';
 import { offer } from '../../../views/buttons.js';
-import { compareLink } from './compare-link.js';
-import { rowOf, type Context } from '../context.js';
+import { coinsOf, numsOf, type Context } from '../context.js';
 import { costs } from './costs.js';
-import { explanation } from '../../../views/explanation.js';
-import { pastLimitStage } from '../../../views/watch/past-limit.js';
 
 /** Past this length the calls have over 38 digits, and 2^n − 1 says it better. */
 const longestSpeltOut = 128;
 
-/** For a row that the method cannot take: why not, a method that can, and the result all the same. */
-export function pastLimit(context: Context): TemplateResult {
+/** For a row that the method cannot take: why not, a method that can, and what each would cost. */
+export function pastLimit(context: Context): { reason: string; offer: unknown; beside: unknown } {
   const { store, words, choose } = context;
-  const [{ core, settings }, row] = [store, rowOf(store)];
   const next = methods
-    .slice(methods.indexOf(settings.method) + 1)
-    .find((method) => row.nums.length <= core.maxTraceLength(method));
-
+    .slice(methods.indexOf(store.settings.method) + 1)
+    .find((method) => numsOf(store.instance).length <= coinsOf(store.core).maxTraceLength(method));
   const toNext = (): void => {
     choose({ method: next });
   };
-  const parts = {
-    result: [explanation(narrateResult(row.result, words)), compareLink(context)],
+  return {
     reason: reason(context),
-    wayOn: next ? offer(words.limit.offer(words.methods[next].name), toNext) : nothing,
+    offer: next ? offer(words.limits.offer(words.methods[next].name), toNext) : nothing,
     beside: costs(context),
   };
-  return pastLimitStage(parts, words);
 }
 
 function reason({ store, words }: Context): string {
-  const { core } = store;
-  const { method } = store.settings;
-  const { length } = rowOf(store).nums;
-  const limit = core.maxTraceLength(method);
-  switch (method) {
-    case 'recursion': {
-      const { amount, powerOfTwo } = words.costs;
-      const calls =
-        length <= longestSpeltOut ? amount(core.recursionCalls(length)) : powerOfTwo(length);
-      return words.limit.recursion(calls, limit);
-    }
-    case 'memo':
-      return words.limit.memo(words.costs.amount(core.worstCost(method, length).work), limit);
-    case 'table':
-    case 'rolling':
-    case 'linear':
-      return words.limit.steps(limit);
-  }
+  const [coins, { method }, { length }] = [
+    coinsOf(store.core),
+    store.settings,
+    numsOf(store.instance),
+  ];
+  const { amount, powerOfTwo } = words.costs;
+  const limit = coins.maxTraceLength(method);
+  if (method === 'memo')
+    return words.limits.memo(amount(coins.worstCost(method, length).work), limit);
+  if (method !== 'recursion') return words.limits.drawn(limit);
+  return words.limits.recursion(
+    length <= longestSpeltOut ? amount(coins.recursionCalls(length)) : powerOfTwo(length),
+    limit,
+  );
 }

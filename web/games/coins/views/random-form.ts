@@ -1,22 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import {
-  describeProblem,
-  problemOf,
   offeredProperties,
   type RowProperty,
   type RowRequest,
-} from '../../../../wasm/internal.js';
+} from '../../../../wasm/coins/index.js';
+import { describeRefusal, refusalOf } from '../../../../wasm/internal.js';
 import { button } from '../../../views/buttons.js';
-import type { Context } from '../context.js';
 import { closeMenu } from '../../../views/menu.js';
+import { coinsOf, type Context } from '../context.js';
 
 /** Puts a new row in place, or says why there is none. Without a seed it is another each time. */
-export function useRandomRow(request: RowRequest, { store, edit }: Context): void {
+function useRandomRow(request: RowRequest, { store, edit }: Context): void {
   const { seed = Math.floor(Math.random() * 2 ** 32) } = request;
   try {
-    edit({ nums: store.core.solver.makeRow({ ...request, seed }) });
+    edit({ nums: coinsOf(store.core).makeRow({ ...request, seed }) });
   } catch (error) {
-    store.report(problemOf(error));
+    store.notices.report(refusalOf(error));
   }
 }
 
@@ -24,9 +23,9 @@ export function useRandomRow(request: RowRequest, { store, edit }: Context): voi
 export function randomForm(context: Context): TemplateResult {
   const { editor: words } = context.words;
   // The open menu may cover the message, which a screen reader has been told already.
-  const { problem, inputProblem } = context.store;
-  const refusal =
-    problem && problem !== inputProblem && describeProblem(problem, context.words.input);
+  const { refusal, inputRefusal } = context.store.notices;
+  const message =
+    refusal && refusal !== inputRefusal && describeRefusal(refusal, context.words.input);
   const make = (event: Event): void => {
     const form = (event.target as Element).closest('.random');
     const inputs = [...(form?.querySelectorAll('input') ?? [])];
@@ -36,7 +35,7 @@ export function randomForm(context: Context): TemplateResult {
     );
     const property = form?.querySelector('select')?.value as RowProperty;
     useRandomRow({ length, min, max, property, seed }, context);
-    if (!context.store.problem) closeMenu(event);
+    if (!context.store.notices.refusal) closeMenu(event);
   };
   const makeOnEnter = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter') return;
@@ -64,6 +63,6 @@ export function randomForm(context: Context): TemplateResult {
       </select>
     </label>
     ${field(words.seed)} ${button(words.newRow, make, { kind: 'button primary' })}
-    ${refusal ? html`<p class="slip" aria-hidden="true">${refusal}</p>` : nothing}
+    ${message ? html`<p class="slip" aria-hidden="true">${message}</p>` : nothing}
   </div>`;
 }

@@ -1,23 +1,10 @@
-// What the element says about the coins, in English.
-import type { End, ParityPlan, Player } from '../../../../wasm/internal.js';
-import {
-  anyOf,
-  bySign,
-  compact,
-  countIn,
-  plain,
-  plural,
-  raised,
-  signed,
-} from '../../../words/format.js';
+// What is said about the coins, in English.
+import type { End, ParityPlan } from '../../../../wasm/coins/index.js';
+import type { Player } from '../../../../wasm/internal.js';
+import { anyOf, bySign, countIn, plain, raised, signed } from '../../../words/format.js';
 
 const tag = 'en';
 const count = /* @__PURE__ */ countIn(tag);
-
-const whoseTotal = (toMove: Player): string =>
-  toMove === 1
-    ? 'Player 1 moves next, and collects that much.'
-    : 'Player 2 moves next, so Player 1 gets the rest.';
 
 export const elementWords = {
   editor: {
@@ -86,28 +73,12 @@ export const elementWords = {
       columns: 'j rising',
       'top-down': 'i rising (a bug)',
     },
-    layout: 'Layout',
-    layouts: { grid: 'Grid', pyramid: 'Pyramid' },
     labels: 'Labels',
     labelNames: { lead: 'Ahead by', minimax: 'Max/min' },
   },
 
   panels: {
     stack: 'The stack of blocks',
-  },
-
-  heat: {
-    label: 'What the heat map shows',
-    names: { lead: 'Who leads', end: 'Best end' },
-    legends: {
-      lead: (most: number) => [`P2 +${compact(most, count)}`, `P1 +${compact(most, count)}`],
-      end: () => ['Left', 'Either', 'Right'],
-    },
-    map: 'The table as a heat map. Plus and minus zoom; Shift and the arrows pan.',
-    goTo: 'Go to i, j',
-    noSuchCell: (first: number, last: number) =>
-      `Give i and j, with ${plain(first)} ≤ i ≤ j ≤ ${plain(last)}.`,
-    filling: 'Filling the table…',
   },
 
   costs: {
@@ -126,23 +97,12 @@ export const elementWords = {
     },
   },
 
-  limit: {
-    recursion: (calls: string, limit: number) =>
-      `Plain recursion would need ${calls} calls for this row. Its tree is drawn for up to ${count(limit)} numbers.`,
-    memo: (calls: string, limit: number) =>
-      `With a memo this row would need ${calls} calls. Its tree is drawn for up to ${count(limit)} numbers.`,
-    steps: (limit: number) =>
-      `This row is too long to draw: steps are shown for up to ${count(limit)} numbers.`,
-    offer: (name: string) => `Switch to ${name}`,
-  },
-
   table: {
     caption:
       'The table dp. Row i, column j holds how far ahead the player about to move finishes on the numbers from i to j.',
   },
 
   start: {
-    long: (length: number) => `The row has ${count(length)} numbers. Play shows how it is solved.`,
     rules:
       'Two players take turns taking the number at either end of the row, and the higher total wins (Player 1, if they tie).',
     orders: {
@@ -154,13 +114,17 @@ export const elementWords = {
       'top-down':
         'This order fills rows from the top, as most loops do. With three numbers or more it gets stuck.',
     },
-    recursion:
-      'The plain way is to try both ends, and ask the same question about what remains. Watch how often a stretch comes up again.',
-    memo: 'This is the recursion again, but every answer goes into a table, and no stretch is worked out twice.',
-    rolling:
-      'Each diagonal of the table needs only the one before, so one array d is enough. The table behind it is only a ghost.',
-    linear:
-      'Advanced: numbers go on a stack, where any peak x ≤ m ≥ y fuses into x − m + y. On the valley that remains, greedy play is best.',
+    large: (_: number, length: number) =>
+      `The row has ${count(length)} numbers. Play shows how it is solved.`,
+    plans: {
+      recursion:
+        'The plain way is to try both ends, and ask the same question about what remains. Watch how often a stretch comes up again.',
+      memo: 'This is the recursion again, but every answer goes into a table, and no stretch is worked out twice.',
+      rolling:
+        'Each diagonal of the table needs only the one before, so one array d is enough. The table behind it is only a ghost.',
+      linear:
+        'Advanced: numbers go on a stack, where any peak x ≤ m ≥ y fuses into x − m + y. On the valley that remains, greedy play is best.',
+    },
   },
 
   blocked: {
@@ -176,8 +140,6 @@ export const elementWords = {
       mover === 1
         ? `On ${numbers}, Player 1 moves and wants the highest value.`
         : `On ${numbers}, Player 2 moves and wants the lowest value.`,
-    tryBoth: (left: number, right: number) =>
-      `Try taking ${plain(left)}, then try taking ${plain(right)}. Each asks the same about what remains.`,
     again: (occurrence: number) =>
       `This is call ${count(occurrence)} on the same stretch. Plain recursion has forgotten the answer, and starts over.`,
     minimax: (numbers: string, mover: Player, value: number) =>
@@ -186,6 +148,8 @@ export const elementWords = {
       `What remains, ${numbers}, is worth ${signed(value)} to Player 1.`,
     leadsTo: (value: number, other: number) =>
       `This end leads to ${signed(value)}, the other to ${signed(other)}.`,
+    tryAll: ([left = 0, right = 0]: readonly number[]) =>
+      `Try taking ${plain(left)}, then try taking ${plain(right)}. Each asks the same about what remains.`,
   },
 
   rolling: {
@@ -219,11 +183,6 @@ export const elementWords = {
   },
 
   cell: {
-    base: (number: number) =>
-      `With one coin there is no choice: you take the ${plain(number)}, and they get nothing.`,
-    take: (number: number, end: End) =>
-      end === 'left' ? `Take ${plain(number)} (left end)` : `Take ${plain(number)} (right end)`,
-    takeThe: (number: number) => `Take the ${plain(number)}`,
     top: (lead: number) =>
       bySign(lead, {
         ahead: (by) => `Player 1 ends ${by} ahead, and so wins.`,
@@ -233,34 +192,8 @@ export const elementWords = {
   },
 
   game: {
-    turn: (turn: number, player: Player, number: number, end: End) =>
-      end === 'left'
-        ? `Turn ${count(turn)}: Player ${plain(player)} takes ${plain(number)} (left end).`
-        : `Turn ${count(turn)}: Player ${plain(player)} takes ${plain(number)} (right end).`,
     better: (own: string, other: string) => `That end comes to ${own}, and the other to ${other}.`,
     equal: (own: string) => `Either end comes to ${own}.`,
-    remaining: (numbers: string) => `Remaining: ${numbers}.`,
-    stake: 'all that remains',
-    soFar: 'P1’s lead so far',
-    fromHere: 'best play from here',
-    cell: {
-      current: 'current cell',
-      top: 'answer',
-      whose: (toMove: Player): string =>
-        toMove === 1
-          ? 'Player 1 moves next, so the current cell is added.'
-          : 'Player 2 moves next, so the current cell is subtracted.',
-      predicted: 'The difference is just what the answer cell predicted.',
-    },
-    call: {
-      current: 'current call',
-      top: 'first call',
-      whose: (toMove: Player): string =>
-        toMove === 1
-          ? 'Player 1 moves next, so the current call is added.'
-          : 'Player 2 moves next, so the current call is subtracted.',
-      predicted: 'The difference is just what the first call returned.',
-    },
     block: {
       current: 'still to come',
       top: 'predicted',
@@ -270,91 +203,48 @@ export const elementWords = {
 
   result: {
     tie: (score: number) => `A tie at ${plain(score)} each, which counts for Player 1.`,
-    lastMove: (player: Player, number: number) =>
-      `Player ${plain(player)} takes the last number, ${plain(number)}.`,
-    judge: 'Can Player 1 win? LeetCode wants',
-    greedyMisleads: 'Greedy play gives another winner: compare',
   },
 
   seats: {
     lines: {
-      optimal: 'Best play reads each move off the table.',
       greedy: 'Greedy takes the larger end.',
       random: 'Random tosses a coin.',
       'anti-greedy': 'Anti-greedy plays the best reply to a greedy opponent.',
       parity: 'Parity takes all the even places or all the odd ones.',
     },
-    fittingRow: 'Replace it with a row that fits',
-    tooLong: (limit: number) => `This mode takes rows of up to ${count(limit)} numbers.`,
   },
 
   challenge: {
-    youFirst: 'You go first. Take an end.',
-    yourTurn: 'Your turn. Take an end.',
     rules: 'Take turns with the computer. The higher total wins.',
     winnable: 'Take turns with the computer. The higher total wins, and you can win this one.',
     yours: {
-      took: (number: number) => `You took the ${plain(number)}.`,
-      win: (own: number, other: number) => `You win, ${plain(own)} to ${plain(other)}.`,
-      tie: (score: number) => `You win: a tie at ${plain(score)} goes to whoever went first.`,
+      outscores: (own: number, other: number) =>
+        own === other
+          ? `You win: a tie at ${plain(own)} goes to whoever went first.`
+          : `You win, ${plain(own)} to ${plain(other)}.`,
     },
     theirs: {
-      took: (number: number) => `The computer took the ${plain(number)}.`,
-      win: (own: number, other: number) => `The computer wins, ${plain(own)} to ${plain(other)}.`,
-      tie: (score: number) =>
-        `The computer wins: a tie at ${plain(score)} goes to whoever went first.`,
+      outscores: (own: number, other: number) =>
+        own === other
+          ? `The computer wins: a tie at ${plain(own)} goes to whoever went first.`
+          : `The computer wins, ${plain(own)} to ${plain(other)}.`,
     },
-    best: (number: number, end: End) =>
-      end === 'left'
-        ? `Hint: take ${plain(number)} (left end).`
-        : `Hint: take ${plain(number)} (right end).`,
-    compare: 'Compare',
+    invitation: { first: 'You go first. Take an end.', later: 'Your turn. Take an end.' },
   },
 
   review: {
-    cannotWin: (player: Player, possible: number, score: number) =>
-      `Against best play Player ${plain(player)} cannot win this row, and scores at most ${plain(possible)}. This game gave ${plain(score)}.`,
     equal: 'Both ends are equally good.',
-    costs: (points: number) =>
-      plural(tag, points, {
-        one: `That costs ${plain(points)} point, which the opponent gains.`,
-        other: `That costs ${plain(points)} points, which the opponent gains.`,
-      }),
   },
 
   compare: {
-    played: (first: string, second: string) => `${first} against ${second}`,
-    yours: 'Your game',
-    replay: 'Here is your game, beside the best one.',
-    best: 'Best play',
-    question: (first: string, second: string) => `${first} against ${second}: who wins?`,
-    together: (turn: number, player: Player, number: number) =>
-      `Turn ${count(turn)}: in both games Player ${plain(player)} takes ${plain(number)}.`,
-    apart: (turn: number, player: Player, number: number, best: number) =>
-      `Turn ${count(turn)}: Player ${plain(player)} takes ${plain(number)} here, and ${plain(best)} in the best game.`,
-    parting: (turn: number, numbers: string) =>
-      `The two games first differ at turn ${count(turn)}, on ${numbers}.`,
-    takes: (strategy: string, number: number, end: End) =>
-      end === 'left'
-        ? `${strategy} takes ${plain(number)} (left end).`
-        : `${strategy} takes ${plain(number)} (right end).`,
-    toParting: 'Go to the first difference',
     neverPart: 'On this row the two games are the same.',
-    alwaysSame: 'Best play against itself is the best game on every row. Choose another strategy.',
     offer: 'Try a row on which they differ',
-    parityOffer: 'Try a row where parity falls short of best play',
     parity: ({ player, evenSum, oddSum, takesEven }: ParityPlan) =>
       takesEven
         ? `Of what Player ${plain(player)} first faces, the even places add up to ${plain(evenSum)}, the odd ones to ${plain(oddSum)}. Taking an even one leaves odd places at both ends, so that player gets every even one.`
         : `Of what Player ${plain(player)} first faces, the odd places add up to ${plain(oddSum)}, the even ones to ${plain(evenSum)}. Taking an odd one leaves even places at both ends, so that player gets every odd one.`,
     stoneGame:
       'With an odd total the two sums differ, which is why Player 1 always wins Stone Game.',
-    back: 'Back to Watch',
-    backToPlay: 'Back to Play',
-    predictedRight: (player: Player) =>
-      `You picked Player ${plain(player)}, who does win with these strategies.`,
-    predictedWrong: (player: Player) =>
-      `You picked Player ${plain(player)}, who loses with these strategies.`,
   },
 
   practice: {
@@ -363,34 +253,24 @@ export const elementWords = {
       `${cell} is about ${numbers}. Pick the two cells that it reads.`,
     move: (player: Player, numbers: string) =>
       `Player ${plain(player)} faces ${numbers}. Which end is best?`,
-    picked: 'picked',
-    rightValue: (cell: string, value: string) => `✓ Right: ${cell} is ${value}.`,
     slips: {
       added: 'You may have added. The cells hold their lead, so subtract them.',
-      largerEnd: 'That follows the larger end, which is not always best. Work out both ends.',
-      wrongCell: 'Each end goes with the cell for what remains without it, not the other one.',
-      gaveScore: 'That is your score. A cell holds the difference between the two scores.',
-      worseEnd: 'That is the worse of the two ends. Pick the higher result.',
       flipped: 'That is their lead. A cell counts for the player about to move.',
-      otherCells: 'Not these two. A move removes one number, from either end.',
       unknown: 'Not quite. For each end, take its number and subtract the cell for what remains.',
+      greedy: 'That follows the larger end, which is not always best. Work out both ends.',
+      swapped: 'Each end goes with the cell for what remains without it, not the other one.',
+      'worse-option': 'That is the worse of the two ends. Pick the higher result.',
+      'other-cells': 'Not these two. A move removes one number, from either end.',
     },
     slipNames: {
       added: 'added instead of subtracted',
-      largerEnd: 'took the larger end',
-      wrongCell: 'paired an end with the wrong cell',
-      gaveScore: 'gave a score instead of a difference',
-      worseEnd: 'chose the worse end',
       flipped: 'gave the opponent’s lead',
-      otherCells: 'picked other cells',
       unknown: 'other',
+      greedy: 'took the larger end',
+      swapped: 'paired an end with the wrong cell',
+      'worse-option': 'chose the worse end',
     },
     greedyGuess: 'It would be right if both took the larger end.',
-    sourcesHint: (withoutLeft: string, withoutRight: string) =>
-      `Hint: one move leaves ${withoutLeft} or ${withoutRight}.`,
-    choiceHint: (left: string, right: string) => `Hint: which is higher, ${left} or ${right}?`,
-    sourcesAnswer: (cell: string, left: string, right: string) =>
-      `${cell} reads ${left} and ${right}.`,
   },
 
   check: {
@@ -470,6 +350,24 @@ export const elementWords = {
     atLeastZero: 'So test >= 0, and not > 0.',
   },
 
+  limits: {
+    recursion: (calls: string, limit: number) =>
+      `Plain recursion would need ${calls} calls for this row. Its tree is drawn for up to ${count(limit)} numbers.`,
+    memo: (calls: string, limit: number) =>
+      `With a memo this row would need ${calls} calls. Its tree is drawn for up to ${count(limit)} numbers.`,
+    offer: (name: string) => `Switch to ${name}`,
+    pieces: (limit: number) => `This mode takes rows of up to ${count(limit)} numbers.`,
+    smaller: 'Replace it with a row that fits',
+  },
+
+  own: {
+    base: (number: number) =>
+      `With one coin there is no choice: you take the ${plain(number)}, and they get nothing.`,
+    coin: (number: number) => `the ${plain(number)}`,
+    left: (number: number) => `${plain(number)} (left end)`,
+    right: (number: number) => `${plain(number)} (right end)`,
+  },
+
   inTotals: {
     options: { labelNames: { lead: 'Total' } },
     table: {
@@ -482,26 +380,212 @@ export const elementWords = {
           'Each cell dp[i][j] of the table will answer a smaller question: of the numbers from place i to place j, how much can the player who moves first collect?',
       },
     },
-    game: {
-      soFar: 'P1’s score so far',
-      cell: {
-        whose: whoseTotal,
-        predicted: 'The score of Player 1 is just what the answer cell predicted.',
-      },
-      call: {
-        whose: whoseTotal,
-        predicted: 'The score of Player 1 is just what the first call returned.',
-      },
-    },
     practice: {
       slips: {
-        gaveScore: 'That is your lead. A cell holds all that you collect.',
-        flipped: 'That is what they collect. A cell counts for whoever moves there.',
         unknown: 'Not quite. Add up these numbers, and subtract the smaller of the two cells.',
       },
-      slipNames: {
-        gaveScore: 'gave a lead instead of a total',
-        flipped: 'gave the opponent’s total',
+    },
+  },
+};
+
+/** What only the page says. In the lesson, `text` leads to the question, and `why` follows the answer. */
+export const pageWords = {
+  worksheets: {
+    fill: '1. Fill the table, the diagonal first. Each cell is how far ahead the player about to move finishes on the numbers from i to j.',
+    play: '2. Play the best game. For each turn, write the number taken and its end.',
+    number: 'Number',
+    end: 'End',
+    ends: { left: 'L', right: 'R' },
+    score: '3. Add up the scores. Who wins?',
+    keyLegend: 'L and R are the left and the right end. At a * the other end is as good.',
+  },
+
+  inTotals: {
+    worksheets: {
+      fill: '1. Fill the table, the diagonal first. Each cell is the most that the player about to move can collect from the numbers from i to j.',
+    },
+  },
+
+  lesson: {
+    traced: {
+      own: 'This is the game that you played, traced on the table.',
+      sample:
+        'This game began with the 3. Finish the lesson’s first game, and yours takes its place.',
+    },
+    // Text between backticks is code. `text` leads to the question, and `why` follows the answer.
+    parts: {
+      play: {
+        title: 'Can you beat the computer?',
+        text: 'Two players take turns removing a coin from either end of a row, and each adds up what they take. The higher total wins. The computer never makes a mistake.',
+        question: 'You move first on [3 6 5 8 4 1]. Can you win?',
+        answer: 'Yes, 15 to 12, but only if you start with the 1.',
+        why: 'The 3 looks better, and loses. To see why, we need more than a look at the two ends.',
+      },
+      two: {
+        title: 'What happens at the very end?',
+        text: 'The computer has no feel for the game. It works backwards from the end, where nothing is hard. Imagine the same row with all but its last two coins gone. Never mind who took the others: that is settled, and nothing you do now can change it. All that is still open is how much you gain on your opponent from here.',
+        question:
+          'It is your turn on [4 1]. How far ahead of them do you end, on these coins alone?',
+        answer: 'You end 3 ahead. You take the 4, and they are left with the 1.',
+        why: 'That one number is all we need to remember about this stretch of the row. It is not a score, and it does not belong to you: whoever has to move on [4 1] ends 3 ahead.',
+      },
+      difference: {
+        title: 'What about a longer stretch?',
+        text: 'Suppose we already know that number for every shorter stretch. You take an end, and now they are the one to move on what remains. The pale bars show what each of you will collect from that rest. The gap between the bars is the number that we know. Only your own coin is still missing.',
+        question:
+          'On [6 5 8 4] you take the 6, and they end 1 ahead on [5 8 4]. How far ahead do you end?',
+        answer: '6 − 1 = 5. Your coin has to make up their lead before it puts you ahead.',
+        why: 'That is the minus sign, and it is the only hard idea here. The other end gives 4 − 7 = −3, so you take the 6. Call the result for the coins from place `i` to place `j` by the name `dp[i][j]`, and you have the rule: `dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`.',
+      },
+      fill: {
+        title: 'Where do we start?',
+        text: 'Every stretch gets a cell in a table, in the row of its first coin and the column of its last. A cell is gold if whoever moves there ends ahead, and slate if they end behind. The cell in the corner is about the whole row, so it holds the answer. Press Play, and choose any cell to see its reason.',
+        question:
+          'Each cell reads two others. Which cells can be filled at once, and in which order can the rest follow?',
+        answer:
+          'The diagonal comes first, since one coin leaves no choice. Ever longer stretches follow.',
+        why: 'Each cell reads the one below it and the one before it, so any order works that fills those first. Answering small questions once, and building larger answers from them, is all that dynamic programming means. Here it takes 21 cells.',
+      },
+      game: {
+        title: 'Which move decided the game?',
+        text: 'The full table is all that the computer knows. A game is a path through it: taking the left coin steps down, and taking the right coin steps left. At each cell the computer takes the end that gave the cell its value. Choose a move to see what it cost.',
+        question:
+          'The answer cell holds +3, so whoever goes first should win. Can a good move later on make up for a slip?',
+        answer:
+          'Not against the computer. Each cell is already the best that you can do from there.',
+        why: 'So the first move decides it. The 3 leaves them 6 ahead on the rest, while the 1 leaves them 2 behind. With no slip the scores are 15 to 12, which add up to 27 and differ by 3. The first player always gets `(sum + dp[0][n−1]) / 2`.',
+      },
+      greedy: {
+        title: 'Why not just take the larger end?',
+        text: 'A table may seem a lot of trouble when there is such an obvious rule. Always taking the larger end is called greedy play. Here it runs beside best play, on the same coins.',
+        question: 'Both players are greedy on [3 6 5 8 4 1]. Who wins?',
+        answer: 'Player 2 wins, 15 to 12. With best play Player 1 wins by just as much.',
+        why: 'Taking the 3 uncovers the 6, and later the 8. A move is worth what it takes and what it leaves behind, and greedy play sees only the first half of that.',
+      },
+      everything: {
+        title: 'Could we try every game instead?',
+        text: 'The rule also works with no table. Try each end, and ask the same question about what remains, until a single coin is left. That is recursion. Here it works on the last three coins of our row.',
+        question: 'How many different games can be played on [8 4 1]?',
+        answer: 'There are 4: two moves have a choice of two ends, and the last has none.',
+        why: 'Recursion is always right, but each further coin doubles its work. A row of 20 coins has 524,288 games.',
+      },
+      repeats: {
+        title: 'Where does all that work go?',
+        text: 'Add one more coin, and look closely at the tree. Each box is a call, and under its value stand the coins that it asks about.',
+        question:
+          'On [5 8 4 1] recursion makes 15 calls. How many different stretches do they ask about?',
+        answer: 'Only 10. The other 5 calls repeat work that was done before.',
+        why: 'Left and then right leaves the same coins as right and then left. With 20 coins, 1,048,575 calls ask about only 210 stretches. A memo writes each answer down the first time, and what it writes is our table.',
+      },
+      array: {
+        title: 'How much of the table must we keep?',
+        text: 'Each diagonal reads only the one before it. So let us try to keep a single array `d`, and write each diagonal over the last, from left to right. At the moment it holds the first diagonal.',
+        question: 'The next step writes over `d[0]`. Will a later step miss the old value?',
+        answer:
+          'No. The new `d[i]` reads only the old `d[i]` and `d[i+1]`, and neither has been written over yet.',
+        why: 'The memory falls from O(n²) to O(n). The price is that only the answer remains: to play the game, you need the table.',
+      },
+      ties: {
+        title: 'What if nobody is ahead?',
+        text: 'Most wrong programs have a right table and fail in their last line. Here is the table for the last four coins of our row.',
+        question: 'On [5 8 4 1] the answer cell holds 0. Does Player 1 win?',
+        answer: 'Yes. The game ends 9 to 9, and a tie counts as a win. So test `>= 0`, not `> 0`.',
+        why: 'Negative coins need no special case, but they must be taken too: on [−3] Player 1 loses. Large coins need 64-bit integers.',
+      },
+      parity: {
+        title: 'Can you win without a table?',
+        text: 'Our row has an even length and an odd total, like every row in the puzzle called Stone Game. This time the computer goes first, and it does not look at the table at all. Watch where its coins come from.',
+        question: 'On such a row, whoever goes first can always win. How?',
+        answer: 'They take all the even places or all the odd ones, whichever add up to more.',
+        why: 'Take a coin from an odd place, and both ends are even places, so your opponent has to uncover the next odd one. This wins, but not always by the most. It also needs an even length: on [0 0 7 6 5 6 1] the even places lead 13 to 12, yet Player 1 loses.',
+      },
+      linear: {
+        title: 'Is there an even faster way?',
+        text: 'This part is advanced, and no interviewer expects it. Look at three neighbours of which the middle one is the largest. Nobody wants to start on them: whoever takes an outer coin uncovers the middle one, and is left with the third.',
+        question: 'What is [3 6 5] worth to the player who has to start on it?',
+        answer: '3 − 6 + 5 = 2. The three coins act as that one coin.',
+        why: 'Fuse every such peak, and what remains falls and then rises. There greedy play is best. With a stack this takes O(n) time, a method due to Tomasz Idziaszek.',
+      },
+      practise: {
+        title: 'Can you do it yourself?',
+        text: 'Here is a row that you have not seen. Fill its table, one cell at a time. A wrong answer gets its likely reason, and then a hint.',
+        question: 'Who wins on [8 15 3 7], and by how much?',
+        answer: 'Player 1 wins by 11: the scores are 22 and 11.',
+        why: 'The Practice tab has as many fresh rows as you like.',
+      },
+      code: {
+        title: 'What does the program look like?',
+        text: 'It is the table, written down. One loop fills the diagonal, two more go through ever longer stretches, and the last line reads the corner. The lit lines are working out the cell for [6 5 8 4], which you did by hand.',
+        question: 'Nothing in the program says whose turn it is. Why does it not need to know?',
+        answer: 'Each cell counts for whoever moves there, and the minus sign changes sides.',
+        why: 'Now write it without looking. If yours goes wrong, paste its table into Check my table, under Practice, which finds the first wrong cell and its likely cause.',
+      },
+    },
+    summary: {
+      title: 'All of it on one page',
+      points: {
+        state: { name: 'State', text: 'The coins that are left, from place `i` to place `j`.' },
+        value: {
+          name: 'Value',
+          text: '`dp[i][j]` is how far ahead the player about to move ends on those coins.',
+        },
+        base: { name: 'Base case', text: 'One coin leaves no choice, so `dp[i][i] = nums[i]`.' },
+        rule: {
+          name: 'Recurrence',
+          text: '`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`',
+        },
+        minus: {
+          name: 'Why minus',
+          text: 'After your move it is their turn, so their lead counts against you.',
+        },
+        order: {
+          name: 'Order',
+          text: 'Fill short stretches first, or let `i` fall. With `i` rising, a cell reads one that is still empty.',
+        },
+        answer: {
+          name: 'Answer',
+          text: 'Player 1 wins if `dp[0][n−1] >= 0`, since a tie counts as a win.',
+        },
+        cost: { name: 'Cost', text: 'It takes O(n²) time, and O(n) memory if you keep one array.' },
+        beyond: {
+          name: 'Other games',
+          text: 'The value of a position is the best, over its moves, of what the move gains minus the value of the position after it.',
+        },
+      },
+    },
+    sheets: {
+      title: 'Now fill a table of your own',
+      points: {
+        take: { name: 'Take a sheet', text: 'Everyone has a different row.' },
+        fill: {
+          name: 'Fill the table',
+          text: 'Start with the diagonal. For each other cell, work out both ends and keep the higher result.',
+        },
+        play: {
+          name: 'Play it out',
+          text: 'Read the best game off your table, and check that its difference is your answer cell.',
+        },
+      },
+    },
+
+    judges: {
+      title: 'Where will you meet this game?',
+      problem: 'Problem',
+      wanted: 'What it wants',
+      wants: {
+        leetCode486: 'Whether Player 1 wins or ties',
+        leetCode877: 'Whether Player 1 wins, which is always so',
+        atCoder: 'The difference',
+        cses: 'Player 1’s score',
+        ioi: 'Moves that do not lose, and then both scores',
+      },
+      others: 'Relatives that need a table of their own',
+      unlike: {
+        stoneGame2:
+          'In Stone Game II, how many piles you may take depends on earlier moves, which `i` and `j` do not record.',
+        nim: 'In Nim there is no score: a pile simply wins or loses, and its size is the whole state.',
+        canIWin:
+          'In Can I Win, any unused number may be picked, so what remains is a subset, not a stretch.',
       },
     },
   },

@@ -1,23 +1,9 @@
 // Brazilian Portuguese, model-translated from en.ts.
-import {
-  anyOf,
-  bySign,
-  compact,
-  countIn,
-  plain,
-  plural,
-  raised,
-  signed,
-} from '../../../words/format.js';
+import { anyOf, bySign, countIn, plain, raised, signed } from '../../../words/format.js';
 import type * as english from './en.js';
 
 const tag = 'pt-BR';
 const count = /* @__PURE__ */ countIn(tag);
-
-const whoseTotal = (toMove: number): string =>
-  toMove === 1
-    ? 'Agora joga o Jogador 1, que junta esse tanto.'
-    : 'Agora joga o Jogador 2, então o Jogador 1 fica com o resto.';
 
 export const elementWords: typeof english.elementWords = {
   editor: {
@@ -86,27 +72,12 @@ export const elementWords: typeof english.elementWords = {
       columns: 'j cresce',
       'top-down': 'i cresce (erro)',
     },
-    layout: 'Formato',
-    layouts: { grid: 'Grade', pyramid: 'Pirâmide' },
     labels: 'Rótulos',
     labelNames: { lead: 'Vantagem', minimax: 'Máx/mín' },
   },
 
   panels: {
     stack: 'A pilha de blocos',
-  },
-
-  heat: {
-    label: 'O que o mapa de calor mostra',
-    names: { lead: 'Quem vence', end: 'Melhor ponta' },
-    legends: {
-      lead: (most) => [`J2 +${compact(most, count)}`, `J1 +${compact(most, count)}`],
-      end: () => ['Esq.', 'Ambas', 'Dir.'],
-    },
-    map: 'A tabela como mapa de calor. Mais e menos dão zoom; Shift e as setas deslocam.',
-    goTo: 'Ir a i, j',
-    noSuchCell: (first, last) => `Informe i e j, com ${plain(first)} ≤ i ≤ j ≤ ${plain(last)}.`,
-    filling: 'Preenchendo a tabela…',
   },
 
   costs: {
@@ -125,23 +96,12 @@ export const elementWords: typeof english.elementWords = {
     },
   },
 
-  limit: {
-    recursion: (calls, limit) =>
-      `A recursão simples faria ${calls} chamadas nesta fila. Sua árvore é desenhada para até ${count(limit)} números.`,
-    memo: (calls, limit) =>
-      `Com memoização, esta fila exigiria ${calls} chamadas. A árvore é desenhada para até ${count(limit)} números.`,
-    steps: (limit) =>
-      `A fila é longa demais para desenhar: os passos aparecem para até ${count(limit)} números.`,
-    offer: (name) => `Mudar para ${name}`,
-  },
-
   table: {
     caption:
       'A tabela dp. A linha i, coluna j guarda com que vantagem o jogador da vez termina nos números de i a j.',
   },
 
   start: {
-    long: (length) => `A fila tem ${count(length)} números. Iniciar mostra como ela é resolvida.`,
     rules:
       'Dois jogadores se revezam pegando o número de uma das pontas da fila. Vence quem somar mais (no empate, o Jogador 1).',
     orders: {
@@ -153,13 +113,17 @@ export const elementWords: typeof english.elementWords = {
       'top-down':
         'Esta ordem preenche as linhas de cima para baixo, como quase todo laço. Ela trava com três números ou mais.',
     },
-    recursion:
-      'O jeito simples é testar as duas pontas e fazer a mesma pergunta sobre o que resta. Veja quantas vezes um trecho se repete.',
-    memo: 'É a mesma recursão, mas cada resposta vai para uma tabela, e nenhum trecho é calculado duas vezes.',
-    rolling:
-      'Cada diagonal da tabela só precisa da anterior, então basta um vetor d. A tabela ao fundo é só um guia.',
-    linear:
-      'Avançado: os números vão para uma pilha, onde todo pico x ≤ m ≥ y se funde em x − m + y. No vale que resta, o jogo guloso é ótimo.',
+    large: (_, length) =>
+      `A fila tem ${count(length)} números. Iniciar mostra como ela é resolvida.`,
+    plans: {
+      recursion:
+        'O jeito simples é testar as duas pontas e fazer a mesma pergunta sobre o que resta. Veja quantas vezes um trecho se repete.',
+      memo: 'É a mesma recursão, mas cada resposta vai para uma tabela, e nenhum trecho é calculado duas vezes.',
+      rolling:
+        'Cada diagonal da tabela só precisa da anterior, então basta um vetor d. A tabela ao fundo é só um guia.',
+      linear:
+        'Avançado: os números vão para uma pilha, onde todo pico x ≤ m ≥ y se funde em x − m + y. No vale que resta, o jogo guloso é ótimo.',
+    },
   },
 
   blocked: {
@@ -174,8 +138,6 @@ export const elementWords: typeof english.elementWords = {
       mover === 1
         ? `Em ${numbers}, é a vez do Jogador 1, que quer o maior valor.`
         : `Em ${numbers}, é a vez do Jogador 2, que quer o menor valor.`,
-    tryBoth: (left, right) =>
-      `Tente pegar ${plain(left)}, depois tente ${plain(right)}. Cada caso repete a pergunta com o que resta.`,
     again: (occurrence) =>
       `Esta é a chamada ${count(occurrence)} no mesmo trecho. A recursão simples esqueceu a resposta e começa de novo.`,
     minimax: (numbers, mover, value) =>
@@ -183,6 +145,8 @@ export const elementWords: typeof english.elementWords = {
     restForFirst: (numbers, value) =>
       `O que resta, ${numbers}, vale ${signed(value)} para o Jogador 1.`,
     leadsTo: (value, other) => `Esta ponta leva a ${signed(value)}; a outra, a ${signed(other)}.`,
+    tryAll: ([left = 0, right = 0]) =>
+      `Tente pegar ${plain(left)}, depois tente ${plain(right)}. Cada caso repete a pergunta com o que resta.`,
   },
 
   rolling: {
@@ -215,11 +179,6 @@ export const elementWords: typeof english.elementWords = {
   },
 
   cell: {
-    base: (number) =>
-      `Com uma só moeda não há escolha: você pega o ${plain(number)}, e seu rival fica sem nada.`,
-    take: (number, end) =>
-      end === 'left' ? `Pegar ${plain(number)} (esquerda)` : `Pegar ${plain(number)} (direita)`,
-    takeThe: (number) => `Pegar o ${plain(number)}`,
     top: (lead) =>
       bySign(lead, {
         ahead: (by) => `O Jogador 1 termina ${by} à frente, e por isso vence.`,
@@ -229,34 +188,8 @@ export const elementWords: typeof english.elementWords = {
   },
 
   game: {
-    turn: (turn, player, number, end) =>
-      end === 'left'
-        ? `Turno ${count(turn)}: o Jogador ${plain(player)} pega ${plain(number)} (esquerda).`
-        : `Turno ${count(turn)}: o Jogador ${plain(player)} pega ${plain(number)} (direita).`,
     better: (own, other) => `Essa ponta rende ${own}, e a outra, ${other}.`,
     equal: (own) => `Qualquer das pontas rende ${own}.`,
-    remaining: (numbers) => `Resta: ${numbers}.`,
-    stake: 'tudo o que resta',
-    soFar: 'J1: vantagem atual',
-    fromHere: 'ótimo daqui em diante',
-    cell: {
-      current: 'célula atual',
-      top: 'resposta',
-      whose: (toMove) =>
-        toMove === 1
-          ? 'É a vez do Jogador 1, então a célula atual é somada.'
-          : 'É a vez do Jogador 2, então a célula atual é subtraída.',
-      predicted: 'A diferença é a mesma que a célula da resposta previu.',
-    },
-    call: {
-      current: 'chamada atual',
-      top: '1ª chamada',
-      whose: (toMove) =>
-        toMove === 1
-          ? 'É a vez do Jogador 1, então a chamada atual é somada.'
-          : 'É a vez do Jogador 2, então a chamada atual é subtraída.',
-      predicted: 'A diferença é a mesma que a primeira chamada retornou.',
-    },
     block: {
       current: 'ainda por vir',
       top: 'previsto',
@@ -266,93 +199,48 @@ export const elementWords: typeof english.elementWords = {
 
   result: {
     tie: (score) => `Empate em ${plain(score)} a ${plain(score)}, que favorece o Jogador 1.`,
-    lastMove: (player, number) =>
-      `O Jogador ${plain(player)} pega o último número, ${plain(number)}.`,
-    judge: 'O Jogador 1 vence? O LeetCode espera',
-    greedyMisleads: 'O jogo guloso dá outro vencedor: compare',
   },
 
   seats: {
     lines: {
-      optimal: 'Ótimo lê cada jogada na tabela.',
       greedy: 'Guloso pega a ponta maior.',
       random: 'Aleatório joga uma moeda.',
       'anti-greedy': 'Antiguloso joga a melhor resposta a um rival guloso.',
       parity: 'Paridade pega todas as posições pares ou todas as ímpares.',
     },
-    fittingRow: 'Trocar por uma fila que sirva',
-    tooLong: (limit) => `Este modo aceita filas de até ${count(limit)} números.`,
   },
 
   challenge: {
-    youFirst: 'Você começa. Pegue uma ponta.',
-    yourTurn: 'Sua vez. Pegue uma ponta.',
     rules: 'Você e o computador se revezam. Vence quem somar mais.',
     winnable: 'Você e o computador se revezam. Vence quem somar mais, e esta dá para você vencer.',
     yours: {
-      took: (number) => `Você pegou o ${plain(number)}.`,
-      win: (own, other) => `Você vence por ${plain(own)} a ${plain(other)}.`,
-      tie: (score) =>
-        `Você vence: o empate em ${plain(score)} a ${plain(score)} favorece quem começou.`,
+      outscores: (own, other) =>
+        own === other
+          ? `Você vence: o empate em ${plain(own)} a ${plain(own)} favorece quem começou.`
+          : `Você vence por ${plain(own)} a ${plain(other)}.`,
     },
     theirs: {
-      took: (number) => `O computador pegou o ${plain(number)}.`,
-      win: (own, other) => `O computador vence por ${plain(own)} a ${plain(other)}.`,
-      tie: (score) =>
-        `O computador vence: o empate em ${plain(score)} a ${plain(score)} favorece quem começou.`,
+      outscores: (own, other) =>
+        own === other
+          ? `O computador vence: o empate em ${plain(own)} a ${plain(own)} favorece quem começou.`
+          : `O computador vence por ${plain(own)} a ${plain(other)}.`,
     },
-    best: (number, end) =>
-      end === 'left'
-        ? `Dica: pegue ${plain(number)} (esquerda).`
-        : `Dica: pegue ${plain(number)} (direita).`,
-    compare: 'Comparar',
+    invitation: { first: 'Você começa. Pegue uma ponta.', later: 'Sua vez. Pegue uma ponta.' },
   },
 
   review: {
-    cannotWin: (player, possible, score) =>
-      `Contra o jogo ótimo, o Jogador ${plain(player)} não tem como vencer nesta fila e faz no máximo ${plain(possible)}. Aqui fez ${plain(score)}.`,
     equal: 'As duas pontas dão no mesmo.',
-    costs: (points) =>
-      plural(tag, points, {
-        one: `Isso custa ${plain(points)} ponto, que vai para o rival.`,
-        other: `Isso custa ${plain(points)} pontos, que vão para o rival.`,
-      }),
   },
 
   compare: {
-    played: (first, second) => `${first} contra ${second}`,
-    yours: 'Sua partida',
-    replay: 'Esta é a sua partida, ao lado da ótima.',
-    best: 'Jogo ótimo',
-    question: (first, second) => `${first} contra ${second}: quem vence?`,
-    together: (turn, player, number) =>
-      `Turno ${count(turn)}: nas duas partidas o Jogador ${plain(player)} pega ${plain(number)}.`,
-    apart: (turn, player, number, best) =>
-      `Turno ${count(turn)}: o Jogador ${plain(player)} pega ${plain(number)} aqui, e ${plain(best)} na partida ótima.`,
-    parting: (turn, numbers) =>
-      `As duas partidas diferem pela primeira vez no turno ${count(turn)}, em ${numbers}.`,
-    takes: (strategy, number, end) =>
-      end === 'left'
-        ? `${strategy} pega ${plain(number)} (esquerda).`
-        : `${strategy} pega ${plain(number)} (direita).`,
-    toParting: 'Ir à primeira diferença',
     neverPart: 'Nesta fila as duas partidas são iguais.',
-    alwaysSame:
-      'Ótimo contra si mesmo dá a partida ótima em qualquer fila. Escolha outra estratégia.',
     offer: 'Testar uma fila em que diferem',
-    parityOffer: 'Testar uma fila em que a paridade não é ótima',
     parity: ({ player, evenSum, oddSum, takesEven }) =>
       takesEven
         ? `No primeiro turno do Jogador ${plain(player)}, as posições pares somam ${plain(evenSum)} e as ímpares, ${plain(oddSum)}. Ao pegar uma par, ele deixa duas ímpares nas pontas, e assim fica com todas as pares.`
         : `No primeiro turno do Jogador ${plain(player)}, as posições ímpares somam ${plain(oddSum)} e as pares, ${plain(evenSum)}. Ao pegar uma ímpar, ele deixa duas pares nas pontas, e assim fica com todas as ímpares.`,
     stoneGame:
       'Com total ímpar, as duas somas diferem: por isso o Jogador 1 sempre vence o Stone Game.',
-    back: 'Voltar a Ver',
-    backToPlay: 'Voltar a Jogar',
-    predictedRight: (player) =>
-      `Você escolheu o Jogador ${plain(player)}, que de fato vence com estas estratégias.`,
-    predictedWrong: (player) =>
-      `Você escolheu o Jogador ${plain(player)}, que perde com estas estratégias.`,
   },
 
   practice: {
@@ -360,33 +248,24 @@ export const elementWords: typeof english.elementWords = {
     sources: (cell, numbers) => `${cell} cobre ${numbers}. Escolha as duas células que ela lê.`,
     move: (player, numbers) =>
       `Vez do Jogador ${plain(player)} em ${numbers}. Qual a melhor ponta?`,
-    picked: 'escolhida',
-    rightValue: (cell, value) => `✓ Certo: ${cell} é ${value}.`,
     slips: {
       added: 'Talvez você tenha somado. As células guardam a vantagem do seu rival: subtraia.',
-      largerEnd: 'Isso vem da ponta maior, que nem sempre é a melhor. Calcule as duas pontas.',
-      wrongCell: 'Cada ponta vai com a célula do que resta sem ela, não com a outra.',
-      gaveScore: 'Essa é a sua pontuação. A célula guarda a diferença entre as pontuações.',
-      worseEnd: 'Essa é a pior das duas pontas. Escolha o resultado mais alto.',
       flipped: 'Essa é a vantagem do seu rival. A célula guarda a do jogador da vez.',
-      otherCells: 'Não são essas. Uma jogada tira um número, de uma das pontas.',
       unknown: 'Ainda não. Para cada ponta, pegue o número dela e subtraia a célula do que resta.',
+      greedy: 'Isso vem da ponta maior, que nem sempre é a melhor. Calcule as duas pontas.',
+      swapped: 'Cada ponta vai com a célula do que resta sem ela, não com a outra.',
+      'worse-option': 'Essa é a pior das duas pontas. Escolha o resultado mais alto.',
+      'other-cells': 'Não são essas. Uma jogada tira um número, de uma das pontas.',
     },
     slipNames: {
       added: 'somou em vez de subtrair',
-      largerEnd: 'pegou a ponta maior',
-      wrongCell: 'ligou uma ponta à célula errada',
-      gaveScore: 'deu a pontuação em vez da diferença',
-      worseEnd: 'escolheu a pior ponta',
       flipped: 'deu a vantagem do rival',
-      otherCells: 'escolheu outras células',
       unknown: 'outro',
+      greedy: 'pegou a ponta maior',
+      swapped: 'ligou uma ponta à célula errada',
+      'worse-option': 'escolheu a pior ponta',
     },
     greedyGuess: 'Estaria certa se ambos pegassem a ponta maior.',
-    sourcesHint: (withoutLeft, withoutRight) =>
-      `Dica: uma jogada deixa ${withoutLeft} ou ${withoutRight}.`,
-    choiceHint: (left, right) => `Dica: qual é maior, ${left} ou ${right}?`,
-    sourcesAnswer: (cell, left, right) => `${cell} lê ${left} e ${right}.`,
   },
 
   check: {
@@ -466,6 +345,24 @@ export const elementWords: typeof english.elementWords = {
     atLeastZero: 'Então use >= 0, e não > 0.',
   },
 
+  limits: {
+    recursion: (calls, limit) =>
+      `A recursão simples faria ${calls} chamadas nesta fila. Sua árvore é desenhada para até ${count(limit)} números.`,
+    memo: (calls, limit) =>
+      `Com memoização, esta fila exigiria ${calls} chamadas. A árvore é desenhada para até ${count(limit)} números.`,
+    offer: (name) => `Mudar para ${name}`,
+    pieces: (limit) => `Este modo aceita filas de até ${count(limit)} números.`,
+    smaller: 'Trocar por uma fila que sirva',
+  },
+
+  own: {
+    base: (number) =>
+      `Com uma só moeda não há escolha: você pega o ${plain(number)}, e seu rival fica sem nada.`,
+    coin: (number) => `o ${plain(number)}`,
+    left: (number) => `${plain(number)} (esquerda)`,
+    right: (number) => `${plain(number)} (direita)`,
+  },
+
   inTotals: {
     options: { labelNames: { lead: 'Total' } },
     table: {
@@ -478,26 +375,220 @@ export const elementWords: typeof english.elementWords = {
           'Cada célula dp[i][j] da tabela responde a uma pergunta menor: dos números da posição i à j, quanto consegue juntar quem joga primeiro?',
       },
     },
-    game: {
-      soFar: 'pontos de J1 até aqui',
-      cell: {
-        whose: whoseTotal,
-        predicted: 'Os pontos do Jogador 1 são exatamente o que a célula da resposta previu.',
-      },
-      call: {
-        whose: whoseTotal,
-        predicted: 'Os pontos do Jogador 1 são exatamente o que a primeira chamada retornou.',
-      },
-    },
     practice: {
       slips: {
-        gaveScore: 'Essa é a sua vantagem. Uma célula guarda tudo o que você junta.',
-        flipped: 'Isso é o que o rival junta. Uma célula conta para quem joga nela.',
         unknown: 'Quase. Some estes números e subtraia a menor das duas células.',
       },
-      slipNames: {
-        gaveScore: 'deu uma vantagem em vez de um total',
-        flipped: 'deu o total do rival',
+    },
+  },
+};
+
+export const pageWords: typeof english.pageWords = {
+  worksheets: {
+    fill: '1. Preencha a tabela, começando pela diagonal. Cada célula é a vantagem com que o jogador da vez termina nos números de i a j.',
+    play: '2. Jogue a partida ótima. A cada turno, anote o número pego e sua ponta.',
+    number: 'Número',
+    end: 'Ponta',
+    ends: { left: 'E', right: 'D' },
+    score: '3. Some os pontos. Quem vence?',
+    keyLegend: 'E e D são as pontas esquerda e direita. Onde há *, a outra ponta dá no mesmo.',
+  },
+
+  inTotals: {
+    worksheets: {
+      fill: '1. Preencha a tabela, começando pela diagonal. Cada célula é o máximo que quem joga pode juntar dos números de i a j.',
+    },
+  },
+
+  lesson: {
+    traced: {
+      own: 'Esta é a partida que você jogou, traçada na tabela.',
+      sample:
+        'Esta partida começou pelo 3. Termine a primeira partida da lição, e a sua aparece no lugar desta.',
+    },
+    parts: {
+      play: {
+        title: 'Você consegue vencer o computador?',
+        text: 'Dois jogadores se revezam tirando uma moeda de uma das pontas de uma fila, e cada um soma o que pega. O maior total vence. O computador nunca erra.',
+        question: 'Você começa em [3 6 5 8 4 1]. Dá para vencer?',
+        answer: 'Sim, por 15 a 12, mas só se você começar pelo 1.',
+        why: 'O 3 parece melhor, mas perde. Para ver por quê, não basta olhar as duas pontas.',
+      },
+      two: {
+        title: 'O que acontece bem no final?',
+        text: 'O computador não tem intuição para o jogo. Ele raciocina de trás para a frente, a partir do final, onde nada é difícil. Imagine a mesma fila só com as duas últimas moedas. Não importa quem pegou as outras: isso já está decidido, e nada do que você fizer agora pode mudar. Só falta saber quanta vantagem você abre sobre o rival daqui em diante.',
+        question: 'É sua vez em [4 1]. Com que vantagem você termina, contando só estas moedas?',
+        answer: 'Você termina 3 à frente. Você pega o 4, e sobra o 1 para o rival.',
+        why: 'Esse número é tudo o que precisamos lembrar sobre este trecho da fila. Ele não é uma pontuação, e não pertence a você: quem tiver de jogar em [4 1] termina 3 à frente.',
+      },
+      difference: {
+        title: 'E se o trecho for mais longo?',
+        text: 'Suponha que já conhecemos esse número para todos os trechos mais curtos. Você pega uma ponta, e agora é o rival quem joga no que resta. As barras claras mostram o que cada um vai levar desse resto. A diferença entre as barras é o número que conhecemos. Só falta a sua própria moeda.',
+        question:
+          'Em [6 5 8 4] você pega o 6, e seu rival termina 1 à frente em [5 8 4]. Com que vantagem você termina?',
+        answer:
+          '6 − 1 = 5. Sua moeda precisa compensar a vantagem do rival antes de pôr você à frente.',
+        why: 'É daí que vem o sinal de menos, a única ideia difícil aqui. A outra ponta dá 4 − 7 = −3, então você pega o 6. Chame de `dp[i][j]` o resultado das moedas da posição `i` à posição `j`, e você tem a regra: `dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`.',
+      },
+      fill: {
+        title: 'Por onde começamos?',
+        text: 'Cada trecho ganha uma célula em uma tabela, na linha da sua primeira moeda e na coluna da última. A célula é dourada se quem joga ali termina à frente, e cinza-azulada se termina atrás. A célula do canto cobre a fila inteira, então guarda a resposta. Aperte Iniciar e escolha qualquer célula para ver de onde vem o valor dela.',
+        question:
+          'Cada célula lê outras duas. Quais células podem ser preenchidas de imediato, e em que ordem podem vir as outras?',
+        answer:
+          'A diagonal vem primeiro, pois com uma moeda não há escolha. Depois vêm trechos cada vez maiores.',
+        why: 'Cada célula lê a de baixo e a anterior, então serve qualquer ordem que preencha essas antes. Responder às perguntas pequenas uma só vez e montar com elas as respostas maiores: programação dinâmica é só isso. Aqui bastam 21 células.',
+      },
+      game: {
+        title: 'Qual jogada decidiu a partida?',
+        text: 'A tabela completa é tudo o que o computador sabe. Uma partida é um caminho por ela: pegar a moeda da esquerda é dar um passo para baixo, e pegar a da direita, um passo para a esquerda. Em cada célula, o computador pega a ponta que deu a ela o seu valor. Escolha uma jogada para ver quanto ela custou.',
+        question:
+          'A célula da resposta vale +3, então quem começa deveria vencer. Uma boa jogada mais adiante pode compensar um erro?',
+        answer:
+          'Contra o computador, não. Cada célula já é o melhor que você consegue a partir dali.',
+        why: 'Por isso a primeira jogada decide. O 3 deixa seu rival 6 à frente no resto, e o 1 o deixa 2 atrás. Sem erros o placar é 15 a 12, que soma 27 e difere em 3. Quem começa sempre faz `(sum + dp[0][n−1]) / 2`.',
+      },
+      greedy: {
+        title: 'Por que não pegar sempre a ponta maior?',
+        text: 'Uma tabela pode parecer trabalho demais quando existe uma regra tão óbvia. Pegar sempre a ponta maior é o chamado jogo guloso. Aqui ele aparece ao lado do jogo ótimo, com as mesmas moedas.',
+        question: 'Os dois jogadores são gulosos em [3 6 5 8 4 1]. Quem vence?',
+        answer:
+          'O Jogador 2 vence por 15 a 12. Com jogo ótimo, o Jogador 1 vence pelo mesmo placar.',
+        why: 'Pegar o 3 libera o 6, e mais tarde o 8. Uma jogada vale pelo que pega e pelo que deixa, e o jogo guloso só enxerga a primeira parte.',
+      },
+      everything: {
+        title: 'E se testássemos todas as partidas?',
+        text: 'A regra também funciona sem tabela. Teste cada ponta e faça a mesma pergunta sobre o que resta, até sobrar uma só moeda. Isso é recursão. Aqui ela é aplicada às três últimas moedas da nossa fila.',
+        question: 'Quantas partidas diferentes podem ser jogadas em [8 4 1]?',
+        answer: 'São 4: em duas jogadas há duas pontas para escolher, e na última não há escolha.',
+        why: 'A recursão sempre acerta, mas cada moeda a mais dobra o seu trabalho. Uma fila de 20 moedas tem 524.288 partidas.',
+      },
+      repeats: {
+        title: 'Para onde vai tanto trabalho?',
+        text: 'Acrescente mais uma moeda e olhe bem a árvore. Cada caixa é uma chamada, e abaixo do seu valor ficam as moedas sobre as quais ela pergunta.',
+        question:
+          'Em [5 8 4 1] a recursão faz 15 chamadas. Sobre quantos trechos diferentes elas perguntam?',
+        answer: 'Só 10. As outras 5 chamadas repetem trabalho já feito.',
+        why: 'Pegar a da esquerda e depois a da direita deixa as mesmas moedas que fazer o contrário. Com 20 moedas, 1.048.575 chamadas perguntam sobre apenas 210 trechos. A memoização anota cada resposta na primeira vez, e o que ela anota é a nossa tabela.',
+      },
+      array: {
+        title: 'Quanto da tabela precisamos guardar?',
+        text: 'Cada diagonal lê só a anterior. Então vamos tentar manter um só vetor `d` e escrever cada diagonal sobre a anterior, da esquerda para a direita. No momento, ele guarda a primeira diagonal.',
+        question:
+          'O próximo passo sobrescreve `d[0]`. O valor antigo vai fazer falta em algum passo seguinte?',
+        answer:
+          'Não. O novo `d[i]` só lê os valores antigos de `d[i]` e `d[i+1]`, e nenhum deles foi sobrescrito ainda.',
+        why: 'A memória cai de O(n²) para O(n). O preço é que só sobra a resposta: para jogar a partida, você precisa da tabela.',
+      },
+      ties: {
+        title: 'E se ninguém ficar à frente?',
+        text: 'A maioria dos programas errados acerta a tabela e falha na última linha. Esta é a tabela das quatro últimas moedas da nossa fila.',
+        question: 'Em [5 8 4 1] a célula da resposta guarda 0. O Jogador 1 vence?',
+        answer:
+          'Sim. A partida termina 9 a 9, e empate conta como vitória. Então teste `>= 0`, não `> 0`.',
+        why: 'Moedas negativas não são um caso especial, mas também é preciso pegá-las: em [−3] o Jogador 1 perde. Valores grandes exigem inteiros de 64 bits.',
+      },
+      parity: {
+        title: 'Dá para vencer sem tabela?',
+        text: 'Nossa fila tem tamanho par e total ímpar, como toda fila do problema chamado Stone Game. Desta vez o computador começa, e ele nem olha a tabela. Repare de onde vêm as moedas dele.',
+        question: 'Em uma fila assim, quem começa sempre pode vencer. Como?',
+        answer: 'Basta pegar todas as posições pares ou todas as ímpares, as que somarem mais.',
+        why: 'Se você pega uma moeda de posição ímpar, as duas pontas ficam em posições pares, e seu rival é obrigado a liberar a próxima ímpar. Isso vence, mas nem sempre pela maior margem. E o tamanho deve ser par: em [0 0 7 6 5 6 1] as posições pares ganham de 13 a 12, mas o Jogador 1 perde.',
+      },
+      linear: {
+        title: 'Existe um jeito ainda mais rápido?',
+        text: 'Esta parte é avançada, e ninguém vai cobrá-la em uma entrevista. Observe três moedas vizinhas, sendo a do meio a maior. Ninguém quer começar por elas: quem pega uma das de fora libera a do meio e fica com a terceira.',
+        question: 'Quanto vale [3 6 5] para o jogador que tem de começar ali?',
+        answer: '3 − 6 + 5 = 2. As três moedas agem como uma só, com esse valor.',
+        why: 'Após fundir todos esses picos, o que resta desce e depois sobe. Ali o jogo guloso é ótimo. Com uma pilha, isso leva tempo O(n); o método é de Tomasz Idziaszek.',
+      },
+      practise: {
+        title: 'Você consegue fazer por conta própria?',
+        text: 'Aqui está uma fila que você ainda não viu. Preencha a tabela dela, uma célula por vez. Se errar, verá a causa provável e depois uma dica.',
+        question: 'Quem vence em [8 15 3 7], e por quanto?',
+        answer: 'O Jogador 1 vence por 11: o placar é 22 a 11.',
+        why: 'A aba Prática tem quantas filas novas você quiser.',
+      },
+      code: {
+        title: 'Como fica o programa?',
+        text: 'É a tabela, posta por escrito. Um laço preenche a diagonal, outros dois percorrem trechos cada vez maiores, e a última linha lê o canto. As linhas destacadas estão calculando a célula de [6 5 8 4], que você fez à mão.',
+        question: 'Nada no programa diz de quem é a vez. Por que ele não precisa saber?',
+        answer:
+          'Cada célula guarda a vantagem de quem joga ali, e o sinal de menos faz a troca de lado.',
+        why: 'Agora escreva o programa sem olhar. Se o seu falhar, cole a tabela dele em Conferir tabela, na aba Prática, que encontra a primeira célula errada e a causa provável.',
+      },
+    },
+    summary: {
+      title: 'Tudo em uma página',
+      points: {
+        state: { name: 'Estado', text: 'As moedas que restam, da posição `i` à posição `j`.' },
+        value: {
+          name: 'Valor',
+          text: '`dp[i][j]` é a vantagem com que o jogador da vez termina nessas moedas.',
+        },
+        base: {
+          name: 'Caso base',
+          text: 'Com uma moeda não há escolha, então `dp[i][i] = nums[i]`.',
+        },
+        rule: {
+          name: 'Recorrência',
+          text: '`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`',
+        },
+        minus: {
+          name: 'Por que subtrair',
+          text: 'Após sua jogada é a vez do rival, então a vantagem dele conta contra você.',
+        },
+        order: {
+          name: 'Ordem',
+          text: 'Preencha primeiro os trechos curtos, ou faça `i` diminuir. Com `i` crescente, uma célula lê outra que ainda está vazia.',
+        },
+        answer: {
+          name: 'Resposta',
+          text: 'O Jogador 1 vence se `dp[0][n−1] >= 0`, pois empate conta como vitória.',
+        },
+        cost: {
+          name: 'Custo',
+          text: 'Exige tempo O(n²), e memória O(n) se você mantiver um só vetor.',
+        },
+        beyond: {
+          name: 'Outros jogos',
+          text: 'O valor de uma posição é o melhor resultado, entre todas as suas jogadas, do que a jogada rende menos o valor da posição que ela deixa.',
+        },
+      },
+    },
+    sheets: {
+      title: 'Agora preencha sua própria tabela',
+      points: {
+        take: { name: 'Pegue uma folha', text: 'Cada pessoa tem uma fila diferente.' },
+        fill: {
+          name: 'Preencha a tabela',
+          text: 'Comece pela diagonal. Em cada outra célula, calcule as duas pontas e fique com o maior resultado.',
+        },
+        play: {
+          name: 'Jogue a partida',
+          text: 'Leia a melhor partida na sua tabela e confira se a diferença é a célula da resposta.',
+        },
+      },
+    },
+
+    judges: {
+      title: 'Onde você vai encontrar este jogo?',
+      problem: 'Problema',
+      wanted: 'O que pede',
+      wants: {
+        leetCode486: 'Se o Jogador 1 vence ou empata',
+        leetCode877: 'Se o Jogador 1 vence, o que sempre ocorre',
+        atCoder: 'A diferença',
+        cses: 'A pontuação do Jogador 1',
+        ioi: 'Jogadas que não percam, e depois as duas pontuações',
+      },
+      others: 'Parentes que precisam de uma tabela própria',
+      unlike: {
+        stoneGame2:
+          'No Stone Game II, quantos montes você pode pegar depende de jogadas anteriores, que `i` e `j` não registram.',
+        nim: 'No Nim não há pontuação: um monte simplesmente vence ou perde, e o tamanho dele é todo o estado.',
+        canIWin:
+          'No Can I Win, vale escolher qualquer número não usado: resta um subconjunto, não um trecho.',
       },
     },
   },

@@ -3,8 +3,7 @@ import type {
   PageWords as SharedPage,
   Words as Shared,
 } from '../../../words/words.js';
-import type { pageWords } from '../lesson/en.js';
-import type { elementWords } from './en.js';
+import type { elementWords, pageWords } from './en.js';
 
 /** The shared words, with those of the coins laid over them. */
 export type Words = Shared & typeof elementWords;

@@ -32,12 +32,18 @@ export const elementWords: typeof english.elementWords = {
   },
   practice: { fresh: 'Novo jogo', summary: { row: (input) => `Jogo: ${input}` } },
   panels: { row: 'As pedras' },
-  dp: {
-    judge: 'O Jogador 1 pode vencer? A resposta é',
+
+  challenge: {
     invitation: {
       first: 'Você começa. Pegue algumas pedras.',
       later: 'Sua vez. Pegue algumas pedras.',
     },
+  },
+
+  result: { judge: 'O Jogador 1 pode vencer? A resposta é' },
+
+  seats: {
+    lines: { greedy: 'Aqui nenhuma jogada ganha nada, então Guloso pega a menor quantidade.' },
   },
 
   own: {
@@ -58,5 +64,55 @@ export const elementWords: typeof english.elementWords = {
       `Um monte de n perde quando n % ${plain(length)} é ${anyOf(tag, remainders.map(plain))}.`,
     reply: (length) =>
       `Ali, qualquer jogada x tem a resposta ${plain(length)} − x, que deixa de novo um monte perdedor.`,
+  },
+};
+
+export const pageWords: typeof english.pageWords = {
+  lesson: {
+    parts: {
+      play: {
+        title: 'Você consegue pegar a última pedra?',
+        text: 'Há um só monte de pedras, e você e o computador se revezam tirando 1, 2 ou 3 delas. Não há pontuação, então não importa quantas você junta. Perde quem não pode jogar, ou seja, vence quem pega a última pedra. O computador nunca erra.',
+        question: 'Você começa com um monte de 10. Dá para vencer?',
+        answer: 'Sim, mas só se você começar pegando 2.',
+        why: 'Pegar 3 leva você mais perto do fim, mas perde. O que conta é o monte que você deixa para o rival.',
+      },
+      small: {
+        title: 'O que acontece com um monte pequeno?',
+        text: 'Raciocine a partir do fim. Cada monte ganha uma célula, que diz se quem tem de jogar ali vence ou perde. O monte vazio perde, porque não há o que pegar. Os de 1, 2 e 3 vencem, porque dá para pegar tudo de uma vez. Cada arco é uma jogada, e termina no monte que ela deixa.',
+        question: 'É a sua vez em um monte de 4. Você vence ou perde?',
+        answer: 'Perde. Você tem de deixar 3, 2 ou 1, e o rival vence em todos eles.',
+        why: 'Um monte vence se alguma jogada deixa um monte perdedor, e perde se nenhuma deixa. É a regra das moedas, sem pontos a ganhar: a derrota do rival é a sua vitória.',
+      },
+      period: {
+        title: 'Quais montes perdem?',
+        text: 'A mesma regra preenche a faixa inteira, do menor monte ao maior. A célula é dourada se quem joga ali vence, e cinza-azulada se perde. Basta uma boa jogada: 5, 6 e 7 vencem porque de todos dá para deixar 4, por piores que sejam as outras jogadas. Agora repare onde caem as células cinza.',
+        question: 'A faixa está preenchida até o 8. Qual é o próximo monte que perde?',
+        answer: 'O de 12. De 9, 10 e 11 dá para deixar 8, mas de 12 não.',
+        why: 'Cada célula lê só as três anteriores, então, quando elas se repetem, tudo se repete. O padrão tem período 4: você perde exatamente quando `n % 4 == 0`.',
+      },
+      reply: {
+        title: 'Você encontra uma saída?',
+        text: 'A faixa diz que um monte de 8 perde. Mas esta partida você vence: você pega 3, o rival pega 2 e você pega as últimas 3. Para isso foi preciso a ajuda dele, e o computador não vai dar nenhuma. Teste contra ele cada uma das suas primeiras jogadas e veja quantas pedras ele pega em resposta.',
+        question: 'Como a jogada do computador depende da sua?',
+        answer: 'Ele faz as duas jogadas somarem 4. Responde a 1 com 3, a 2 com 2 e a 3 com 1.',
+        why: 'Assim você recebe 8, depois 4, depois nada. Uma partida vencida prova pouco. Uma prova exige uma resposta para cada jogada, e esta serve em qualquer múltiplo de 4.',
+      },
+      amounts: {
+        title: 'E se as jogadas mudarem?',
+        text: 'Agora uma jogada pega 1, 3 ou 4 pedras, e não vale mais pegar 2. A fórmula que encontramos era para as jogadas antigas, então pode esquecê-la. A regra por trás dela continua valendo: um monte vence se alguma jogada deixa um monte perdedor. A faixa está preenchida até o 6, e já parece diferente.',
+        question: 'Os montes 0 e 2 perdem. Qual é o próximo que perde?',
+        answer: 'O de 7. Suas jogadas deixam 6, 4 ou 3, e o rival vence em todos eles.',
+        why: 'Depois o de 9 também perde, e surge um novo padrão, de período 7: você perde quando `n % 7` é 0 ou 2. Se não souber uma fórmula, preencha a tabela e observe.',
+      },
+      code: {
+        title: 'Como fica o programa?',
+        text: 'É a faixa, posta por escrito. Um laço percorre montes cada vez maiores, e outro testa as jogadas de cada um, à procura de alguma que deixe um monte perdedor. Se não encontra, o monte perde. Voltamos a pegar 1, 2 ou 3, e as linhas destacadas estão calculando o monte de 6.',
+        question: 'Pegar 1 deixa 5, e pegar 2 deixa 4. O programa ainda precisa testar pegar 3?',
+        answer:
+          'Não. O monte de 4 perde, então o de 6 vence, e nenhuma jogada faz mais do que vencer.',
+        why: 'A tabela serve para qualquer lista de jogadas. Com estas jogadas e um monte enorme, dispense a tabela e retorne `n % 4 != 0`.',
+      },
+    },
   },
 };

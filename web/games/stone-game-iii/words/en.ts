@@ -1,4 +1,4 @@
-// What the element says about Stone Game III, in English.
+// What is said about Stone Game III, in English.
 export const elementWords = {
   start: {
     rules:
@@ -8,6 +8,8 @@ export const elementWords = {
     caption:
       'Each cell holds how far ahead the player about to move ends on the coins from place i on.',
   },
+
+  result: { judge: 'Alice moves first. Who wins? LeetCode wants' },
   inTotals: {
     table: {
       caption:
@@ -26,11 +28,60 @@ export const elementWords = {
     gain: 'The coins that you take',
     question: 'Return "Alice" if Player 1 wins, "Bob" if Player 2 wins, or "Tie".',
   },
-  dp: { judge: 'Alice moves first. Who wins? LeetCode wants' },
 
   own: {
     emptyRow: 'an empty row',
     base: 'No coin is left, so nobody gains anything more.',
     fewer: 'Taking fewer is right here: what you leave them counts as much as what you take.',
+  },
+};
+
+/** What only the page says. In the lesson, `text` leads to the question, and `why` follows the answer. */
+export const pageWords = {
+  lesson: {
+    parts: {
+      play: {
+        title: 'Can you beat the computer?',
+        text: 'You and the computer take turns taking the first 1, 2 or 3 coins of a row, always from the left. Each of you adds up what you take, and the higher total wins. Some coins are negative, and cost points to whoever takes them. Nobody may pass, and the game goes on until every coin is gone.',
+        question: 'You move first on [2 5 3 −1 8 −5]. Can you win?',
+        answer: 'Yes, 9 to 3, but only if you start with the 2 alone.',
+        why: 'Taking all three good coins looks better, and loses 5 to 7. To see why, start at the other end of the row.',
+      },
+      last: {
+        title: 'What happens at the very end?',
+        text: 'Coins only ever leave from the left, so one number says what remains: the place `i` of the first coin. Each place gets a cell, which holds how far ahead the player about to move ends on the coins from there on. When no coins remain, nobody gains anything, so the strip starts with a 0 at its right end.',
+        question: 'It is your turn, and only [−5] is left. What does its cell hold?',
+        answer: 'It holds −5. You may not pass, so you end 5 behind.',
+        why: 'A program that starts its search for the best move at 0 gets this cell wrong. Even your best move can leave you behind.',
+      },
+      fewer: {
+        title: 'How many coins should you take?',
+        text: 'Move one place to the left, and you have a choice. Whatever you take, they move next on what remains, and its cell says how far ahead they end. So your result is what you take minus that cell. It is the coins’ rule: value = max(gain − value of what is left). A negative cell now works for you.',
+        question: 'On [8 −5], do you take one coin or both, and how far ahead do you end?',
+        answer: 'You take only the 8, and end `8 − (−5) = 13` ahead. Taking both gives just 3.',
+        why: 'Taking fewer is right here, because a bad coin that you leave counts twice: you do not pay for it, and they do.',
+      },
+      negative: {
+        title: 'Is a negative coin ever worth taking?',
+        text: 'That suggests a simple plan, which is to take coins while they are positive and to stop before a negative one. Let us test it two places further left. The next three cells are known: they end 12 ahead if you take one coin, 13 ahead if you take two, and 5 behind if you take three.',
+        question: 'It is your turn on [3 −1 8 −5]. Which move is best?',
+        answer: 'Take three coins. You gain 10 and leave them 5 behind, so you end 15 ahead.',
+        why: 'Stopping before the −1 gives 3 − 12 = −9. A coin’s sign does not tell you where to stop, so the table tries every move.',
+      },
+      first: {
+        title: 'How should the game begin?',
+        text: 'Only the cell for the whole row is missing. Its first three coins are all positive, so each further coin that you take adds to your gain: you can have 2, 7 or 10 points. But each move also hands them a different cell. Gold means that they end ahead there, and slate means that they end behind.',
+        question: 'Which move puts you ahead on [2 5 3 −1 8 −5], and by how much?',
+        answer: 'Take one coin, and you end `2 − (−4) = 6` ahead.',
+        why: 'The others give 7 − 15 = −8 and 10 − 12 = −2. By taking less now, you make sure that the 8 is yours and the −5 is theirs.',
+      },
+      code: {
+        title: 'What does the program look like?',
+        text: 'It is the strip, written down. One loop goes through the places from right to left, and another tries taking 1, 2 or 3 coins, as far as the row allows. The lit lines are working out the first cell. The puzzle calls the first player Alice and the second Bob, and asks for the winner’s name.',
+        question: 'The first cell holds +6. What does the program return?',
+        answer: 'It returns `Alice`. A negative cell would mean `Bob`, and 0 would mean `Tie`.',
+        why: 'A tie is an answer of its own here. Each cell reads at most three others, so the work grows only as fast as the row.',
+      },
+    },
   },
 };

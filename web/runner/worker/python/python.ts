@@ -2,7 +2,8 @@
 import type { PyProxy } from 'pyodide/ffi';
 import type { Failure, Files, Task } from '../../messages.js';
 import type { Outline } from '../../runner.js';
-import { exhaustionOf, messageLength, returnedOf, shortened } from '../program.js';
+import { exhaustionOf, messageLength, returnedOf } from '../program.js';
+import { shortened } from '../shortened.js';
 import type { Language, Program } from '../program.js';
 import type { Recorder, Sighting } from '../recorder.js';
 import type { Streams } from '../streams.js';

@@ -1,6 +1,7 @@
 // What a thrown value says to the learner.
 import type { Failure } from '../../messages.js';
-import { exhaustionOf, messageLength, shortened } from '../program.js';
+import { exhaustionOf, messageLength } from '../program.js';
+import { shortened } from '../shortened.js';
 import { inspect } from './inspect.js';
 
 /** The name of the program in a stack trace. */

@@ -1,7 +1,8 @@
 // One program in JavaScript or TypeScript.
 import type { Case, Ran } from '../../../../wasm/internal.js';
 import type { Failure, Task } from '../../messages.js';
-import { returnedOf, shortened, type Program } from '../program.js';
+import { returnedOf, type Program } from '../program.js';
+import { shortened } from '../shortened.js';
 import type { Recorder } from '../recorder.js';
 import type { Streams } from '../streams.js';
 import { compile, type TopLevel } from './compile.js';

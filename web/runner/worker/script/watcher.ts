@@ -1,6 +1,6 @@
 // What a rewritten program calls while it is recorded.
 import { argumentKey, valuesOf } from '../keys.js';
-import { shortened } from '../program.js';
+import { shortened } from '../shortened.js';
 import type { Recorder, Sighting } from '../recorder.js';
 import { inspect, isList } from './inspect.js';
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <ptw/dp/solve.hpp>
-#include <ptw/judge/problem.hpp>
 
 #include <array>
 #include <compare>
@@ -29,6 +28,7 @@ class CanIWin {
 
   static constexpr std::string_view id = "can-i-win";
   static constexpr bool scored = false;
+  static constexpr bool mayBeDrawn = true;
   static constexpr std::array fields{
       dp::Field{.name = "max", .low = 1, .high = 20, .otherNames = "maxchoosableinteger maximum n"},
       dp::Field{.name = "target", .otherNames = "desiredtotal total"}};
@@ -38,7 +38,6 @@ class CanIWin {
   }
   static dp::Input sample(Random& random);
   static dp::Answer answer(const dp::Ending& ending) { return ending.winner == dp::Winner::First; }
-  static std::vector<judge::Problem> problems();
   static constexpr Score bitOf(Score number) { return Score{1} << (number - 1); }
 
   explicit CanIWin(const dp::Input& checked) : max_(checked[0][0]), target_(checked[1][0]) {}
@@ -61,6 +60,11 @@ class CanIWin {
   [[nodiscard]] std::optional<Score> base(State /*state*/) const {
     if (target_ <= 0) return dp::won;
     return target_ > sum() ? std::optional(dp::lost) : std::nullopt;
+  }
+  // A target out of reach is no win for the second player either.
+  [[nodiscard]] dp::Winner winnerAt(Score firstLead) const {
+    if (target_ > sum()) return dp::Winner::Neither;
+    return firstLead == dp::won ? dp::Winner::First : dp::Winner::Second;
   }
 
  private:

@@ -1,18 +1,11 @@
-// Coins is the game of <ptw/solve.hpp>, told as Rules like the other games. A move takes the number
-// at either end of the row.
+// In Coins a move takes the number at either end of the row. A tie counts for the first player.
 #pragma once
 
+#include <ptw/dp/diagonals.hpp>
 #include <ptw/dp/solve.hpp>
 #include <ptw/dp/sums.hpp>
-#include <ptw/dp/triangle.hpp>
-#include <ptw/judge/problem.hpp>
-#include <ptw/table.hpp>
 
-#include <array>
-#include <optional>
-#include <string_view>
 #include <utility>
-#include <vector>
 
 namespace ptw {
 
@@ -23,13 +16,14 @@ class Coins {
 
   static constexpr std::string_view id = "coins";
   static constexpr bool scored = true;
+  static constexpr bool mayBeDrawn = false;
   static constexpr std::array fields{dp::rowField(maxRowLength)};
 
   static Result<Coins> from(std::vector<Score> nums) { return dp::make<Coins>({std::move(nums)}); }
-  static dp::Input sample(Random& random) { return dp::sampleRow(random, 1, 9); }
-  // Whether the first player wins or ties.
-  static dp::Answer answer(const dp::Ending& ending) { return ending.difference >= 0; }
-  static std::vector<judge::Problem> problems();
+  static dp::Input sample(Random& random);
+  // As long as the model, if that has enough numbers to think about.
+  static dp::Input sample(Random& random, const dp::Input& model);
+  static dp::Answer answer(const dp::Ending& ending) { return ending.winner == dp::Winner::First; }
 
   explicit Coins(Row row) : row_(std::move(row)), sums_(row_.numbers()) {}
   explicit Coins(dp::Input checked) : Coins(*Row::from(std::move(checked[0]))) {}
@@ -37,17 +31,24 @@ class Coins {
   [[nodiscard]] State start() const { return {0, std::ssize(row_) - 1}; }
   static auto moves(State state) { return state.moves(); }
   static std::optional<State> after(State state, dp::Move end) { return state.without(end); }
-
   [[nodiscard]] Score gain(State state, dp::Move end) const {
     return row_[dp::toIndex(end == State::left ? state.i : state.j)];
+  }
+  [[nodiscard]] std::optional<Score> base(State state) const {
+    return state.i == state.j ? std::optional(gain(state, State::left)) : std::nullopt;
+  }
+  static dp::Winner winnerAt(Score firstLead) {
+    return firstLead >= 0 ? dp::Winner::First : dp::Winner::Second;
   }
 
   [[nodiscard]] Score stake(State state) const { return sums_.between(state.i, state.j + 1); }
   [[nodiscard]] Score largestStake() const { return sums_.largest(); }
-
-  [[nodiscard]] std::optional<Score> base(State state) const {
-    return state.i == state.j ? std::optional(gain(state, State::left)) : std::nullopt;
+  [[nodiscard]] Player mover(State state) const {
+    return toMoveAfter(row_.size() - dp::toIndex(state.length()));
   }
+
+  // "anti-greedy" or "parity".
+  [[nodiscard]] Result<dp::Strategy> strategy(std::string_view name, Player player) const;
 
   // By the linear method, which takes rows that no table could hold.
   [[nodiscard]] dp::Outcome solve() const;
@@ -57,19 +58,20 @@ class Coins {
   dp::Sums sums_;
 };
 
-constexpr Interval intervalOf(dp::Ends ends) { return {dp::toIndex(ends.i), dp::toIndex(ends.j)}; }
-
-class Coins::Table : public dp::Triangle {
+class Coins::Table : public dp::Diagonals {
  public:
+  static constexpr std::size_t maxLength = 10'000;
+
   static Result<Table> fill(const Coins& game);
 
-  Score operator()(State state) const { return leads_.lead(intervalOf(state)); }
-  [[nodiscard]] Score magnitude() const;
+  // Takes a row of any length. The values of one past maxLength must not be read.
+  explicit Table(const Row& row);
 
- private:
-  explicit Table(ptw::Table leads) : Triangle(std::ssize(leads.row())), leads_(std::move(leads)) {}
-
-  ptw::Table leads_;
+  // How many `moves` every game has.
+  [[nodiscard]] std::vector<dp::Fact> facts() const { return {{"moves", {rowLength()}}}; }
 };
+
+// For a row that need not fit a table, as long as nobody asks for a value.
+inline dp::Solved<Coins> gameOn(const Row& row) { return {Coins(row), Coins::Table(row)}; }
 
 }  // namespace ptw

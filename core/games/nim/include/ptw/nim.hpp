@@ -2,7 +2,6 @@
 #pragma once
 
 #include <ptw/dp/solve.hpp>
-#include <ptw/judge/problem.hpp>
 
 #include <algorithm>
 #include <array>
@@ -46,7 +45,6 @@ class Nim {
   static dp::Input sample(Random& random);
   static dp::Input sample(Random& random, const dp::Input& model);
   static dp::Answer answer(const dp::Ending& ending) { return ending.winner == dp::Winner::First; }
-  static std::vector<judge::Problem> problems();
 
   explicit Nim(dp::Input checked) : stones_(checked[0][0]), take_(std::move(checked[1])) {}
 
@@ -99,13 +97,16 @@ class Nim::Table {
 
   // The least period, with its earliest start. None if none was found.
   [[nodiscard]] std::optional<Period> period() const { return period_; }
-  // The start and length of the `period`, and the `losing` piles of its first round.
+  // The start and length of the `period`, and the `losing` piles of its first round. If every
+  // move has a reply that completes a round, `reply` has their sum.
   [[nodiscard]] std::vector<dp::Fact> facts() const;
 
  private:
-  explicit Table(Score stones) : stones_(stones) {}
+  explicit Table(const Nim& game)
+      : stones_(game.stones_), hasReplies_(game.take_.back() == std::ssize(game.take_)) {}
 
   Score stones_;
+  bool hasReplies_;  // as it is where a move takes from 1 to some most
   std::vector<std::uint8_t> wins_;
   std::optional<Period> period_;
 };

@@ -4,7 +4,6 @@
 
 #include <ptw/dp/solve.hpp>
 #include <ptw/dp/sums.hpp>
-#include <ptw/judge/problem.hpp>
 
 #include <algorithm>
 #include <array>
@@ -38,7 +37,6 @@ class StoneGameII {
   }
   static dp::Input sample(Random& random) { return dp::sampleRow(random, 1, 9); }
   static dp::Answer answer(const dp::Ending& ending) { return ending.firstScore; }
-  static std::vector<judge::Problem> problems();
 
   explicit StoneGameII(const dp::Input& checked) : piles_(checked[0]) {}
 

@@ -3,7 +3,6 @@
 
 #include <ptw/dp/solve.hpp>
 #include <ptw/dp/sums.hpp>
-#include <ptw/judge/problem.hpp>
 
 #include <algorithm>
 #include <array>
@@ -36,7 +35,6 @@ class StoneGameIII {
   }
   static dp::Input sample(Random& random) { return dp::sampleRow(random, -6, 9); }
   static dp::Answer answer(const dp::Ending& ending);
-  static std::vector<judge::Problem> problems();
 
   explicit StoneGameIII(const dp::Input& checked) : values_(checked[0]) {}
 

@@ -2,10 +2,9 @@
 // that remain.
 #pragma once
 
+#include <ptw/dp/diagonals.hpp>
 #include <ptw/dp/solve.hpp>
 #include <ptw/dp/sums.hpp>
-#include <ptw/dp/triangle.hpp>
-#include <ptw/judge/problem.hpp>
 
 #include <array>
 #include <cstddef>
@@ -30,7 +29,6 @@ class StoneGameVII {
   }
   static dp::Input sample(Random& random) { return dp::sampleRow(random, 1, 9); }
   static dp::Answer answer(const dp::Ending& ending) { return ending.difference; }
-  static std::vector<judge::Problem> problems();
 
   explicit StoneGameVII(const dp::Input& checked) : stones_(checked[0]) {}
 
@@ -51,26 +49,13 @@ class StoneGameVII {
   dp::Sums stones_;
 };
 
-// A diagonal is all the states of one length, and depends only on the diagonal before it. So the
-// table keeps every 16th, and rebuilds a value from the nearest kept one: 5,000 stones take 6 MB
-// instead of 100.
-class StoneGameVII::Table : public dp::Triangle {
+class StoneGameVII::Table : public dp::Diagonals {
  public:
   // Refuses a row on which a score could pass maxMagnitude.
   static Result<Table> fill(const StoneGameVII& game);
 
-  Score operator()(State state) const;
-  [[nodiscard]] Score magnitude() const;
-
  private:
-  static constexpr std::size_t stride = 16;
-
-  explicit Table(const dp::Sums& stones);
-
-  // Doubles hold every Score exactly and, unlike 64-bit integers, have a vector maximum in
-  // WebAssembly.
-  std::vector<double> before_;             // the sum of the stones before each index
-  std::vector<std::vector<double>> kept_;  // kept_[k][i] is for length k * stride + 1
+  using Diagonals::Diagonals;
 };
 
 }  // namespace ptw

@@ -1,0 +1,115 @@
+import type { Group } from '../../../wasm/internal.js';
+import { runOnInput, runTests, type Request } from '../../judge/examine.js';
+import { guessLanguage, isCompiled, type CodeLanguage } from '../../judge/languages.js';
+import { isRight, replayOf, type Report } from '../../judge/report.js';
+import type { StepSequence } from '../../methods/run.js';
+import type { Runner } from '../../runner/runner.js';
+import { SandboxRefused, sandboxRunner } from '../../runner/sandbox.js';
+import { MissingSideFile } from '../../side-files/side-files.js';
+import type { Setup } from '../activity.js';
+
+export interface Program {
+  readonly language: CodeLanguage;
+  readonly source: string;
+}
+
+export type Progress =
+  | { readonly stage: 'fetching' | 'starting' | 'ready' }
+  | { readonly stage: 'judging'; readonly casesDone: number; readonly group: Group };
+
+/** Runs one program at a time, and keeps what came of the last. */
+export class Tester {
+  /** The program that is running, or that the report is about. */
+  program: Program | undefined;
+  /** None unless a program is running. */
+  progress: Progress | undefined;
+  report: Report | undefined;
+  /** Whether the learner has asked to see past the hint. */
+  showsFix = false;
+  #runner: Runner | undefined;
+  readonly #setup: Setup;
+
+  constructor(setup: Setup) {
+    this.#setup = setup;
+  }
+
+  /** They end at the fault, if there is one. */
+  get steps(): StepSequence | undefined {
+    const { steps, fault } = replayOf(this.report)?.diagnosis ?? {};
+    return steps && { filled: fault ? fault.step + 1 : steps.length, moveCount: 0 };
+  }
+
+  /** As `test`, for a program that is not the learner's answer. */
+  show(program: Program, request: Request): Promise<Report> {
+    return this.#run(program, request, runTests);
+  }
+
+  async test(program: Program, request: Request): Promise<Report> {
+    const report = await this.show(program, request);
+    const correct = isRight(report);
+    if (correct !== undefined) this.#setup.answered(correct);
+    return report;
+  }
+
+  tryOut(program: Program, request: Request): Promise<Report> {
+    return this.#run(program, request, runOnInput);
+  }
+
+  showFix(): void {
+    this.showsFix = true;
+    this.#setup.changed();
+  }
+
+  stop(): void {
+    if (this.#runner) this.#settle({ kind: 'stopped' });
+  }
+
+  clear(): void {
+    this.#settle(undefined);
+  }
+
+  async #run(program: Program, request: Request, examine: typeof runTests): Promise<Report> {
+    this.clear();
+    this.program = program;
+    const guessed = guessLanguage(program.source);
+    const language = isCompiled(guessed) ? guessed : program.language;
+    if (isCompiled(language)) return this.#settle({ kind: 'compiled', language });
+
+    const tell = (progress: Progress): void => {
+      if (this.#runner !== runner) return;
+      this.progress = progress;
+      this.#setup.changed();
+    };
+    const runner = sandboxRunner(language, program.source, {
+      onProgress: (stage) => {
+        tell({ stage });
+      },
+    });
+    this.#runner = runner;
+    tell({ stage: 'ready' });
+    const report = await examine(this.#setup.core, runner, {
+      ...request,
+      onProgress: (casesDone, group) => {
+        tell({ stage: 'judging', casesDone, group });
+      },
+    }).catch(reportOf);
+    // Stop, or a later run, has taken over.
+    return this.#runner === runner ? this.#settle(report) : { kind: 'stopped' };
+  }
+
+  /** Ends whatever is running. The new steps are shown at their last. */
+  #settle<Shown extends Report | undefined>(report: Shown): Shown {
+    this.#runner?.stop();
+    this.#runner = this.progress = undefined;
+    this.report = report;
+    this.showsFix = false;
+    this.#setup.stepsChanged();
+    return report;
+  }
+}
+
+function reportOf(error: unknown): Report {
+  if (error instanceof MissingSideFile) return { kind: 'missing-file', file: error.file };
+  if (error instanceof SandboxRefused) return { kind: 'no-sandbox' };
+  return { kind: 'broken', message: error instanceof Error ? error.message : String(error) };
+}

@@ -1,0 +1,104 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Player } from '../../../wasm/internal.js';
+import { range } from '../../drawing/box.js';
+import { marks } from '../../drawing/marks.js';
+import { drawPile, pileSize } from '../../drawing/pile.js';
+import type { RowScene } from '../../drawing/row-strip.js';
+import { classes, playerTone } from '../../drawing/shapes.js';
+import { plain } from '../../words/format.js';
+import type { Words } from '../../words/words.js';
+import { button } from '../buttons.js';
+import { styled } from '../place.js';
+
+/** About as many characters as make one line on a phone, with the room around each number. */
+const lineLength = 22;
+
+export interface PieceMove {
+  readonly label: string;
+  readonly make: () => void;
+  /** Whether a clicker points at it. */
+  readonly isAimed?: boolean;
+}
+
+interface PieceOptions {
+  /** Of a row that takes more lines than this, only the coins around its ends show. */
+  readonly lines: number;
+  /** Written under a coin that has been taken. */
+  readonly nameOf?: (player: Player) => string;
+  /** Makes a coin a button, if there is a move for it. It waits while the scene is not `choosing`. */
+  readonly moveOn?: (index: number) => PieceMove | undefined;
+  /** Whether a larger number is a taller pile. */
+  readonly piled?: boolean;
+}
+
+/** A row that wraps instead of scrolling, since a game goes on at both its ends. */
+export function pieces(
+  scene: RowScene,
+  words: Words,
+  { lines, nameOf, moveOn, piled = true }: PieceOptions,
+): TemplateResult {
+  const { numbers, choosing, faceOf, moves = [] } = scene;
+  const characters = numbers.reduce((most, number) => Math.max(most, String(number).length), 2);
+  const largest = numbers.reduce((most, number) => Math.max(most, number), 1);
+  const shown = placesShown(scene, lines, Math.floor(lineLength / characters));
+  const takers = new Map(moves.map(({ index, player }) => [index, player]));
+  const { width, height } = pileSize(characters);
+
+  const coin = (index: number, at: number): TemplateResult => {
+    const value = numbers[index] ?? 0;
+    const taker = takers.get(index);
+    const pile = drawPile({
+      text: faceOf?.(index) ?? plain(value),
+      characters,
+      share: taker || !piled ? 0 : value / largest,
+      kind: taker && `taken ${playerTone[taker]}`,
+      mark: marks.coin(index),
+    });
+    const picture = html`<svg
+      viewBox="0 0 ${width} ${height}"
+      role="img"
+      aria-label=${plain(value)}
+    >
+      ${pile}
+    </svg>`;
+    const move = moveOn?.(index);
+    const kind = classes(
+      taker && playerTone[taker],
+      index > (shown[at - 1] ?? -1) + 1 && 'after-gap',
+    );
+    return html`<li class=${kind}>
+      ${
+        move
+          ? button(picture, move.make, {
+              kind: classes('end-coin', move.isAimed && 'aimed'),
+              label: move.label,
+              disabled: !choosing,
+            })
+          : picture
+      }
+      ${nameOf ? html`<small>${taker && nameOf(taker)}</small>` : nothing}
+    </li>`;
+  };
+  return html`<ol
+    class="coins"
+    aria-label=${words.panels.row}
+    ${styled({ '--shown': shown.length, '--width': width / pileSize(1).width })}
+  >
+    ${shown.map(coin)}
+  </ol>`;
+}
+
+function placesShown(
+  { numbers, lit, moves = [] }: RowScene,
+  lines: number,
+  perLine: number,
+): number[] {
+  const last = numbers.length - 1;
+  if (numbers.length <= Math.max(lines * perLine, 4)) return range(0, last);
+  const reach = Math.max(perLine >> 2, 1);
+  const around = (index: number): number[] =>
+    range(Math.max(index - reach, 0), Math.min(index + reach, last));
+  const latest = moves.at(-1)?.index;
+  const { i = latest ?? 0, j = latest ?? last } = lit ?? {};
+  return [...new Set([...around(i), ...around(j)])];
+}
