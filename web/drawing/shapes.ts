@@ -61,7 +61,7 @@ export function byKind(things: readonly Shape[][]): Shape[][] {
   ];
 }
 
-export function cornerOf(font: number): number {
+function cornerOf(font: number): number {
   return Math.round(font * 0.42);
 }
 

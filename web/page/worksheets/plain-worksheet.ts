@@ -4,7 +4,7 @@ import type { GameWithViews } from '../../views/context.js';
 import { blank, keyRoom, printedTable, sheetRoom, type Worksheet } from '../../views/paper.js';
 
 /** For a game that brings none of its own. */
-export const plainWorksheet: Worksheet = {
+const plainWorksheet: Worksheet = {
   inputOf: (core, game, seed, { model }) => core.form(game).sample(seed, model),
 
   tasks(model, { elementWords, pageWords: { worksheets: words } }) {
