@@ -28,7 +28,7 @@ EMSCRIPTEN_BINDINGS(quiz) {
       .value("winner", Question::Kind::Winner)
       .value("sources", Question::Kind::Sources)
       .value("value", Question::Kind::Value)
-      .value("move", Question::Kind::Move)
+      .value("move", Question::Kind::BestMove)
       .value("summary", Question::Kind::Summary);
   value_object<Question>("Question")
       .field("kind", &Question::kind)

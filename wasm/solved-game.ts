@@ -155,7 +155,7 @@ export class SolvedGame {
   statesAt(ids: ArrayLike<number>): State[] {
     const numbers = this.native().partsOf(ids);
     const states: State[] = [];
-    for (let at = 0; at < numbers.length; ) {
+    for (let at = 0; at < numbers.length;) {
       const parts = [];
       for (let left = numbers[at++] ?? 0; left > 0; left--) parts.push(numbers[at++] ?? 0);
       states.push({ id: ids[states.length] ?? 0, parts });

@@ -22,7 +22,7 @@ std::vector<Question> quizOn(const SolvedGame& game, std::span<const Move> chose
     Move move = bestMove(position);
     // Where every move loses, none is better than another.
     if (position.moves().size() > 1 && (game.isScored() || game.value(state) == won)) {
-      questions.push_back({Kind::Move, state, game.size(), position.line(), move});
+      questions.push_back({Kind::BestMove, state, game.size(), position.line(), move});
       if (asked < chosen.size()) move = chosen[asked++];
     }
     position.make(move);

@@ -11,7 +11,7 @@ inline constexpr std::size_t mostSourcesAsked = 4;
 
 struct Question {
   // The last of a quiz is the summary, which asks nothing.
-  enum class Kind : std::uint8_t { Winner, Sources, Value, Move, Summary };
+  enum class Kind : std::uint8_t { Winner, Sources, Value, BestMove, Summary };
 
   Kind kind = Kind::Winner;
   StateId state = 0;
