@@ -16,11 +16,12 @@ Score Position::finalLead() const {
 }
 
 std::optional<Edge> Position::make(Move move) {
-  const auto found = std::ranges::find(moves_, move, &Edge::move);
+  const auto found =
+      moves_.size() == 1 ? moves_.begin() : std::ranges::find(moves_, move, &Edge::move);
   if (found == moves_.end()) return std::nullopt;
   const Edge edge = *found;
   (toMove() == Player::First ? firstGains_ : secondGains_) += edge.gain;
-  line_.push_back(move);
+  line_.push_back(edge.move);
   enter(edge.next);
   return edge;
 }

@@ -17,7 +17,7 @@ Review review(const SolvedGame& game, std::span<const Move> line) {
     if (game.winnerAt(lead) != game.winnerAt(before)) result.turningMove = result.turns.size();
     const auto score = finalScore(position);
     const Score fall = forFirst(player, before - lead);
-    result.turns.push_back({player, *state, move, edge->gain, score ? fall / 2 : fall,
+    result.turns.push_back({player, *state, edge->move, edge->gain, score ? fall / 2 : fall,
                             position.firstScore(), position.secondScore(), lead,
                             score.value_or(0)});
   }

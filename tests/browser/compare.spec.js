@@ -74,3 +74,11 @@ test('in Watch the strategies play the game after every method', async ({ app, p
     await expect(app.side).toShow('With best play: Player 1 wins, 234 to 12.');
   }
 });
+
+test('a game that is over before its first move has a result, and asks nothing', async ({
+  app,
+}) => {
+  await app.open('mode=compare&game=nim&stones=0');
+  await expect(app.side).toShow('Player 2 wins');
+  await expect(app.button('Player 1')).toHaveCount(0);
+});

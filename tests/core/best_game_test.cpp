@@ -49,6 +49,13 @@ TEST_CASE("A row too long for a table is still played out") {
   CHECK(scoresOf(rowOf(numbers), {}).lead() == std::ssize(numbers) / 2);
 }
 
+TEST_CASE("Either end takes the last number") {
+  const auto game = gameOn(rowOf({1, 5}));
+  for (const dp::Move last : {dp::Ends::left, dp::Ends::right}) {
+    CHECK(dp::review(game, dp::Line{dp::Ends::right, last}).isOver);
+  }
+}
+
 TEST_CASE("A blunder costs the points that it hands to the opponent") {
   const dp::Review review = dp::review(gameOn(rowOf({1, 5, 233, 7})), dp::Line{dp::Ends::right});
   CHECK(review.turns.at(0).cost == 234 - 12);

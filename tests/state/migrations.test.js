@@ -61,6 +61,7 @@ test('a game opens with its moves', () => {
   const seats = { first: 'human', second: 'human' };
   for (const [game, input, line, moves] of [
     ['coins', { nums: [1, 5, 233, 7] }, ['left', 'right'], 'lr'],
+    ['coins', { nums: [1, 5] }, ['right', 'right'], 'rl'],
     ['nim', { stones: 10, take: [1, 2, 3] }, [2, 2], '2,2'],
   ]) {
     const open = openerOf(

@@ -76,7 +76,7 @@ export function compareScene(compare: Compare, context: Context): Scene {
     playground: [game(title, compare.played, seat), game(words.compare.best, compare.best)],
     side: html`<div>
         ${explanation(now)}
-        ${step === 0 && !isReplay ? winnerButtons(model, predict, words) : nothing}
+        ${step === 0 && compare.steps.moveCount > 0 && !isReplay ? winnerButtons(model, predict, words) : nothing}
         <div class="parting">${note ? explanation({ ...note, options: undefined }) : nothing}</div>
         ${links.filter(Boolean)}
       </div>
@@ -95,7 +95,7 @@ function narrateComparedStep(
 ): Narration {
   const { model, pairing, predicted, played, best, parting = Infinity } = compare;
   const { names, lines } = words.seats;
-  if (step === 0) {
+  if (step === 0 && compare.steps.moveCount > 0) {
     if (compare.isReplay) return { headline: words.compare.replay };
     const headline = words.compare.question(names[pairing.first], names[pairing.second]);
     const about = (strategy: Strategy): string =>

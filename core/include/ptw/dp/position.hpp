@@ -26,7 +26,8 @@ class Position {
   // The value of the whole game to the first player, if best play follows.
   [[nodiscard]] Score finalLead() const;
 
-  // None for a move that is not allowed, which changes nothing.
+  // None for a move that is not allowed, which changes nothing. Where there is no choice, any
+  // number stands for the one move, as either end does for the last number of a row.
   std::optional<Edge> make(Move move);
   // Makes the moves up to the first that is not allowed.
   void follow(std::span<const Move> line);
