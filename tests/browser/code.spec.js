@@ -236,3 +236,20 @@ test('under the policy that the manual gives, an element runs both languages', a
   expect((await run(app, right)).verdict).toBe('right');
   expect((await run(app, tooEarly)).verdict).toBe('wrong');
 });
+
+test('a double click on Run does not stop the program', async ({ app }) => {
+  await app.open(linkTo(right));
+  await app.button('Run').dblclick();
+  await expect(app.headline).toShow('Your program is right', patiently);
+});
+
+test('a refused input is not run in the place of the last good one', async ({ app }) => {
+  await app.open(linkTo(right));
+  await app.field.fill('2 x 3');
+  await app.button('Run on my input').click();
+  await expect(app.field).toHaveAttribute('aria-invalid', 'true');
+  await expect(app.headline).toShow('Paste your solution');
+  await app.field.fill('2 7 3');
+  await app.button('Run on my input').click();
+  await expect(app.headline).toShow('On [2 7 3]');
+});

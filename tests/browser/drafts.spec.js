@@ -43,7 +43,11 @@ test('a program that is pasted over is kept, however like it the new one is', as
   const program = (line) =>
     `function predictTheWinner(nums) {\n  ${line}\n  return lead(0, n - 1) >= 0;\n}`;
   await app.open('mode=code&code=js');
-  for (const line of ['// mine', '// theirs']) await editorOf(page).fill(program(line));
+  for (const line of ['// mine', '// theirs']) {
+    await editorOf(page).press('Control+A');
+    await page.keyboard.insertText(program(line));
+    await expect(editorOf(page)).toShow(line);
+  }
   await app.menu('History').click();
   await expect(page.locator('.versions button')).toShow('// mine');
 });

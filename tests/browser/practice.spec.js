@@ -117,3 +117,16 @@ test('a tie can be predicted, and ± after a wrong answer starts a new number', 
   await page.keyboard.type('6');
   await expect(page.locator('#value')).toHaveValue('−6');
 });
+
+test('it says when a move leads to no cell, and why a game is decided before any move', async ({
+  app,
+}) => {
+  await app.open('mode=practice&game=stone-game-ii&nums=7,9');
+  await app.button('Player 1').click();
+  await app.page.locator('#value').fill('9');
+  await app.button('Check').click();
+  await expect(app.side).toShow('A move that ends the game leads to no cell.');
+  await app.open('mode=practice&game=can-i-win&max=3&target=0');
+  await app.button('Player 2').click();
+  await expect(app.side).toShow('The target is reached before any move');
+});

@@ -54,6 +54,7 @@ test('the planted bug is one line, and is run once it is found', async ({ app, p
   const lines = page.locator('button.numbered');
   await lines.first().click();
   await expect(page.locator('.report')).toShow('Line 1 is right.');
+  await expect(page.locator('.memory')).toShow('You missed this.');
 
   const texts = (await lines.locator('code').allTextContents()).map((text) => text.trim());
   const changed = [2, 4, 5, 9, 11].filter((at) => !Object.values(rightLines).includes(texts[at]));

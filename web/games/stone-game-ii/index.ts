@@ -45,8 +45,10 @@ export const stoneGameII: Game = {
 
   skin({ nums }: Row, solved) {
     const last = nums.length - 1;
-    const reach = (rest: Rest, { own }: Words): string =>
-      own.reach(rest.parts[1], solved.worked(rest).options.length);
+    const reach = (rest: Rest, { own }: Words): string => {
+      const [m, most] = [rest.parts[1], solved.worked(rest).options.length];
+      return most < 2 * m ? own.allThatRemain(m) : own.reach(m, most);
+    };
     return {
       ...fromLeftSkin({ nums }, solved),
       position: ({ parts: [i, m] }: Rest, { own }: Words) =>

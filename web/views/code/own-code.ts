@@ -51,6 +51,10 @@ export function ownPane(code: Code, field: ToolbarField, context: Context): Pane
       { source: sourceOf(recipeIn(store.game.listings, own), { order: 1 }) },
     );
   };
+  // The last good input is not the one that the field shows.
+  const tryInput = (): void => {
+    if (!store.notices.inputRefusal) void code.tryOut();
+  };
   const problemName = (id: string): string =>
     problems.find((problem) => problem.id === id)?.source ?? editor.anyProblem;
   const ids = ['', ...problems.map(({ id }) => id)];
@@ -78,8 +82,7 @@ export function ownPane(code: Code, field: ToolbarField, context: Context): Pane
     run: () => void code.test(),
     testHarder: () => void code.test('harder'),
     actions: html`<div class="own-input">
-      ${store.settings.editable ? field.render(context) : nothing}
-      ${button(tryOut, () => void code.tryOut())}
+      ${store.settings.editable ? field.render(context) : nothing} ${button(tryOut, tryInput)}
     </div>`,
     intro: isCompiled(language)
       ? told(tell({ kind: 'compiled', language }, language, words), words)

@@ -51,7 +51,7 @@ export function recallPane(recall: Recall, context: Context): Pane {
       isOver && next ? offer(said.next(said.rungs[next]), goOn) : nothing,
     ],
     intro: go.hasGivenUp ? solution(recall, context) : task(recall, context),
-    after: memory(recall, context),
+    after: memory(recall, go.rung === 'bug' && go.isMarked && !isOver, context),
   };
 }
 
@@ -102,13 +102,14 @@ function solution({ go, language }: Recall, context: Context): TemplateResult {
   </div>`;
 }
 
-function memory(recall: Recall, { words }: Context): unknown {
+/** While the learner still looks for the bug, the name of what was missed would give its line away. */
+function memory(recall: Recall, isSearching: boolean, { words }: Context): unknown {
   const said = words.program.recall;
   const last = recall.memoryOf(recall.go.rung);
   if (!last) return nothing;
   const days = daysToWait(last, Date.now());
   const missed = last.missed.map((blank) => said.blanks[blank]);
-  const result = missed.length > 0 ? said.missed(missed) : said.wasMissed;
+  const result = missed.length > 0 && !isSearching ? said.missed(missed) : said.wasMissed;
   const forget = (): void => {
     recall.forgetResults();
   };

@@ -125,7 +125,9 @@ export class CodeStage implements ReactiveController {
 function runButton({ tester }: Code | Recall, pane: Pane, { words }: Context): unknown {
   const { run, stop, shortcut } = words.program;
   const isRunning = tester.progress !== undefined;
-  const press = (): void => {
+  const press = (event: Event): void => {
+    // The second half of a double click would undo the first.
+    if ((event as MouseEvent).detail > 1) return;
     if (isRunning) tester.stop();
     else pane.run?.();
   };

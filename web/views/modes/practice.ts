@@ -85,7 +85,11 @@ function newsOf(practice: Practice, words: Words): string | undefined {
     ? words.cell.top(bestEnding.difference)
     : endingLine(model, bestEnding, [], words);
   const verdict = words.prediction[prediction.mistake ? 'wrong' : 'right'];
-  return [praise, result, verdict, prediction.mistake === 'greedy' && says.greedyGuess]
+  // A game that is decided before any move has no table to explain it.
+  const reason =
+    practice.questionCount === 1 &&
+    model.skin.remark?.(model.solved.worked(model.solved.start), words);
+  return [praise, result, reason, verdict, prediction.mistake === 'greedy' && says.greedyGuess]
     .filter(Boolean)
     .join(' ');
 }

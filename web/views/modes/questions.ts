@@ -68,8 +68,10 @@ export function askSources(practice: Practice, { words }: Context): Asking {
   const pick = (cell: string): void => {
     practice.do({ pick: cell });
   };
+  const asked = words.practice.sources(name(state), position(state), sources.length);
+  const canEnd = model.solved.worked(state).options.some(({ next }) => !next);
   return {
-    headline: words.practice.sources(name(state), position(state), sources.length),
+    headline: canEnd ? `${asked} ${words.practice.endsWithoutCell}` : asked,
     emphasis: waitingOn(model, state, help === 'answer' ? sources : picked, sources, words),
     hint: words.practice.sourcesHint(sources.map(position)),
     solution: line(solved),

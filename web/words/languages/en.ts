@@ -421,6 +421,7 @@ export const elementWords = {
     move: (player: Player, position: string) =>
       `Player ${plain(player)} faces ${position}. Which move is best?`,
     greedyGuess: 'It would be right if both always took the largest gain.',
+    endsWithoutCell: 'A move that ends the game leads to no cell.',
   },
 
   // A `what` is a phrase that each game gives, such as "2 coins". So is a `position`, such as "a pile of 4".

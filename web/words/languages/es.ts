@@ -525,6 +525,7 @@ export const elementWords: SharedWords = {
     move: (player, position) =>
       `El Jugador ${plain(player)} tiene ${position}. ¿Cuál es la mejor jugada?`,
     greedyGuess: 'Acertarías si ambos buscaran siempre la mayor ganancia.',
+    endsWithoutCell: 'Una jugada que termina la partida no lleva a ninguna celda.',
   },
 
   moves: {

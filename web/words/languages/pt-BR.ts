@@ -527,6 +527,7 @@ export const elementWords: SharedWords = {
     move: (player, position) =>
       `Vez do Jogador ${plain(player)} em ${position}. Qual é a melhor jogada?`,
     greedyGuess: 'Estaria certa se ambos buscassem sempre o maior ganho.',
+    endsWithoutCell: 'Uma jogada que encerra a partida não leva a nenhuma célula.',
   },
 
   moves: {

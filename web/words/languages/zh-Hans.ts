@@ -467,6 +467,7 @@ export const elementWords: SharedWords = {
       sums.length > 1 ? `提示：${allOf(tag, sums)} 哪个最大？` : `提示：${sums.join()} 是多少？`,
     move: (player, position) => `玩家 ${plain(player)} 面对${after(position)}。哪种走法最好？`,
     greedyGuess: '如果双方总选本步得分最多的走法，你的预测就是对的。',
+    endsWithoutCell: '结束游戏的一步不会到达任何格子。',
   },
 
   moves: {

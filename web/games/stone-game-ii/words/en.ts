@@ -37,6 +37,7 @@ export const elementWords = {
       `M is ${plain(m)}, and a move here takes at most ${plain(most)}.`,
     twoValues: (m: number, value: string) =>
       `With M = ${plain(m)} the same coins are worth ${value}. So i alone is not a state: M belongs to it.`,
+    allThatRemain: (m: number) => `M is ${plain(m)}, so a move here may take all that remains.`,
   },
 };
 

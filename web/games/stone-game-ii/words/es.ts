@@ -37,6 +37,8 @@ export const elementWords: typeof english.elementWords = {
     reach: (m, most) => `M vale ${plain(m)}, y aquí una jugada toma como máximo ${plain(most)}.`,
     twoValues: (m, value) =>
       `Con M = ${plain(m)}, las mismas monedas valen ${value}. Así que i sola no es un estado: M forma parte de él.`,
+    allThatRemain: (m) =>
+      `M vale ${plain(m)}, así que aquí una jugada puede tomar todo lo que queda.`,
   },
 };
 

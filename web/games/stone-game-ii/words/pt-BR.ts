@@ -37,6 +37,7 @@ export const elementWords: typeof english.elementWords = {
     reach: (m, most) => `M vale ${plain(m)}, e aqui uma jogada pega no máximo ${plain(most)}.`,
     twoValues: (m, value) =>
       `Com M = ${plain(m)}, as mesmas moedas valem ${value}. Então i sozinho não é um estado: M faz parte dele.`,
+    allThatRemain: (m) => `M vale ${plain(m)}, então aqui uma jogada pode pegar tudo o que resta.`,
   },
 };
 

@@ -33,6 +33,7 @@ export const elementWords: typeof english.elementWords = {
     reach: (m, most) => `M 是 ${plain(m)}，这一步最多能取 ${plain(most)} 枚。`,
     twoValues: (m, value) =>
       `当 M = ${plain(m)} 时，同样的硬币值为 ${value}。所以单凭 i 不能构成状态：M 也是状态的一部分。`,
+    allThatRemain: (m) => `M 是 ${plain(m)}，所以这里一步可以取走剩下的全部硬币。`,
   },
 };
 
