@@ -23,9 +23,10 @@ List<GameType> gameList() { return List(std::vector(games().begin(), games().end
 // What the judge wants if the first player wins, if the second does, and for a tie.
 List<Verdict> answersOf(const GameType& type) {
   using enum dp::Winner;
-  return List(std::vector{fromAnswer(type.answer({First, 1})),
-                          fromAnswer(type.answer({Second, -1})),
-                          fromAnswer(type.answer({Neither, 0}))});
+  const std::vector<val> answers{fromAnswer(type.answer({First, 1})),
+                                 fromAnswer(type.answer({Second, -1})),
+                                 fromAnswer(type.answer({Neither, 0}))};
+  return List<Verdict>(val::array(answers));
 }
 
 List<std::string> partNamesOf(const GameType& type) {
