@@ -277,6 +277,7 @@ export type JudgeProblem = {
   entry: string,
   parameters: JudgeParameter[],
   examples: PlainInput[],
+  words: string,
   layout: InputLayout,
   needsOnePass: boolean,
   needsFormula: boolean,

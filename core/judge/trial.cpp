@@ -87,8 +87,10 @@ void Trial::takeTests(const Batch& batch, std::span<const Ran> results) {
   const bool fails = findMistakes(batch, results);
   if (!results.empty()) {
     const Input& last = batch.inputs[results.size() - 1];
-    if (verdictOn(last, results.back()) == Verdict::Unsure)
+    if (verdictOn(last, results.back()) == Verdict::Unsure) {
       convict({batch.group, last, results.back()});
+      unfinished_ = batch.group;
+    }
   }
 
   Status& status = statusOf(batch.group);
@@ -100,8 +102,9 @@ void Trial::takeTests(const Batch& batch, std::span<const Ran> results) {
 
 // The verdict stands by now, and only the groups' statuses change.
 void Trial::finish() {
-  if (tested_ < plan_.batches.size() && isMistake(judgement_.verdict) && !hasStalled_)
-    start(Phase::Finishing, plan_.batches[tested_]);
+  if (judgement_.failure && judgement_.failure->ran.stop == Stop::Unsupported) return;
+  while (tested_ < plan_.batches.size() && plan_.batches[tested_].group == unfinished_) ++tested_;
+  if (tested_ < plan_.batches.size()) start(Phase::Finishing, plan_.batches[tested_]);
 }
 
 void Trial::takeRest(const Batch& batch, std::span<const Ran> results) {
@@ -111,10 +114,10 @@ void Trial::takeRest(const Batch& batch, std::span<const Ran> results) {
   for (std::size_t index = 0; index < results.size(); ++index) {
     const Verdict verdict = verdictOn(batch.inputs[index], results[index]);
     if (isMistake(verdict)) status = Status::Fails;
-    if (verdict == Verdict::Unsure) hasStalled_ = true;
+    if (verdict == Verdict::Unsure || stalls(results[index])) unfinished_ = batch.group;
   }
-  if (hasEnded(batch.group) && status == Status::NotRun && !hasStalled_ && !results.empty())
-    status = Status::Passes;
+  const bool isWhole = hasEnded(batch.group) && unfinished_ != batch.group && !results.empty();
+  if (isWhole && status == Status::NotRun) status = Status::Passes;
 }
 
 void Trial::confirm() {

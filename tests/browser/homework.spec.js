@@ -107,6 +107,22 @@ test('stopping keeps what is done, and fails nobody', async ({ app, page }) => {
   await expect(page.locator('.marking h2')).toShowOnly('2 of 2 are right', slow);
 });
 
+test('a dropped folder is read to its depth, and an empty one keeps its row', async ({
+  app,
+  page,
+}) => {
+  const folder = test.info().outputPath('class');
+  for (const inner of ['ana/src', 'ben']) mkdirSync(`${folder}/${inner}`, { recursive: true });
+  writeFileSync(`${folder}/ana/src/hw.js`, js());
+  await app.open('marking');
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
+  await expect(page.locator('.marking h2')).toShowOnly('1 of 2 is right', slow);
+  await expect(page.locator('.details')).toShow(/ben.*There is no program here/s);
+});
+
 test('a game of one’s own is set and marked too', async ({ app, page, browser }) => {
   const rules = `const goal = 'last-move', example = { n: 5 }, start = (n) => n;
     const moves = (n) => [1, 2].filter((k) => k <= n).map((k) => ['Take ' + k, n - k]);`;

@@ -115,10 +115,10 @@ test('what Share previews is what a stranger gets, by link and by element', asyn
     await app.button('Share').click();
     await expect(page.locator('.preview').locator(seen)).toShow(text);
     await stranger.goto('about:blank');
-    await stranger.goto(await page.locator('#link').inputValue());
+    await stranger.goto(await app.snippet('Link'));
     await expect(stranger.locator(seen)).toShow(text);
 
-    const [, element] = (await page.locator('#element').inputValue()).split('\n');
+    const [, element] = (await app.snippet('Element')).split('\n');
     await stranger.locator('main').evaluate((main, markup) => (main.innerHTML = markup), element);
     await expect(stranger.locator(seen)).toShow(text);
     await page.keyboard.press('Escape');

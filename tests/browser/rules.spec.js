@@ -126,10 +126,7 @@ test('Share gives a link, an element, figures, slides and worksheets of the game
   expect(String((await download(app, 'This step: SVG')).bytes)).toContain('&lt;i&gt;One');
   expect((await download(app, 'Slides: PPTX')).bytes.length).toBeGreaterThan(10_000);
   await expect(page.getByRole('dialog')).not.toContainText('downloads Python');
-  const [link, element] = [
-    await page.locator('#link').inputValue(),
-    await page.locator('#element').inputValue(),
-  ];
+  const [link, element] = [await page.locator('#link').inputValue(), await app.snippet('Element')];
 
   const other = await context.newPage();
   await other.goto(link);

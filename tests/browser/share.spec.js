@@ -28,9 +28,8 @@ test('each snippet points at the real page, and shows the same view', async ({ a
   await expect(page.locator('.preview .headline')).toShow('On [5 2],');
   await expect(page.locator('.notice')).toHaveCount(0);
   await app.expectAccessible();
-  const [link, iframe, element] = await page
-    .locator('section > textarea')
-    .evaluateAll((all) => all.map((it) => it.value));
+  const link = await app.snippet('Link');
+  const [iframe, element] = [await app.snippet('Iframe'), await app.snippet('Element')];
   expect(link).toBe('https://course.test/dp/#nums=1,5,2&step=5&layout=pyramid');
 
   await page.goto(`https://course.test/post?html=${encodeURIComponent(iframe)}`);

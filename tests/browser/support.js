@@ -139,6 +139,12 @@ class App {
     await this.page.getByRole('dialog').locator('summary', { hasText: 'More' }).click();
   }
 
+  /** The text that Share gives under one name of its switch. */
+  async snippet(name) {
+    await this.page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+    return this.page.getByRole('textbox', { name, exact: true }).inputValue();
+  }
+
   menu(title) {
     return this.page.locator('summary', { hasText: title });
   }

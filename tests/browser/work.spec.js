@@ -134,9 +134,9 @@ test('Share keeps an open question, and gives an element its language', async ({
   await app.button('Next step').click();
   await expect(page).toHaveURL(/step=question:4/);
   await app.button('Share').click();
-  await expect(page.locator('#element')).toHaveValue(/lang="en"/);
+  expect(await app.snippet('Element')).toContain('lang="en"');
   await expect(page.locator('.preview .explanation')).toShow('dp[0][1] = ?');
-  await app.open((await page.locator('#link').inputValue()).split('#')[1]);
+  await app.open((await app.snippet('Link')).split('#')[1]);
   expect([await app.get('step'), await app.get('asking')]).toEqual([3, true]);
 });
 

@@ -81,11 +81,7 @@ test('students get the sheets without the key, and the printed key makes itself 
   await expect(page.locator('.handout').first()).toShow(/can collect.*Al\s*Bob/s);
   const rows = await rowsOn(page);
   await app.button('Share').click();
-  const [forStudents, toKey] = await Promise.all(
-    ['Link for students', 'Link to the answer key'].map((name) =>
-      page.getByLabel(name).inputValue(),
-    ),
-  );
+  const [forStudents, toKey] = [await app.snippet('Students'), await app.snippet('Answer key')];
 
   await app.open(forStudents.split('#')[1]);
   await expect(page.locator('.handout')).toHaveCount(3);

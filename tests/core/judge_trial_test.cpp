@@ -170,6 +170,17 @@ TEST_CASE("a thorough trial keeps the verdict, and gives each large group its st
   CHECK(tried("atcoder-dp-l", alwaysWrong, Scope::Thorough).groups.back().status == Status::Fails);
 }
 
+TEST_CASE("a thorough trial runs the groups after one that has run out of time") {
+  const auto isPair = [](const Input& input) { return input[0].size() == 2; };
+  const Program stuck = rightExcept("atcoder-dp-l", isPair, Ran{.stop = Stop::Time});
+  const Tried whole = tried("atcoder-dp-l", stuck);
+  const Tried thorough = tried("atcoder-dp-l", stuck, Scope::Thorough);
+  CHECK(thorough.verdict == whole.verdict);
+  CHECK(thorough.groups.front().status == Status::NotRun);
+  CHECK(whole.groups.back().status == Status::NotRun);
+  CHECK(thorough.groups.back().status == Status::Passes);
+}
+
 TEST_CASE("a failure is shrunk to the smallest input that has it") {
   const Ran wrong = returning(Score{-1});
   for (const std::size_t length : {8U, 23U, 64U}) {

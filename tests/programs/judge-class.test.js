@@ -103,6 +103,7 @@ test('no file is replaced unasked, and a slip of the teacher judges nobody', (t)
   for (const [args, cause] of [
     [['hw', '--csv', 'g.csv'], /g\.csv already exists/],
     [['--overwrite', '--csv', 'hw/a.js', 'hw/b.js'], /--csv takes/],
+    [['hw', '--feedback', 'g.csv'], /g\.csv already exists/],
     [['hw', 'gone.js'], /no such file: gone\.js/],
     [['hw', '--problem', 'none'], /leetcode-486|predict-the-winner/],
   ]) {
@@ -132,4 +133,20 @@ const moves = (state) => [1, 2].filter((k) => k <= state).map((k) => [\`take \${
     ],
   );
   assert.match(read('back/b-feedback.html'), /It fails on n = 2\./);
+});
+
+test('one part of a program in several files is not called an error', (t) => {
+  const { judge } = classroom(t, {
+    'hw/ana/main.js': `import { lead } from './lead.js';\nfunction predictTheWinner(nums) { return lead(nums) >= 0; }`,
+    'hw/ana/lead.js': 'export const table = [];',
+    'hw/ben/main.js': js(),
+  });
+  assert.deepEqual(
+    linesIn(judge('hw', '--json')).map(({ verdict, look }) => [verdict, look]),
+    [
+      ['unsure', 'several'],
+      ['unsure', 'several'],
+      ['right', undefined],
+    ],
+  );
 });

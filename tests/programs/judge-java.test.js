@@ -98,3 +98,9 @@ test('a missing javac is named', async (t) => {
   assert.equal(status, 1);
   assert.match(stderr, /not on the PATH.*javac$/m);
 });
+
+test('a trusted Java program is marked as one of a class', async (t) => {
+  const { stdout, status } = await judge(t, 'ana.java', listingOf('coins'), ['--csv', 'g.csv']);
+  assert.equal(status, 0);
+  assert.match(stdout, /^ana +Right/);
+});

@@ -5,7 +5,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import { TooLarge, gather } from '../../web/homework/archive.js';
 import { programIn } from '../../web/homework/program-file.js';
 import { submissionsIn } from '../../web/homework/students.js';
-import { withoutComments } from '../../web/page/homework/nameless.js';
+import { withoutComments, withoutName } from '../../web/page/homework/nameless.js';
 import { notebook, zipOf } from '../programs/class.js';
 
 const found = (path, bytes) => ({ path, size: bytes.length, read: async () => bytes });
@@ -83,7 +83,7 @@ test('a name that only looks like one of Canvas merges nobody', async () => {
   ]);
 });
 
-test('the programs in a plain folder share no feedback, since it may be a section', async () => {
+test('the programs in a plain folder share no feedback, since it may be a small section', async () => {
   const zip = zipOf({
     'one/a.js': 'x',
     'one/b.js': 'x',
@@ -98,6 +98,49 @@ test('the programs in a plain folder share no feedback, since it may be a sectio
     ),
     ['c,false', 'c,false', 'd,true', 'one/a.js,false', 'one/b.js,false'],
   );
+});
+
+test('sections are told from students, and one student from a class', async () => {
+  const sections = ['one/ana.js', 'one/ben.js', 'one/li/hw.js', 'two/dev.js', 'two/eve.js'];
+  assert.deepEqual(await rowsOf([...sections, 'two/li.js', 'notes.pdf']), [
+    'ana: ana.js',
+    'ben: ben.js',
+    'dev: dev.js',
+    'eve: eve.js',
+    'li (one): hw.js',
+    'li (two): li.js',
+    'notes: notes.pdf',
+  ]);
+  const crowd = [...'abcdefgh'].map((name) => `hw/${name}.js`);
+  assert.equal((await rowsOf([...crowd, 'late.js'])).join().includes('!'), false);
+
+  const studentsIn = async (...given) => [
+    ...new Set((await rowsOf(...given)).map((row) => row.split(':')[0])),
+  ];
+  const parts = ['ana', 'ben'].flatMap((name) => [...'xyz'].map((part) => `${name}/${part}.js`));
+  assert.deepEqual(await studentsIn(parts), ['ana', 'ben']);
+  assert.deepEqual(await studentsIn(['ana/v1.js', 'ana/v2.js', 'ana/final.js', 'b.pdf']), [
+    'ana',
+    'b',
+  ]);
+  assert.deepEqual(await rowsOf(['hw1.py', 'report.pdf'], 'ana.zip'), ['ana: hw1.py']);
+  assert.deepEqual(await studentsIn(['team_a_4711_902_x.js', 'team_b_4712_903_x.js']), [
+    'team_a',
+    'team_b',
+  ]);
+});
+
+test('a zip beside what it unpacks to counts once, unless they differ', async () => {
+  const filesOf = async (unpackedText) => {
+    const zip = found('hw.zip', zipOf({ 'hw/ana.js': 'x', 'hw/ben.js': 'y' }));
+    const loose = [found('hw/ana.js', strToU8(unpackedText)), found('hw/ben.js', strToU8('y'))];
+    return submissionsIn(await gather([zip, ...loose]));
+  };
+  assert.deepEqual(
+    (await filesOf('x')).map(({ student }) => student),
+    ['ana', 'ben'],
+  );
+  assert.equal((await filesOf('z')).length, 3);
 });
 
 test('a zip inside a zip is opened, and so is one with the names of a Mac or of Windows', async () => {
@@ -151,5 +194,13 @@ test('a program is shown without its comments, and every line keeps its number',
   assert.equal(
     withoutComments({ language: 'cpp', source: '/* Ben\n*/\n#include <x>\nf("//"); // Ben' }),
     ' \n\n#include <x>\nf("//"); ',
+  );
+});
+
+test('a program is shown without the texts that name its student, but keeps its answers', () => {
+  const source = `me = 'Alice Wong'\nreturn "Alice" if d["ice"] else "Bob"`;
+  assert.equal(
+    withoutName(source, 'wongalice', ['Alice', 'Bob']),
+    `me = "…"\nreturn "Alice" if d["ice"] else "Bob"`,
   );
 });

@@ -124,6 +124,13 @@ std::optional<std::size_t> problemPrinting(std::size_t probe, const List<Ran>& r
   return judge::problemPrinting(judge::probes()[probe], results.read());
 }
 
+// They are parted by spaces.
+Text wordsOf(const Problem& problem) {
+  std::string words;
+  for (const std::string_view word : problem.words) words.append(word).push_back(' ');
+  return Text(val(words));
+}
+
 Trial startTrial(std::size_t problem, judge::Scope scope) {
   return {judge::problems()[problem], scope};
 }
@@ -159,6 +166,7 @@ EMSCRIPTEN_BINDINGS(judgeProblems) {
       .field("parameters", &listOf<Problem, &Problem::parameters>,
              &readOnly<Problem, List<Parameter>>)
       .field("examples", &examplesOf, &readOnly<Problem, List<PlainInput>>)
+      .field("words", &wordsOf, &readOnly<Problem, Text>)
       .field("layout", &Problem::layout)
       .field("needsOnePass", &Problem::needsOnePass)
       .field("needsFormula", &Problem::needsFormula)

@@ -56,6 +56,7 @@ export class BuiltInProblems implements ProblemSet {
       return {
         ...problem,
         entry: problem.entry || undefined,
+        words: problem.words.match(/\S+/g) ?? [],
         layout: nameOf(engine.InputLayout, problem.layout),
         parameters: problem.parameters.map((it, at) =>
           parameterOf(it, form.type.fields[at]?.letters),

@@ -32,6 +32,8 @@ export interface JudgeProblem {
   readonly parameters: readonly Parameter[];
   readonly examples: readonly Input[];
   readonly answer: 'boolean' | 'number' | 'string';
+  /** Those of which an answer in words is made. */
+  readonly words: readonly string[];
   /** Whether the judge's constraints leave out the inputs that would really test a program. */
   readonly hasHarderInputs: boolean;
   /** Whether its limits are beyond any table. */

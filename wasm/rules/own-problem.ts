@@ -50,6 +50,7 @@ export class OwnProblem implements ProblemSet {
           return [example].filter(isPosed);
         },
         answer: asks === 'wins' ? 'boolean' : 'number',
+        words: [],
         hasHarderInputs: false,
         needsFormula: false,
         needsOnePass: false,

@@ -1,5 +1,6 @@
 // The page that one student gets back. It needs no other file, and has no script.
 import type { Core } from '../../wasm/internal.js';
+import { themeCss } from '../drawing/palette.js';
 import { everything } from '../drawing/picture.js';
 import { escapeXml, markupOf } from '../figures/markup.js';
 import { Painter } from '../figures/paint.js';
@@ -75,7 +76,7 @@ async function section(mark: Mark, setting: FeedbackSetting): Promise<string> {
   const input = failingInput(mark);
   const hint = replay && (tellFault(replay, words)?.hint ?? words.program.wrong.hint);
   const group = ({ name, passed }: (typeof groups)[number]): string =>
-    `${names[name]}: ${status[passed === null ? 'not-run' : passed ? 'passes' : 'fails']}`;
+    `${names[name]}: ${passed === null ? pageWords.homework.unfinished : status[passed ? 'passes' : 'fails']}`;
   return [
     element('h2', `${baseName(mark.file)} · ${words.program.verdicts[verdict]}`, verdict),
     ...sentencesAbout(mark, setting.languageAbout).map((sentence) => element('p', sentence)),
@@ -97,11 +98,11 @@ export async function feedbackPage(
   const sections = [];
   for (const mark of marks) sections.push(await section(mark, setting));
   return `<!doctype html>
-<html lang="${setting.tag}">
+<html lang="${setting.tag}" data-theme="light">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 ${element('title', title)}
-<style>${style}</style>
+<style>${themeCss}${style}</style>
 <main>
 ${element('h1', title)}
 ${sections.join('\n')}

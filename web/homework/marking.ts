@@ -95,8 +95,12 @@ export async function mark(submission: Submission, marker: Marker): Promise<Mark
 
   const { student, addressee, path: file } = submission;
   const verdict = verdictOf(report);
-  // A cell of rough work may be broken while the solution's cell is right.
-  if (isNotebook(file) && verdict.verdict === 'error' && report.kind !== 'judged')
-    return { ...unmarked(submission, 'notebook'), program, report };
+  if (verdict.verdict === 'error') {
+    // A cell of rough work may be broken while the solution's cell is right.
+    if (isNotebook(file) && report.kind !== 'judged')
+      return { ...unmarked(submission, 'notebook'), program, report };
+    // It may be one part of a program that is right as a whole.
+    if (submission.hasRivals) return { ...unmarked(submission, 'several'), program, report };
+  }
   return { student, addressee, file, verdict, look: lookAt(submission, verdict), program, report };
 }

@@ -1,5 +1,14 @@
 // Tells from their paths whose files these are.
 import type { HandedIn } from './archive.js';
+import {
+  folderAround,
+  isOneStudent,
+  partsOf,
+  sectionsAt,
+  sharedDepth,
+  withoutCopies,
+  withoutFullFolders,
+} from './folders.js';
 import { isJudgeable } from './program-file.js';
 
 /** What one row of the grades is about. */
@@ -15,9 +24,9 @@ export interface Submission extends HandedIn {
 
 interface Owner {
   readonly name: string;
-  /** The course site's number, which tells namesakes apart. */
+  /** The course site's number, or the section, which tells namesakes apart. */
   readonly id?: string | undefined;
-  /** A plain folder may just as well hold a whole section of the class. */
+  /** A plain folder with several programs may be a small section of the class. */
   readonly isFolder?: boolean;
 }
 
@@ -26,7 +35,7 @@ const moodle = /^(?<name>.+?)_(?<id>\d+)_assignsubmission_/;
 /** `silvaana_LATE_4711_90210_hw.py`, or `anon_x7Kq2_90210_hw.py` where marking is anonymous. */
 const canvas = [
   /^(?:LATE_)?(?<name>anon_\w{5})_(?:\d+_|(?:text|link)\.html$)/,
-  /^(?<name>[^_]+)(?:_LATE)?_(?<id>\d{3,})_(?:\d{3,}_|(?:text|link)\.html$)/,
+  /^(?<name>.+?)(?:_LATE)?_(?<id>\d{3,})_(?:\d{3,}_|(?:text|link)\.html$)/,
 ];
 /** GitHub Classroom puts `hw1-ana` and `hw1-ben` into `hw1-submissions`. */
 const classroom = /^(.+-)submissions(?:\.zip)?$/i;
@@ -35,23 +44,10 @@ const classroom = /^(.+-)submissions(?:\.zip)?$/i;
 const helper =
   /[/_]test_[^/]*$|[_.](test|spec|config)\.\w+$|\/(tests?\/|conftest\.py|__init__\.py)/i;
 
-const partsOf = (path: string): string[] => path.normalize().split('/');
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-
-/** How many folders lie around the whole class. */
-function sharedDepth(paths: readonly string[][]): number {
-  const [first = []] = paths;
-  const isShared = (depth: number): boolean =>
-    paths.every((parts) => parts[depth] === first[depth] && Boolean(parts[depth + 1]));
-  let depth = 0;
-  while (first.length > 0 && isShared(depth)) depth++;
-  return depth;
-}
 
 const canvasOwner = (name: string): Owner | undefined =>
   canvas.map((form) => form.exec(name)?.groups as Owner | undefined).find(Boolean);
-
-const folderAround = (parts: readonly string[], at: number): string => parts.slice(0, at).join('/');
 
 /** A name such as `cs_101_2026_fall` looks like one of Canvas, so it takes two students to tell. */
 function canvasFolders(paths: readonly string[][]): Set<string> {
@@ -68,7 +64,20 @@ function canvasFolders(paths: readonly string[][]): Set<string> {
   return folders;
 }
 
-function ownerOf(parts: readonly string[], depth: number, ofCanvas: ReadonlySet<string>): Owner {
+interface Layout {
+  /** How many folders lie around the class. */
+  readonly depth: number;
+  readonly ofCanvas: ReadonlySet<string>;
+  readonly sections: ReadonlySet<string>;
+}
+
+function layoutOf(paths: readonly string[][]): Layout {
+  const shared = sharedDepth(paths);
+  const depth = isOneStudent(paths, shared) ? shared - 1 : shared;
+  return { depth, ofCanvas: canvasFolders(paths), sections: sectionsAt(paths, depth) };
+}
+
+function ownerOf(parts: readonly string[], { depth, ofCanvas, sections }: Layout): Owner {
   for (const [at, part] of parts.entries()) {
     const found = ofCanvas.has(folderAround(parts, at))
       ? canvasOwner(part)
@@ -77,19 +86,11 @@ function ownerOf(parts: readonly string[], depth: number, ofCanvas: ReadonlySet<
     const [, prefix] = classroom.exec(parts[at - 1] ?? '') ?? [];
     if (prefix && part.startsWith(prefix)) return { name: part.slice(prefix.length) };
   }
-  const isFolder = depth < parts.length - 1;
-  const name = (parts[depth] ?? '').replace(isFolder ? /\.zip$/i : /\.[^.]*$/, '');
-  return { name, isFolder };
-}
-
-/** A folder counts only if it is empty, since its student would otherwise have no row. */
-function withoutFullFolders(files: readonly HandedIn[]): HandedIn[] {
-  const full = new Set(
-    files.flatMap(({ path }) =>
-      [...path.matchAll(/\/(?=.)/g)].map(({ index }) => path.slice(0, index + 1)),
-    ),
-  );
-  return files.filter(({ path }) => !full.has(path));
+  const isInSection = sections.has(folderAround(parts, depth + 1));
+  const at = depth + Number(isInSection);
+  const isFolder = at < parts.length - 1;
+  const name = (parts[at] ?? '').replace(isFolder ? /\.zip$/i : /\.[^.]*$/, '');
+  return { name, isFolder, id: isInSection ? parts[depth]?.replace(/\.zip$/i, '') : undefined };
 }
 
 /** A student's programs, or else one file that stands for whatever they have handed in. */
@@ -103,17 +104,17 @@ const inOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Every student has at least one. They are in the order of the students' names. */
 export function submissionsIn(handedIn: readonly HandedIn[]): Submission[] {
-  const files = withoutFullFolders(handedIn).sort((a, b) => inOrder(a.path, b.path));
-  const paths = files.map(({ path }) => partsOf(path));
-  const [depth, ofCanvas] = [sharedDepth(paths), canvasFolders(paths)];
+  const sorted = withoutFullFolders(handedIn).sort((a, b) => inOrder(a.path, b.path));
+  const files = withoutCopies(sorted);
+  const layout = layoutOf(files.map(({ path }) => partsOf(path)));
   const byOwner = new Map<string, Owner & { own: HandedIn[] }>();
   for (const file of files) {
     const parts = partsOf(file.path);
-    const owner = ownerOf(parts, depth, ofCanvas);
+    const owner = ownerOf(parts, layout);
     const key = JSON.stringify([owner.name, owner.id]);
     const entry = byOwner.get(key) ?? { ...owner, own: [] };
     byOwner.set(key, entry);
-    entry.own.push({ ...file, path: parts.slice(depth).join('/') });
+    entry.own.push({ ...file, path: parts.slice(layout.depth).join('/') });
   }
 
   const owners = [...byOwner.values()];

@@ -2,6 +2,7 @@
 // script that puts one function on a global shelf. The page has all but Python and C++ inside it.
 import { fetchSideFile } from 'ptw:fetch-side-file';
 import { compilerPartNames } from './compiler-parts.js';
+import { shelved } from './shelved.js';
 
 interface SideFiles {
   editor: typeof import('./editor.js');
@@ -48,5 +49,5 @@ export function sideFilesFor(language: string | undefined): SideFileName[] {
 /** A copy of a side file's script. A page on disk may run the files beside it, but not read them. */
 export async function sideFileScript(name: SideFileName): Promise<string> {
   await sideFile(name);
-  return `(globalThis.ptwSideFiles??={})['${name}']=${String(shelf()[name])};`;
+  return shelved(name, String(shelf()[name]));
 }

@@ -4,10 +4,11 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { root, runTool } from '../../wasm/tools/shell.js';
 import { compilerPartNames } from '../side-files/compiler-parts.js';
+import { shelved } from '../side-files/shelved.js';
 import { packedCompiler } from './compiler.js';
 import { languageScript, languagesPlugin, translations } from './languages.js';
 import { noticesFor } from './notices.js';
-import { insidePage, shelved, sideFileNames, sideFilesPlugin } from './side-files.js';
+import { insidePage, sideFileNames, sideFilesPlugin } from './side-files.js';
 
 export const dist = join(root, 'dist');
 
@@ -98,7 +99,7 @@ async function sideFile(name) {
     loader: { '.wasm': 'base64', '.zip': 'base64' },
     plugins: [...(common.plugins ?? []), workersAsText],
   });
-  return shelved(name, code);
+  return shelved(name, `()=>{${code};return content}`);
 }
 
 /**
@@ -197,10 +198,7 @@ async function buildCompiler() {
   const size = Math.ceil(packed.length / compilerPartNames.length);
   compilerPartNames.forEach((name, index) => {
     const text = packed.subarray(index * size, (index + 1) * size).toString('base64');
-    writeFileSync(
-      join(dist, `predict-the-winner.${name}.js`),
-      shelved(name, `const content='${text}'`),
-    );
+    writeFileSync(join(dist, `predict-the-winner.${name}.js`), shelved(name, `()=>'${text}'`));
   });
 }
 

@@ -9,15 +9,6 @@ export const sideFileNames = ['editor', 'runner', 'python', 'cpp'];
 /** These are written into the page, in the order in which a reader may need them. */
 export const insidePage = ['translations', 'editor', 'runner', 'slides'];
 
-/**
- * The code stays inside a function, so that a browser compiles it only when it is needed.
- * @param {string} name
- * @param {string} code A bundle that leaves its exports in `content`.
- */
-export function shelved(name, code) {
-  return `(globalThis.ptwSideFiles??={})['${name}']=()=>{${code};return content};`;
-}
-
 /** Every path is written out, so that an author's bundler finds the files. */
 function importingModule() {
   const imports = [...sideFileNames, ...compilerPartNames].map(

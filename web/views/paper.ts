@@ -58,9 +58,8 @@ export function tableLine(label: string, cells: readonly string[]): TemplateResu
 /** A longer strip would leave no room to write. */
 const longestStrip = 14;
 
-/** A mask is a set, and is not read as a number. */
-const isStrip = ({ axes, skin }: GameModel): boolean =>
-  axes.length === 1 && axes[0] !== 'mask' && !skin.partsOf;
+const isStrip = ({ axes, game, skin }: GameModel): boolean =>
+  axes.length === 1 && !game.hasSetsAsStates && !skin.partsOf;
 
 /** A box for each state, over its name. */
 function listedTable(model: GameModel, cells: 'empty' | 'full', words: Words): TemplateResult {

@@ -22,6 +22,7 @@ export const canIWin: Game = {
     huge: { max: 20, target: 200 },
   },
   axes: ['mask'],
+  hasSetsAsStates: true,
   rule: 'dp[mask] = any(x >= left or not dp[mask | bit])',
   sketch: {
     input: 'most, target',

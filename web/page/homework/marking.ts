@@ -11,7 +11,7 @@ import { embed } from '../embed.js';
 import { notebooks } from '../notebooks.js';
 import type { Page } from '../page.js';
 import { droppedFiles, pickedFiles } from './dropped.js';
-import { withoutComments } from './nameless.js';
+import { withoutComments, withoutName } from './nameless.js';
 import { results } from './results.js';
 import { Sitting } from './sitting.js';
 
@@ -164,13 +164,13 @@ export class Marking {
   async #showToClass({ attributes }: Sitting, mark: Mark, title: string): Promise<void> {
     const { program, report } = mark;
     if (!program || report?.kind !== 'judged') return;
-    const { id, game } = report.problem;
+    const { id, game, words } = report.problem;
     const element = embed(
       defined({
         ...(attributes.rules ? attributes : { game, problem: id }),
         mode: 'code',
         code: program.language,
-        source: withoutComments(program),
+        source: withoutName(withoutComments(program), mark.student, words),
         theme: this.page.dark ? 'dark' : 'light',
       }),
     );

@@ -21,3 +21,17 @@ export function withoutComments({ language, source }: Program): string {
   };
   return source.replace(commentsIn[isPython ? 'python' : 'others'], replace);
 }
+
+/**
+ * Blanks each text that has a capitalised word of the student's name, which a course site may have
+ * run together. The program's `answers` stay, since a student may well be called as a player is.
+ */
+export function withoutName(source: string, student: string, answers: readonly string[]): string {
+  const name = student.toLowerCase();
+  const isPartOfName = (word: string): boolean =>
+    word !== word.toLowerCase() && name.includes(word.toLowerCase()) && !answers.includes(word);
+  return source.replace(new RegExp(text, 'g'), (found) => {
+    const hasName = found.match(/[\p{L}\p{N}]{3,}/gu)?.some(isPartOfName);
+    return hasName ? '"…"' : found;
+  });
+}

@@ -7,6 +7,7 @@ import { MissingSideFile, sideFileScript, sideFilesFor } from '../../side-files/
 import { button, select } from '../../views/buttons.js';
 import { save } from '../../views/files.js';
 import { baseOf, defined, fitsInLink, fragmentOf, isLocal } from '../address.js';
+import { copyField } from '../copy-field.js';
 import type { Dialog } from '../dialog.js';
 import { offlineCopy } from '../offline.js';
 import type { Page } from '../page.js';
@@ -53,10 +54,10 @@ export class HomeworkSetting {
     );
   }
 
-  #say(status = ''): void {
+  readonly #say = (status = ''): void => {
     this.#status = status;
     this.dialog.show(this.#content());
-  }
+  };
 
   #content(): TemplateResult {
     const { homework: words, share, tooLongForLink } = this.page.words;
@@ -80,11 +81,7 @@ export class HomeworkSetting {
         @input=${takeNote}
       ></textarea>
       <p class="notice">${words.honest}</p>
-      <div class="line">
-        <label for="homework-link">${share.snippets.link}</label>
-        ${button(this.page.elementWords.code.copy, () => void this.#copy(link), { kind: 'button small' })}
-      </div>
-      <textarea id="homework-link" readonly rows="2" .value=${link}></textarea>
+      ${copyField(this.page, { id: 'homework-link', text: link, label: share.snippets.link, say: this.#say })}
       ${isLocal(page) ? html`<p class="notice">${words.local}</p>` : nothing}
       ${fitsInLink(this.#fragment) ? nothing : html`<p class="notice">${tooLongForLink}</p>`}
       <div class="line progress">
@@ -122,16 +119,6 @@ export class HomeworkSetting {
       />
       ${languageNames[language]}
     </label>`;
-  }
-
-  async #copy(link: string): Promise<void> {
-    this.dialog.element.querySelector<HTMLTextAreaElement>('#homework-link')?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      this.#say(this.page.elementWords.code.copied);
-    } catch {
-      this.#say(this.page.words.share.copyByHand);
-    }
   }
 
   async #saveZip(): Promise<void> {

@@ -5,6 +5,7 @@ import { button } from '../../views/buttons.js';
 import { save } from '../../views/files.js';
 import type { PageWords } from '../../words/words.js';
 import { defined, fragmentOf, isLocal, sectionOf, type Attributes } from '../address.js';
+import { copyField } from '../copy-field.js';
 import type { Dialog } from '../dialog.js';
 import { embed } from '../embed.js';
 import { offlineCopy } from '../offline.js';
@@ -41,7 +42,7 @@ export class Share {
   #stretch: Attributes = {};
   #preview: HTMLElement | undefined;
   #status = '';
-  #copied: keyof Snippets | undefined;
+  #chosen: keyof Snippets | undefined;
   #job: { cancel: AbortController; progress: number } | undefined;
 
   constructor(
@@ -66,15 +67,14 @@ export class Share {
     // Rules that wait for a press must not run here either.
     const hasPreview = !sectionOf(this.#attributes) && !this.page.element.store?.isWaiting;
     this.#preview = hasPreview ? embed(this.#attributes) : undefined;
-    this.#copied = undefined;
     this.#status = '';
     this.dialog.open('sharing', this.#words.title, this.#content());
   };
 
-  #say(status: string): void {
+  readonly #say = (status: string): void => {
     this.#status = status;
     this.dialog.show(this.#content());
-  }
+  };
 
   #content(): TemplateResult {
     const words = this.#words;
@@ -99,7 +99,7 @@ export class Share {
         ${this.#attributes['rules-language'] === 'python' ? html`<p class="notice">${words.pythonRules}</p>` : nothing}
         ${isLocal(page) ? html`<p class="notice">${words.local}</p>` : nothing}
         ${snippets.iframe ? nothing : html`<p class="notice">${this.page.words.tooLongForLink}</p>`}
-        ${this.#snippetNames.map((name) => this.#snippet(name, snippets[name]))}
+        ${this.#snippet(snippets)}
       </section>
       <div class="line progress">
         <span role="status">${this.#status}</span>
@@ -121,32 +121,23 @@ export class Share {
     return parameters.paper === 'sheets' ? ['sheets', 'iframe'] : ['sheets', 'key', 'iframe'];
   }
 
-  #snippet(name: keyof Snippets, text: string | undefined): TemplateResult | typeof nothing {
-    if (!text) return nothing;
-    const words = this.#words;
-    const copy = async (): Promise<void> => {
-      this.dialog.element.querySelector<HTMLTextAreaElement>(`#${name}`)?.select();
-      try {
-        await navigator.clipboard.writeText(text);
-        this.#copied = name;
-        this.#say(this.page.elementWords.code.copied);
-      } catch {
-        this.#say(words.copyByHand);
-      }
+  /** One text at a time, with a switch between them. */
+  #snippet(snippets: Snippets): unknown {
+    const { snippets: names, uses } = this.#words;
+    const offered = this.#snippetNames.filter((name) => snippets[name]);
+    const chosen = offered.find((name) => name === this.#chosen) ?? offered[0];
+    if (!chosen) return nothing;
+    const segment = (name: keyof Snippets): TemplateResult => {
+      const choose = (): void => {
+        this.#chosen = name;
+        this.#say('');
+      };
+      return button(names[name], choose, { kind: 'button small', pressed: name === chosen });
     };
-    const { copied, copy: label } = this.page.elementWords.code;
-    return html`<div class="line">
-        <label for=${name}>${words.snippets[name]}</label>
-        <button class="button small" aria-describedby=${name} @click=${copy}>
-          ${this.#copied === name ? copied : label}
-        </button>
-      </div>
-      <textarea
-        id=${name}
-        readonly
-        rows=${text.startsWith('<') ? 4 : 2}
-        .value=${text}
-      ></textarea>`;
+    const heading = html`<span class="segments">${offered.map(segment)}</span>`;
+    const field = { id: chosen, text: snippets[chosen] ?? '', label: names[chosen], heading };
+    return html`${copyField(this.page, { ...field, say: this.#say })}
+      <p class="use">${uses[chosen]}</p>`;
   }
 
   #downloads(): TemplateResult {

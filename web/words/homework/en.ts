@@ -34,6 +34,7 @@ export const homeworkWords = {
   grades: 'Download grades',
   show: 'Show the class, without names',
   passed: (passed: number, all: number) => `${count(passed)} of ${count(all)}`,
+  unfinished: 'not finished',
   failsOn: (input: string) => `It fails on ${input}.`,
   unknownProblem: 'The program does not show which problem it solves.',
   feedbackFor: (student: string) => `Feedback for ${student}`,

@@ -34,6 +34,7 @@ export const homeworkWords: typeof english.homeworkWords = {
   grades: 'Descargar notas',
   show: 'Mostrar a la clase, sin nombres',
   passed: (passed, all) => `${count(passed)} de ${count(all)}`,
+  unfinished: 'sin terminar',
   failsOn: (input) => `Falla con ${input}.`,
   unknownProblem: 'El programa no muestra qué problema resuelve.',
   feedbackFor: (student) => `Comentarios para ${student}`,

@@ -34,6 +34,7 @@ export const homeworkWords: typeof english.homeworkWords = {
   grades: 'Baixar notas',
   show: 'Mostrar à turma, sem nomes',
   passed: (passed, all) => `${count(passed)} de ${count(all)}`,
+  unfinished: 'não terminado',
   failsOn: (input) => `Falha com ${input}.`,
   unknownProblem: 'O programa não mostra qual problema resolve.',
   feedbackFor: (student) => `Feedback para ${student}`,

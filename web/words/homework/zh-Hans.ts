@@ -33,6 +33,7 @@ export const homeworkWords: typeof english.homeworkWords = {
   grades: '下载成绩',
   show: '匿名展示给全班',
   passed: (passed, all) => `${count(passed)} / ${count(all)}`,
+  unfinished: '未跑完',
   failsOn: (input) => `在 ${input} 上失败。`,
   unknownProblem: '从程序看不出它解的是哪道题。',
   feedbackFor: (student) => `给 ${student} 的反馈`,

@@ -609,10 +609,17 @@ export const pageWords = {
       'These addresses work only on this computer. For others, upload the files of the dist folder to any web host, and open Share there. The offline page needs no upload.',
     snippets: {
       link: 'Link',
-      iframe: 'Iframe, for sites that allow frames',
-      element: 'Element, for your own page',
-      sheets: 'Link for students, without the key',
-      key: 'Link to the answer key',
+      iframe: 'Iframe',
+      element: 'Element',
+      sheets: 'Students',
+      key: 'Answer key',
+    },
+    uses: {
+      link: 'Anyone with the link sees this view.',
+      iframe: 'Paste this into a site that allows frames.',
+      element: 'Paste this into your own page.',
+      sheets: 'This link gives the sheets without the key.',
+      key: 'This link gives the answer key.',
     },
     copyByHand: 'The text is selected: copy it with your keyboard.',
     groups: {

@@ -716,10 +716,17 @@ export const pageWords: SharedPageWords = {
       'Estas direcciones solo funcionan en este equipo. Para otros, sube los archivos de la carpeta dist a un servidor web y abre Compartir allí. La página sin conexión no hay que subirla.',
     snippets: {
       link: 'Enlace',
-      iframe: 'Iframe, para sitios que admiten marcos',
-      element: 'Elemento, para tu propia página',
-      sheets: 'Enlace para estudiantes, sin las respuestas',
-      key: 'Enlace a las respuestas',
+      iframe: 'Iframe',
+      element: 'Elemento',
+      sheets: 'Alumnos',
+      key: 'Respuestas',
+    },
+    uses: {
+      link: 'Quien tenga el enlace verá esta vista.',
+      iframe: 'Pega esto en un sitio que admita marcos.',
+      element: 'Pega esto en tu propia página.',
+      sheets: 'Este enlace da las hojas sin las respuestas.',
+      key: 'Este enlace da las respuestas.',
     },
     copyByHand: 'El texto está seleccionado: cópialo con el teclado.',
     groups: {

@@ -713,10 +713,17 @@ export const pageWords: SharedPageWords = {
       'Estes endereços só funcionam neste computador. Para outros, envie os arquivos da pasta dist a um servidor web e abra Compartilhar lá. A página offline dispensa o envio.',
     snippets: {
       link: 'Link',
-      iframe: 'Iframe, para sites que aceitam frames',
-      element: 'Elemento, para a sua página',
-      sheets: 'Link para os alunos, sem o gabarito',
-      key: 'Link para o gabarito',
+      iframe: 'Iframe',
+      element: 'Elemento',
+      sheets: 'Alunos',
+      key: 'Gabarito',
+    },
+    uses: {
+      link: 'Quem tiver o link verá esta tela.',
+      iframe: 'Cole isto em um site que aceite frames.',
+      element: 'Cole isto na sua própria página.',
+      sheets: 'Este link dá as folhas sem o gabarito.',
+      key: 'Este link dá o gabarito.',
     },
     copyByHand: 'O texto está selecionado: copie-o com o teclado.',
     groups: {

@@ -635,10 +635,17 @@ export const pageWords: SharedPageWords = {
       '这些网址只在本机有效。要分享给别人，请把 dist 文件夹中的文件上传到任意网站托管服务，再在那里打开“分享”。离线网页无需上传。',
     snippets: {
       link: '链接',
-      iframe: 'Iframe，用于允许框架的网站',
-      element: '元素，用于你自己的网页',
-      sheets: '给学生的链接（不含答案）',
-      key: '答案的链接',
+      iframe: 'Iframe',
+      element: '元素',
+      sheets: '学生',
+      key: '答案',
+    },
+    uses: {
+      link: '任何拿到链接的人都会看到这个画面。',
+      iframe: '把它粘贴到允许框架的网站中。',
+      element: '把它粘贴到你自己的网页中。',
+      sheets: '这个链接给出不含答案的练习纸。',
+      key: '这个链接给出答案。',
     },
     copyByHand: '文本已选中，请用键盘复制。',
     groups: {

@@ -97,6 +97,7 @@ class Trial {
   std::optional<Failure> suspect_;
   std::optional<Shrinker> shrinker_;
   bool hasStalled_ = false;  // a case took seconds to fail, which is not worth a second wait
+  std::optional<Group> unfinished_;  // the latest group with a case that gave no answer
   Judgement judgement_;
 };
 
