@@ -67,7 +67,7 @@ export class Marking {
       this.#refusal =
         error instanceof TooLarge
           ? words.tooLarge[error.limit](classLimits[error.limit])
-          : page.words.share.failed(String(error));
+          : words.unreadable(String(error));
     }
     page.redraw();
   }

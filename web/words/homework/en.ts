@@ -24,6 +24,7 @@ export const homeworkWords = {
   pickFolder: 'Choose a folder',
   private: 'Nothing leaves this computer.',
   noFiles: 'There are no files to mark in that.',
+  unreadable: (cause: string) => `The files could not be read (${cause}).`,
   progress: (done: number, all: number) => `${count(done)} of ${count(all)} are marked`,
   tally: (right: number, all: number) =>
     `${count(right)} of ${count(all)} ${right === 1 ? 'is' : 'are'} right`,

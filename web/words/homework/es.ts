@@ -25,6 +25,7 @@ export const homeworkWords: typeof english.homeworkWords = {
   pickFolder: 'Elegir una carpeta',
   private: 'Nada sale de este equipo.',
   noFiles: 'Ahí no hay archivos que corregir.',
+  unreadable: (cause) => `No se pudieron leer los archivos (${cause}).`,
   progress: (done, all) => `${count(done)} de ${count(all)} corregidos`,
   tally: (right, all) => `Correctos: ${count(right)} de ${count(all)}`,
   goOn: 'Corregir el resto',

@@ -25,6 +25,7 @@ export const homeworkWords: typeof english.homeworkWords = {
   pickFolder: 'Escolher uma pasta',
   private: 'Nada sai deste computador.',
   noFiles: 'Não há arquivos para corrigir aí.',
+  unreadable: (cause) => `Não foi possível ler os arquivos (${cause}).`,
   progress: (done, all) => `${count(done)} de ${count(all)} corrigidos`,
   tally: (right, all) => `Certos: ${count(right)} de ${count(all)}`,
   goOn: 'Corrigir o resto',

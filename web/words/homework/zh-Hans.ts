@@ -24,6 +24,7 @@ export const homeworkWords: typeof english.homeworkWords = {
   pickFolder: '选择文件夹',
   private: '任何内容都不会离开本机。',
   noFiles: '其中没有可批改的文件。',
+  unreadable: (cause) => `无法读取这些文件（${cause}）。`,
   progress: (done, all) => `已批改 ${count(done)} / ${count(all)}`,
   tally: (right, all) => `${count(all)} 人中有 ${count(right)} 人正确`,
   goOn: '继续批改',
