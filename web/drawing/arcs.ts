@@ -1,35 +1,69 @@
-// The moves of a strip, as arcs over its cells.
+// The moves of a strip, as arcs under its cells. Each bears its move.
+import { svg } from 'lit';
 import type { State } from '../../wasm/internal.js';
+import { boxAround, centreOf, clamp, type Box } from './box.js';
 import type { Shape } from './picture.js';
-import { curve, label } from './shapes.js';
-import type { StateCell, TableScene } from './table-scene.js';
+import { arrows, byKind, label, outline, textWidth } from './shapes.js';
+import type { Link, StateCell, TableScene } from './table-scene.js';
 
-const labelRoom = 24;
+const font = 13;
+const badge = 22;
+const head = 11;
 
-/**
- * The arcs, and then their labels. They stand on a line `height` from the top, and fill the room over
- * it. An arc to a state that is not drawn is left to its card.
- */
-export function drawArcs(
-  cells: readonly StateCell[],
-  scene: TableScene,
-  height: number,
-  middleOf: (state: State) => number,
-): Shape[][] {
-  const arcs = cells.flatMap(({ state }) =>
-    scene
-      .linksFrom(state)
-      .filter(({ to }) => cells.some((cell) => cell.state.id === to.id))
-      .map((link) => ({ ...link, start: middleOf(state), end: middleOf(link.to) })),
+/** The arcs of one state lie inside each other, so that their badges never meet. */
+function arcsFrom(from: Box, links: readonly (Link & { box: Box })[], depth: number): Shape[][] {
+  const source = centreOf(from).x;
+  const distanceOf = (box: Box): number => Math.abs(centreOf(box).x - source);
+  const step = clamp((depth - badge - head) / links.length, badge / 2, 2 * badge);
+  const fan = Math.min(from.width / 2 / links.length, 9);
+  return links
+    .toSorted((a, b) => distanceOf(a.box) - distanceOf(b.box))
+    .map(({ box, text, kind }, rank) => {
+      const end = centreOf(box).x;
+      const start = source + Math.sign(end - source) * fan * (links.length - 1 - rank);
+      const [top, neck] = [from.y + from.height + 2, from.y + from.height + 2 + head];
+      const radii = [Math.abs(start - end) / 2, step * (rank + 1)] as const;
+      const path = [
+        'M',
+        start,
+        top,
+        'V',
+        neck,
+        'A',
+        ...radii,
+        0,
+        0,
+        Number(end < start),
+        end,
+        neck,
+      ];
+      const at = { x: (start + end) / 2, y: neck + radii[1] };
+      const size = { width: Math.max(badge, textWidth(text.length, font) + 6), height: badge };
+      return [
+        svg`<path class=${`edge lit ${kind}`} d=${path.join(' ')}></path>${arrows(
+          [
+            [
+              { x: end, y: neck + 1 },
+              { x: end, y: top },
+            ],
+          ],
+          kind,
+        )}`,
+        svg`<g class=${`badge ${kind}`}>${outline(boxAround(at, size), badge / 2, 'face')}${label(at, text, font, 'value')}</g>`,
+      ];
+    });
+}
+
+/** The arcs, and then their badges, at most `depth` deep. A move to a cell that is not drawn is left to its card. */
+export function drawArcs(cells: readonly StateCell[], scene: TableScene, depth: number): Shape[][] {
+  const boxOf = ({ id }: State): Box | undefined => cells.find(({ state }) => state.id === id)?.box;
+  const withBox = (link: Link): (Link & { box: Box })[] => {
+    const box = boxOf(link.to);
+    return box ? [{ ...link, box }] : [];
+  };
+  return byKind(
+    cells.flatMap(({ state, box }) =>
+      arcsFrom(box, scene.linksFrom(state).flatMap(withBox), depth),
+    ),
   );
-  const longest = Math.max(...arcs.map(({ start, end }) => Math.abs(start - end)));
-  const y = height - 3;
-  const drawn = arcs.map(({ start, end, text, kind }) => {
-    const [x, rise] = [(start + end) / 2, ((height - labelRoom) * Math.abs(start - end)) / longest];
-    return {
-      arc: curve({ x: start, y }, { x, y: y - 2 * rise }, { x: end, y }, `edge lit ${kind}`),
-      name: label({ x, y: y - rise - 10 }, text, 15, `label strong halo ${kind}`),
-    };
-  });
-  return [drawn.map(({ arc }) => arc), drawn.map(({ name }) => name)];
 }

@@ -95,9 +95,11 @@ export function drawBars(bars: Bars, { across, down, width, roomyWidth = width }
       start + end < 1
         ? text(start + drawn, 4, band, written, 'beside start')
         : text(start, -4, band, written, 'beside end');
+    const rect = (kind: string): Shape =>
+      svg`<rect class=${kind} x=${across(start)} y=${down(top)} width=${across(drawn)} height=${down(height)} rx="5"></rect>`;
     const ifRoomy = fitsIn(roomyWidth) ? inside('value roomy') : nothing;
     const words = fitsIn(width) ? inside('value') : look.alwaysLabelled ? beside : ifRoomy;
-    return svg`<g class=${look.kind} data-about=${look.about} data-mark=${look.mark ?? nothing}><rect class="face" x=${across(start)} y=${down(top)} width=${across(drawn)} height=${down(height)} rx="5"></rect>${words}</g>`;
+    return svg`<g class=${look.kind} data-about=${look.about} data-mark=${look.mark ?? nothing}>${rect('cover')}${rect('face')}${words}</g>`;
   }
 
   function lane({ name, player, pieces, score }: Lane, band: Band, start = 0): Shape[] {
@@ -114,6 +116,10 @@ export function drawBars(bars: Bars, { across, down, width, roomyWidth = width }
 
   const [gapTop] = gapBand;
   return [
+    // The lines pass behind the bars, and keep out of the lane in which a number may stand beside one.
+    ...(low < 0 ? [guide(0, bands.own[0], gapTop - 0.03, 'zero')] : []),
+    guide(gapStart, bands.own[0] + bands.own[1], gapTop + 0.1),
+    guide(gapEnd, bands.other[0], gapTop + 0.1),
     ...lane(own, bands.own),
     ...lane(other, bands.other, otherStart),
     ...(gain
@@ -125,9 +131,6 @@ export function drawBars(bars: Bars, { across, down, width, roomyWidth = width }
           }),
         ]
       : []),
-    ...(low < 0 ? [guide(0, 0, gapTop - 0.03, 'zero')] : []),
-    guide(gapStart, 0, gapTop + 0.1),
-    guide(gapEnd, bands.other[0], gapTop + 0.1),
     bar(gapStart, gapEnd, gapBand, (stake === undefined ? signed : plain)(gap.value), {
       about: gap.about,
       kind: classes('gap', shadeOf(gap.value, 2 * Math.abs(gap.value))),

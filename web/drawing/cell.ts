@@ -7,6 +7,7 @@ export function drawCell(
   cell: StateCell,
   { magnitude, solved, words }: TableScene,
   font: number,
+  heading?: string,
 ): Shape {
   const { box, kind, captions, value, text = '' } = cell;
   const mark = marks.cell(cell.name);
@@ -18,6 +19,7 @@ export function drawCell(
       text,
       font,
       captions,
+      heading,
     });
   }
   // The cell that will hold the answer says so until then.
@@ -29,5 +31,12 @@ export function drawCell(
   const label = kind?.includes('waiting')
     ? '?'
     : names.find((name) => fits(name, small, box.width));
-  return tile({ box, mark, kind: classes('cell empty', kind), text: label ?? '', font: small });
+  return tile({
+    box,
+    mark,
+    kind: classes('cell empty', kind),
+    text: label ?? '',
+    font: small,
+    heading,
+  });
 }

@@ -1,7 +1,8 @@
 // The picture of a game whose states lie in a grid, beside its row of pieces.
 import type { State } from '../../wasm/internal.js';
 import { signed } from '../words/format.js';
-import { centreOf, nowhere, range, union, type Box, type Point, type Size } from './box.js';
+import { drawArcs } from './arcs.js';
+import { centreOf, clamp, nowhere, range, union, type Box, type Point, type Size } from './box.js';
 import { drawCell } from './cell.js';
 import { idsAt, lineText, type Grid } from './grid.js';
 import { addTo } from './groups.js';
@@ -19,7 +20,7 @@ export interface Slots {
 }
 
 /** The room under the last line, for the moves that jump along it. */
-const footroom = 44;
+const footroom = 20;
 
 export function drawGrid(
   grid: Grid,
@@ -33,6 +34,7 @@ export function drawGrid(
   const layout = isTriangle ? scene.layout : 'grid';
   // The ends of the row show which index is which, so a triangle on screen needs no letters.
   const letters = isTriangle && !scene.namesAxes ? undefined : grid.letters;
+  const arcs = grid.lines === 1 && !isTriangle && Math.round(clamp(room.height * 0.3, 66, 150));
   const table = TableGeometry.fit(
     {
       ...grid,
@@ -40,7 +42,8 @@ export function drawGrid(
       letters,
       parts: slots ? 'with-slots' : 'table',
       characters: solved.isScored ? signed(-scene.magnitude).length : 4,
-      footroom: isTriangle ? 0 : footroom,
+      footroom: arcs || (isTriangle ? 0 : footroom),
+      hasBracket: row.bracket !== undefined,
     },
     room,
     favoursDigits,
@@ -55,7 +58,9 @@ export function drawGrid(
     return label({ x: box.x - 6, y: centreOf(box).y }, text, captionFont(table.font), 'label end');
   };
   const labels = hasLabels ? range(...table.linesIn(window)).map(lineLabel) : [];
-  const [curves, straight] = drawLinks(cells, grid, scene, table);
+  const [curves = [], straight = []] = arcs
+    ? drawArcs(cells, scene, arcs)
+    : drawLinks(cells, grid, scene, table);
   const strip: Strip = {
     edge: layout === 'grid' ? 'top' : 'bottom',
     height: table.stripHeight,
@@ -154,11 +159,9 @@ function routeOf(
       end: { x: target.x + 4, y: target.y },
     };
   }
-  const sag =
-    table.spec.lines === 1 ? Math.min(Math.abs(across) * 24, 2 * footroom - 8) : table.gap * 1.5;
   return {
     start,
-    via: { x: middle, y: start.y + sag },
+    via: { x: middle, y: start.y + table.gap * 1.5 },
     end: { x: b.x, y: target.y + target.height },
   };
 }

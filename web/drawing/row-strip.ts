@@ -5,7 +5,16 @@ import { centreOf, nowhere, union, type Box } from './box.js';
 import { coin } from './coin.js';
 import { marks } from './marks.js';
 import type { DrawnCoin, Picture, Shape, Shapes, Viewport } from './picture.js';
-import { captionFont, classes, fits, label, outline, playerTone, smallestFont } from './shapes.js';
+import {
+  captionFont,
+  classes,
+  fits,
+  label,
+  line,
+  outline,
+  playerTone,
+  smallestFont,
+} from './shapes.js';
 import { TableGeometry } from './table-geometry.js';
 
 /** Something that has gone to a player in the move of this index. `index` names the coin that it came from. */
@@ -30,6 +39,8 @@ export interface RowScene {
   readonly breaks?: readonly number[];
   /** The stretch that lights up. */
   readonly lit?: Stretch;
+  /** What stands over it, on a bracket. */
+  readonly bracket?: string;
   /** Whether its ends are being weighed against each other. */
   readonly choosing?: boolean;
   /** Which coins are out of play, if not just those outside `lit`. */
@@ -103,8 +114,23 @@ export function drawRow(scene: RowScene, table: TableGeometry, window: Box, word
   const band = lit && table.bandAround(union(boxOf(lit.i), boxOf(lit.j)));
   return [
     band ? [outline(band, band.height / 2, 'band')] : [],
+    band && scene.bracket ? drawBracket(band, scene.bracket, small) : [],
     indices.map(coinAt),
     scene.unnumbered ? [] : table.indicesIn(window).map(indexLabel),
+  ];
+}
+
+function drawBracket({ x, y, width }: Box, text: string, font: number): Shape[] {
+  const [left, right] = [x + 3, x + width - 3];
+  const corners = [
+    { x: left, y: y + 3 },
+    { x: left, y: y - 5 },
+    { x: right, y: y - 5 },
+    { x: right, y: y + 3 },
+  ];
+  return [
+    line(corners, 'edge bracket'),
+    label({ x: x + width / 2, y: y - 8 - font / 2 }, text, font, 'label strong'),
   ];
 }
 
@@ -136,7 +162,14 @@ export function drawRowAlone(scene: RowScene, { room, window }: Viewport, words:
   }
   const characters = charactersIn(scene);
   const row = TableGeometry.fit(
-    { parts: 'row', layout: 'pyramid', columns: numbers.length, lines: numbers.length, characters },
+    {
+      parts: 'row',
+      layout: 'pyramid',
+      columns: numbers.length,
+      lines: numbers.length,
+      characters,
+      hasBracket: scene.bracket !== undefined,
+    },
     room,
   );
   const boxOf = (index: number): Box => row.coinBox(index, characters);

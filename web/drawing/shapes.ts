@@ -73,20 +73,31 @@ export interface Tile {
   readonly mark?: string;
   /** The first of these that fits makes a smaller line under the text. */
   readonly captions?: readonly string[];
+  /** A smaller line over the text. */
+  readonly heading?: string | undefined;
   /** The mark of the cell that it stands for, if it is not that cell itself. */
   readonly about?: string;
 }
 
 /** A box with a number in it: a cell, a call or a block. */
-export function tile({ box, kind, text, font, mark, captions, about }: Tile): Shape {
+export function tile({ box, kind, text, font, mark, captions, heading, about }: Tile): Shape {
   const { x, y } = centreOf(box);
   const small = captionFont(font);
   const caption =
     box.height > font * 1.3 ? captions?.find((text) => fits(text, small, box.width)) : undefined;
   const face = outline(box, cornerOf(font), 'face');
-  const value = label({ x, y: caption ? y - small / 2 : y }, text, font, 'value');
-  const below = caption ? label({ x, y: y + font / 2 }, caption, small, 'caption') : nothing;
-  return svg`<g class=${kind} data-mark=${mark ?? nothing} data-about=${about ?? nothing}>${face}${value}${below}</g>`;
+  const shift = heading ? box.height * 0.16 : caption ? -small / 2 : 0;
+  const value = label({ x, y: y + shift }, text, font, 'value');
+  const above =
+    heading &&
+    label(
+      { x, y: y - box.height * 0.24 },
+      heading,
+      Math.round(smallestFont + Math.max(box.width - 40, 0) / 14),
+      'heading',
+    );
+  const below = caption && label({ x, y: y + font / 2 }, caption, small, 'caption');
+  return svg`<g class=${kind} data-mark=${mark ?? nothing} data-about=${about ?? nothing}>${face}${above ?? nothing}${value}${below ?? nothing}</g>`;
 }
 
 export function line(points: readonly Point[], kind: string): Shape {

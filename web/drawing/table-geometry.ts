@@ -30,6 +30,8 @@ export interface TableSpec {
   readonly labelLength?: number;
   /** Whether only the labels of the columns stand over the table. */
   readonly isWithoutRow?: boolean;
+  /** Whether the row needs room for a bracket over it. */
+  readonly hasBracket?: boolean;
   /** Whether a cell holds nothing but its digits. */
   readonly isTight?: boolean;
   /** The letters with which indices are written, as in `i=2`. */
@@ -53,6 +55,7 @@ export class TableGeometry {
   readonly #rowHeight: number;
   readonly #coinHeight: number;
   readonly #bandReach: number;
+  readonly #headroom: number;
 
   /** The largest table that fits `room`; if none does, the smallest legible one, to be scrolled. */
   static fit(spec: TableSpec, room: Size, favoursDigits = false): TableGeometry {
@@ -100,14 +103,21 @@ export class TableGeometry {
       width,
       height: spec.isTight
         ? Math.round(font * 1.25)
-        : Math.max(font + small + 3, Math.round(font * 2.1)),
+        : Math.max(
+            font + small + 3,
+            Math.round(font * (spec.lines < 4 && !spec.isTriangle ? 2.7 : 2.1)),
+          ),
     };
     this.pitch = { width: width + this.gap, height: this.cell.height + this.gap };
 
     this.#coinHeight = coinSize(1, font).height;
     this.#bandReach = Math.round(font * 0.24);
+    this.#headroom = spec.hasBracket ? small + 14 : 0;
     this.#rowHeight =
-      (spec.isWithoutRow ? 0 : this.#coinHeight + 2 * this.#bandReach) + small + 2 * margin;
+      this.#headroom +
+      (spec.isWithoutRow ? 0 : this.#coinHeight + 2 * this.#bandReach) +
+      small +
+      2 * margin;
     this.stripHeight =
       this.#rowHeight + (spec.parts === 'with-slots' ? this.cell.height + 3 * margin : 0);
     this.size = {
@@ -132,7 +142,10 @@ export class TableGeometry {
 
   /** In the strip. */
   coinBox(index: number, characters: number): Box {
-    const centre = { x: this.#columnCentre(index), y: this.#bandReach + this.#coinHeight / 2 };
+    const centre = {
+      x: this.#columnCentre(index),
+      y: this.#headroom + this.#bandReach + this.#coinHeight / 2,
+    };
     return boxAround(centre, coinSize(characters, this.font));
   }
 

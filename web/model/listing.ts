@@ -51,6 +51,13 @@ export function listingIn(source: string, name: string): Line[] | undefined {
   return programs.get(name);
 }
 
+/** As it is shown. Its includes and imports teach nothing, and come with it when it is copied. */
+export function withoutPreamble(lines: readonly Line[]): readonly Line[] {
+  return lines.slice(
+    lines.findIndex(({ text }) => !/^(#include|using namespace|(from \S+ )?import |$)/.test(text)),
+  );
+}
+
 /** As it is copied. */
 export function textOfListing(lines: readonly Line[]): string {
   return lines.map(({ text }) => `${text}\n`).join('');

@@ -36,6 +36,10 @@ export interface OptionCard {
   readonly result: string;
   readonly reason: string;
   readonly bars?: Bars;
+  /** In a game without scores: what the cell that it reads holds. */
+  readonly read?: { readonly text: string; readonly wins: boolean } | undefined;
+  /** For a move in one small pile. */
+  readonly stones?: { readonly kept: number; readonly taken: number } | undefined;
 }
 
 /** One labelled number of an equation, after its operator. */

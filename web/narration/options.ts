@@ -32,6 +32,16 @@ export function reasonFor(
   return words.cell[rest > 0 ? 'theyWin' : 'theyLose'](position);
 }
 
+/** More would not fit a card. */
+const mostStones = 20;
+
+function stonesOf({ skin }: GameModel, state: State, move: number): OptionCard['stones'] {
+  const { look, breaks = [] } = skin.row(state);
+  const places = skin.takenBy(state, move);
+  if (look !== 'stone' || breaks.length > 0 || skin.pieceCount > mostStones) return undefined;
+  return { kept: Math.min(...places), taken: places.length };
+}
+
 /** Without a `cast`, the reader is the one to move. */
 export function cardsOf(
   model: GameModel,
@@ -61,6 +71,11 @@ export function cardsOf(
       arithmetic: solved.isScored ? `${plain(stake ?? gain)} − ${operand(rest)}` : '',
       result: model.valueText(value, words),
       reason: next && cast ? verdictOn(model, next, rest, words) : reasonFor(model, option, words),
+      read:
+        next && !solved.isScored
+          ? { text: model.valueText(rest, words), wins: rest > 0 }
+          : undefined,
+      stones: stonesOf(model, state, move),
       bars:
         playOut &&
         barsOf(playOut, playOuts, {

@@ -24,6 +24,8 @@ export interface FieldUse {
   readonly describedBy: string;
   /** Takes a pasted text that is a whole input. */
   readonly replace: (text: string) => void;
+  /** Which texts those are, besides rows of numbers. */
+  readonly isWhole?: (text: string) => boolean;
   readonly enter: () => void;
   readonly leave?: () => void;
 }
@@ -56,7 +58,9 @@ export class InputField {
     const paste = (event: ClipboardEvent | DragEvent): void => {
       // While a row is being typed, a paste becomes part of it.
       const isWhole = (text: string, around: Surroundings): boolean =>
-        text.length > mostCharacters || (!this.isEdited && isWholeRow(text, around));
+        text.length > mostCharacters ||
+        use.isWhole?.(text) === true ||
+        (!this.isEdited && isWholeRow(text, around));
       const text = replacementIn(event, isWhole);
       if (text) use.replace(text);
     };

@@ -21,8 +21,11 @@ export function optionCards(options: readonly OptionCard[] | undefined): unknown
   </div>`;
 }
 
+const pebbles = (length: number, kind: string): TemplateResult[] =>
+  Array.from({ length }, () => html`<i class=${kind}></i>`);
+
 function optionCard(option: OptionCard, open: boolean): TemplateResult {
-  const { side, title, label, about, mark, reason, bars } = option;
+  const { side, title, label, about, mark, reason, bars, read, stones } = option;
   return html`<div class=${classes('option', side, mark && 'best', open && 'open')}>
     <div class="option-head" role="group" tabindex="0" aria-label=${title} data-about=${about}>
       <b class="option-title">${side && icon(side)}${label}</b>
@@ -30,7 +33,11 @@ function optionCard(option: OptionCard, open: boolean): TemplateResult {
       <b class="working">${workingOf(option)}</b>
     </div>
     ${bars ? plot(bars) : nothing}
-    <p class="reason">${reason}</p>
+    <div class="option-rest">
+      ${stones && html`<span class="stones" aria-hidden="true">${pebbles(stones.kept, '')}${pebbles(stones.taken, 'gone')}</span>`}
+      <p class="reason">${reason}</p>
+      ${read && html`<b class=${classes('read', read.wins && 'wins')} aria-hidden="true">${read.text}</b>`}
+    </div>
   </div>`;
 }
 

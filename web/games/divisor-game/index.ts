@@ -43,9 +43,8 @@ export const divisorGame: Game = {
   skin({ n: start }: { readonly n: number }) {
     const strip = {
       axis: { part: 0, name: 'n', values: range(1, start) },
-      hasPieces: false,
-      isAligned: false,
-    };
+      above: 'towers',
+    } as const;
     return {
       hasNamedMoves: true,
       row: ({ parts: [n] }: Remainder) => ({ numbers: [], label: `n = ${plain(n)}` }),

@@ -37,7 +37,8 @@ function pictureFor(heaps: readonly number[]): Required<Skin>['draw'] {
     const layers = { layerOf: ({ parts }: State) => sum(parts), hasPieces: true, captions };
     return (scene, viewport) => drawLayers(layers, scene, viewport);
   }
-  if (!second) return (scene, viewport) => drawStrip({ ...common, axis: first }, scene, viewport);
+  if (!second)
+    return (scene, viewport) => drawStrip({ axis: first, above: 'towers' }, scene, viewport);
   return (scene, viewport) =>
     drawLattice({ ...common, lines: first, columns: second, captions: () => [] }, scene, viewport);
 }

@@ -12,7 +12,8 @@ import js from './listings/js.txt';
 import python from './listings/python.txt';
 
 const usual = [1, 2, 3];
-/** A larger pile is one coin with its count. */
+const asStones = { look: 'stone', unnumbered: true } as const;
+/** A larger pile is one stone with its count. */
 const mostLaidOut = 100;
 /** More amounts than this are told only by the stones that can be tapped. */
 const mostListed = 12;
@@ -57,11 +58,11 @@ export const nim: Game = {
       // A stone shows how many go if it is the last one taken.
       row(pile: Pile) {
         const stones = stonesIn(pile);
-        if (!laidOut || all === 0) return { numbers: [stones], unnumbered: true };
+        if (!laidOut || all === 0) return { numbers: [stones], ...asStones };
         const amounts = solved.worked(pile).options.map(({ move }) => move);
         const faceOf = (index: number): string =>
           amounts.includes(stones - index) ? plain(stones - index) : '';
-        return { numbers, faceOf, isGone: (index) => index >= stones, unnumbered: true };
+        return { numbers, faceOf, isGone: (index) => index >= stones, ...asStones };
       },
       takenBy: (pile: Pile, amount) =>
         laidOut ? range(stonesIn(pile) - amount, stonesIn(pile) - 1).reverse() : [],

@@ -39,7 +39,8 @@ export function pictureFor(solved: SolvedGame, look: Look): Required<Skin>['draw
   const alignsWith = ({ part, values }: Axis): boolean =>
     board?.isPlace(part) === true && places.every((place) => values.includes(place));
   if (!second) {
-    const strip = { axis: first, hasPieces, isAligned: alignsWith(first) };
+    const above = alignsWith(first) ? 'aligned' : 'pieces';
+    const strip = { axis: first, above: board && above } as const;
     return (scene, viewport) => drawStrip(strip, scene, viewport);
   }
   // A screen is wider than it is high.

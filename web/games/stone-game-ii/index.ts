@@ -51,8 +51,10 @@ export const stoneGameII: Game = {
       const [m, most] = [rest.parts[1], solved.worked(rest).options.length];
       return most < 2 * m ? own.allThatRemain(m) : own.reach(m, most);
     };
+    const fromLeft = fromLeftSkin({ nums }, solved);
     return {
-      ...fromLeftSkin({ nums }, solved),
+      ...fromLeft,
+      row: (rest: Rest) => ({ ...fromLeft.row(rest), bracket: `M = ${plain(rest.parts[1])}` }),
       position: ({ parts: [i, m] }: Rest, { own }: Words) =>
         own.position(quoted(nums, { i, j: last }, 19), m),
       captions: ({ parts: [i, m] }: Rest, { index }) => [

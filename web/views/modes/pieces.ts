@@ -11,6 +11,8 @@ import { styled } from '../place.js';
 
 /** About as many characters as make one line on a phone, with the room around each number. */
 const lineLength = 22;
+/** A larger pile is laid out from its top, so that the stones that can be tapped come first. */
+const largePile = 24;
 
 export interface PieceMove {
   readonly label: string;
@@ -36,11 +38,17 @@ export function pieces(
   words: Words,
   { lines, nameOf, moveOn, piled = true }: PieceOptions,
 ): TemplateResult {
-  const { numbers, choosing, faceOf, moves = [], breaks = [] } = scene;
+  const { numbers, lit, bracket, choosing, faceOf, moves = [], breaks = [] } = scene;
   if (numbers.length === 0) return html`<p class="coins state">${scene.label}</p>`;
   const characters = Math.max(charactersIn(scene), 2);
   const largest = numbers.reduce((most, number) => Math.max(most, number), 1);
-  const shown = placesShown(scene, lines, Math.floor(lineLength / characters));
+  const isFromTop =
+    moveOn && scene.look === 'stone' && breaks.length === 0 && numbers.length > largePile;
+  const shown = isFromTop
+    ? range(0, numbers.length - 1)
+        .filter((index) => !scene.isGone?.(index))
+        .reverse()
+    : placesShown(scene, lines, Math.floor(lineLength / characters));
   const takers = new Map(moves.map(({ index, player }) => [index, player]));
   const { width, height } = pileSize(characters);
 
@@ -66,10 +74,12 @@ export function pieces(
     const move = moveOn?.(index);
     const kind = classes(
       taker && playerTone[taker],
-      index > (shown[at - 1] ?? -1) + 1 && 'after-gap',
+      !isFromTop && index > (shown[at - 1] ?? -1) + 1 && 'after-gap',
+      bracket && lit && index >= lit.i && index <= lit.j && 'in-reach',
     );
     return html`${breaks.includes(index) ? html`<li class="break" aria-hidden="true"></li>` : nothing}
       <li class=${kind}>
+        ${bracket && index === lit?.i ? html`<b class="bracket">${bracket}</b>` : nothing}
         ${
           move
             ? button(picture, move.make, {
@@ -83,9 +93,11 @@ export function pieces(
       </li>`;
   };
   const ends = [0, ...breaks, shown.length];
-  const widest = Math.max(...ends.map((end, at) => end - (ends[at - 1] ?? 0)));
+  const widest = isFromTop
+    ? numbers.length
+    : Math.max(...ends.map((end, at) => end - (ends[at - 1] ?? 0)));
   return html`<ol
-    class="coins"
+    class=${classes('coins', bracket !== undefined && 'bracketed')}
     aria-label=${words.panels.row}
     ${styled({ '--shown': widest, '--heaps': breaks.length + 1, '--width': width / pileSize(1).width })}
   >

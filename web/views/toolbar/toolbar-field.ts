@@ -6,15 +6,19 @@ import type { Context } from '../context.js';
 import { filePicker } from '../files.js';
 import { icon } from '../icons.js';
 import { InputField, mostCharacters } from '../input-field.js';
+import { ValueFields } from './value-fields.js';
 
 /** The field that holds the element's input. Typing changes nothing until Enter, a paste or leaving. */
 export class ToolbarField {
+  /** They take its place in the toolbar, for an input that suits them. */
+  readonly values: ValueFields;
   readonly #field: InputField;
   #shown: Instance | undefined;
   #offered: string | undefined;
   #tooLong = false;
 
   constructor(host: ReactiveControllerHost) {
+    this.values = new ValueFields(host);
     this.#field = new InputField(() => {
       host.requestUpdate();
     });

@@ -7,6 +7,7 @@ import { menu, menuItem } from '../menu.js';
 import { useRandomInput } from '../random-input.js';
 import { methodBar } from './methods.js';
 import type { ToolbarField } from './toolbar-field.js';
+import { hasValueFields } from './value-fields.js';
 
 export function toolbar(field: ToolbarField, context: Context): TemplateResult {
   const { store, words } = context;
@@ -15,7 +16,7 @@ export function toolbar(field: ToolbarField, context: Context): TemplateResult {
   };
   return html`<div class="toolbar" part="toolbar">
     <div class="row-tools">
-      ${field.render(context)}
+      ${(hasValueFields(store.instance.input) ? field.values : field).render(context)}
       ${menu(words.editor.examples, exampleList, context, { symbol: 'list' })}
       ${store.game.randomTool?.(context) ?? iconButton('dice', words.editor.random, random)}
     </div>

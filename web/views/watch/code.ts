@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { languageNames } from '../../judge/languages.js';
 import type { Running } from '../../methods/run.js';
 import { isStepOnTheWay } from '../../model/game.js';
-import { listingIn, textOfListing, type Line } from '../../model/listing.js';
+import { listingIn, textOfListing, withoutPreamble, type Line } from '../../model/listing.js';
 import type { ListingLanguage } from '../../model/listing.js';
 import { plain } from '../../words/format.js';
 import { hasCompiler } from '../../side-files/side-files.js';
@@ -86,7 +86,7 @@ export class CodePanel implements ReactiveController {
       </div>
       ${isUnfinished ? html`<p class="unfinished">${words.code.unfinished}</p>` : nothing}
       <div class="listing" role="group" tabindex="0" aria-label=${words.code.label}>
-        ${listing.map(line)}
+        ${withoutPreamble(listing).map(line)}
       </div>
       <p class="variables">
         ${isShifted ? html`<span class="comment">${words.code.fromZero}</span> ` : nothing}

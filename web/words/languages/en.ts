@@ -21,6 +21,8 @@ export const elementWords = {
     'This visualizer needs WebAssembly to be turned on, and at least Chrome 108, Edge 108, Firefox 121 or Safari 16.4.',
 
   editor: {
+    /** What the values of an input are called, if not by their names. */
+    values: {} as Partial<Record<string, string>>,
     label: 'Row of numbers',
     placeholder: 'Type, paste or drop numbers',
     tooLongToEdit: (length: number) => `${count(length)} numbers: too many to edit here`,
@@ -126,7 +128,7 @@ export const elementWords = {
   },
 
   code: {
-    label: 'Code',
+    label: 'Listing',
     copy: 'Copy',
     copied: 'Copied',
     run: 'Run Code',
@@ -139,7 +141,7 @@ export const elementWords = {
 
   controls: {
     label: 'Playback',
-    play: 'Play',
+    play: 'Run through',
     pause: 'Pause',
     restart: 'Restart',
     previous: 'Previous step',

@@ -140,6 +140,7 @@ export const elementWords: SharedWords = {
     'Este visualizador necesita WebAssembly activado, y al menos Chrome 108, Edge 108, Firefox 121 o Safari 16.4.',
 
   editor: {
+    values: {},
     label: 'Hilera de números',
     placeholder: 'Escribe, pega o suelta números',
     tooLongToEdit: (length) => `${count(length)} números: demasiados para editar`,
@@ -250,7 +251,7 @@ export const elementWords: SharedWords = {
   },
 
   code: {
-    label: 'Código',
+    label: 'Listado',
     copy: 'Copiar',
     copied: 'Copiado',
     run: 'Ejecutar',
@@ -263,7 +264,7 @@ export const elementWords: SharedWords = {
 
   controls: {
     label: 'Reproducción',
-    play: 'Iniciar',
+    play: 'Recorrer',
     pause: 'Pausar',
     restart: 'Reiniciar',
     previous: 'Paso anterior',

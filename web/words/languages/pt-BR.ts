@@ -139,6 +139,7 @@ export const elementWords: SharedWords = {
     'Este visualizador precisa de WebAssembly ativado, e pelo menos Chrome 108, Edge 108, Firefox 121 ou Safari 16.4.',
 
   editor: {
+    values: {},
     label: 'Fila de números',
     placeholder: 'Digite, cole ou solte números',
     tooLongToEdit: (length) => `${count(length)} números: demais para editar aqui`,
@@ -245,7 +246,7 @@ export const elementWords: SharedWords = {
   },
 
   code: {
-    label: 'Código',
+    label: 'Listagem',
     copy: 'Copiar',
     copied: 'Copiado',
     run: 'Executar',
@@ -258,7 +259,7 @@ export const elementWords: SharedWords = {
 
   controls: {
     label: 'Reprodução',
-    play: 'Iniciar',
+    play: 'Percorrer',
     pause: 'Pausar',
     restart: 'Recomeçar',
     previous: 'Passo anterior',

@@ -127,6 +127,7 @@ export const elementWords: SharedWords = {
     '本工具需要启用 WebAssembly，且浏览器不低于 Chrome 108、Edge 108、Firefox 121 或 Safari 16.4。',
 
   editor: {
+    values: {},
     label: '数列',
     placeholder: '输入、粘贴或拖入数字',
     tooLongToEdit: (length) => `共 ${count(length)} 个数：太多，无法在此编辑`,
@@ -218,7 +219,7 @@ export const elementWords: SharedWords = {
   },
 
   code: {
-    label: '代码',
+    label: '代码清单',
     copy: '复制',
     copied: '已复制',
     run: '运行代码',
@@ -231,7 +232,7 @@ export const elementWords: SharedWords = {
 
   controls: {
     label: '播放控制',
-    play: '播放',
+    play: '演示',
     pause: '暂停',
     restart: '重播',
     previous: '上一步',

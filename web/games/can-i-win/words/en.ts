@@ -27,6 +27,7 @@ export const elementWords = {
     question: 'Return true if Player 1 wins.',
   },
   editor: {
+    values: { max: 'Up to', target: 'Target' },
     label: 'The largest number, and the target',
     placeholder: 'max = 10, target = 11',
     apply: 'Use these numbers',

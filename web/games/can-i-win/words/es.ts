@@ -28,6 +28,7 @@ export const elementWords: typeof english.elementWords = {
     question: 'Devuelve true si gana el Jugador 1.',
   },
   editor: {
+    values: { max: 'Hasta', target: 'Meta' },
     label: 'El número más alto, y la meta',
     placeholder: 'max = 10, target = 11',
     apply: 'Usar estos números',

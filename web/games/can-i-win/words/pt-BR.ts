@@ -28,6 +28,7 @@ export const elementWords: typeof english.elementWords = {
     question: 'Retorne true se o Jogador 1 vence.',
   },
   editor: {
+    values: { max: 'Até', target: 'Meta' },
     label: 'O maior número, e a meta',
     placeholder: 'max = 10, target = 11',
     apply: 'Usar estes números',

@@ -26,6 +26,7 @@ export const elementWords: typeof english.elementWords = {
     question: '玩家 1 获胜时返回 true。',
   },
   editor: {
+    values: { max: '最大', target: '目标' },
     label: '最大的数，以及目标',
     placeholder: 'max = 10, target = 11',
     apply: '使用这些数',

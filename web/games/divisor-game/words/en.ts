@@ -27,6 +27,7 @@ export const elementWords = {
     question: 'Return true if Player 1 wins.',
   },
   editor: {
+    values: { n: 'Number' },
     label: 'The number',
     placeholder: 'n = 10',
     apply: 'Use this number',

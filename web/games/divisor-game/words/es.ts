@@ -28,6 +28,7 @@ export const elementWords: typeof english.elementWords = {
     question: 'Devuelve true si gana el Jugador 1.',
   },
   editor: {
+    values: { n: 'Número' },
     label: 'El número',
     placeholder: 'n = 10',
     apply: 'Usar este número',

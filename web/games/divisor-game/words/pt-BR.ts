@@ -28,6 +28,7 @@ export const elementWords: typeof english.elementWords = {
     question: 'Retorne true se o Jogador 1 vence.',
   },
   editor: {
+    values: { n: 'Número' },
     label: 'O número',
     placeholder: 'n = 10',
     apply: 'Usar este número',

@@ -27,6 +27,7 @@ export const elementWords: typeof english.elementWords = {
     question: '玩家 1 获胜时返回 true。',
   },
   editor: {
+    values: { n: '数字' },
     label: '这个数',
     placeholder: 'n = 10',
     apply: '使用这个数',

@@ -32,6 +32,7 @@ export const elementWords = {
       'The amounts are p, and one of them is 1. Print one word, with W or L for each pile from 1 to n, as whoever moves wins or loses.',
   },
   editor: {
+    values: { stones: 'Stones', take: 'Take' },
     label: 'Stones, and the amounts that may be taken',
     placeholder: 'stones = 10, take = [1, 2, 3]',
     apply: 'Use these numbers',
@@ -48,9 +49,6 @@ export const elementWords = {
   seats: { lines: { greedy: 'No move gains anything here, so Greedy takes the smallest amount.' } },
 
   own: {
-    /** Win and lose, in cells that are too narrow for the words. */
-    w: 'W',
-    l: 'L',
     pile: (stones: number) => `a pile of ${plain(stones)}`,
     stones: (stones: number) =>
       plural(tag, stones, { one: `${plain(stones)} stone`, other: `${plain(stones)} stones` }),

@@ -35,6 +35,7 @@ export const elementWords: typeof english.elementWords = {
       'Las cantidades son p, y una de ellas es 1. Imprime una sola palabra, con W o L por cada montón de 1 a n, según gane o pierda quien mueve.',
   },
   editor: {
+    values: { stones: 'Piedras', take: 'Quitar' },
     label: 'Las piedras, y las cantidades que se pueden tomar',
     placeholder: 'stones = 10, take = [1, 2, 3]',
     apply: 'Usar estos números',
@@ -56,9 +57,6 @@ export const elementWords: typeof english.elementWords = {
   },
 
   own: {
-    /** Win and lose, in cells that are too narrow for the words. */
-    w: 'G',
-    l: 'P',
     pile: (stones) => `un montón de ${plain(stones)}`,
     stones: (stones) =>
       plural(tag, stones, { one: `${plain(stones)} piedra`, other: `${plain(stones)} piedras` }),

@@ -35,6 +35,7 @@ export const elementWords: typeof english.elementWords = {
       'As quantidades são p, e uma delas é 1. Imprima uma só palavra, com W ou L para cada monte de 1 a n, conforme quem joga vence ou perde.',
   },
   editor: {
+    values: { stones: 'Pedras', take: 'Tirar' },
     label: 'As pedras, e as quantidades que se podem pegar',
     placeholder: 'stones = 10, take = [1, 2, 3]',
     apply: 'Usar estes números',
@@ -56,9 +57,6 @@ export const elementWords: typeof english.elementWords = {
   },
 
   own: {
-    /** Win and lose, in cells that are too narrow for the words. */
-    w: 'V',
-    l: 'P',
     pile: (stones) => `um monte de ${plain(stones)}`,
     stones: (stones) =>
       plural(tag, stones, { one: `${plain(stones)} pedra`, other: `${plain(stones)} pedras` }),

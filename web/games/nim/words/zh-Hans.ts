@@ -36,6 +36,7 @@ export const elementWords: typeof english.elementWords = {
       '可取的颗数是 p，其中一个是 1。输出一个字符串：对 1 到 n 的每种颗数，轮到的一方必胜写 W，必败写 L。',
   },
   editor: {
+    values: { stones: '石子', take: '可取' },
     label: '石子数，以及每次可取的颗数',
     placeholder: 'stones = 10, take = [1, 2, 3]',
     apply: '使用这些数',
@@ -50,9 +51,6 @@ export const elementWords: typeof english.elementWords = {
   seats: { lines: { greedy: '这里任何走法都不得分，所以贪心策略取最少的数量。' } },
 
   own: {
-    /** Win and lose, in cells that are too narrow for the words. */
-    w: '胜',
-    l: '败',
     pile: (stones) => `${plain(stones)} 颗石子的局面`,
     stones: (stones) => `${plain(stones)} 颗石子`,
     standing: (stones, amounts) =>
