@@ -54,7 +54,7 @@ test('each step is announced, except during playback', async ({ app, page }) => 
   await expect(announcement).toContainText(
     /On \[1 5\], .* Take 5 \(right end\): 5 − 1 = \+4 \(better\)/,
   );
-  await app.button('Play').click();
+  await app.button('Run through').click();
   await expect(announcement).toBeEmpty();
   await app.button('Pause').click();
   await expect(announcement).toContainText('On [5 2],');

@@ -24,7 +24,7 @@ test('playback adds nothing to the history, and Back returns to the row before',
 }) => {
   await app.open('nums=1,2,3&speed=50');
   const entries = await page.evaluate(() => history.length);
-  await app.button('Play').click();
+  await app.button('Run through').click();
   await expect(page).toHaveURL(/step=9/);
   expect(await page.evaluate(() => history.length)).toBe(entries);
 

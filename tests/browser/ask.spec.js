@@ -26,18 +26,18 @@ for (const settings of ['table', 'rolling', 'memo', 'recursion', 'recursion&labe
 test('the diagonal and the game are not asked for, and playback stops to ask', async ({ app }) => {
   await app.open(`${row}&ask&speed=100`);
   for (const step of [3, 4, 5]) {
-    await app.button('Play').click();
+    await app.button('Run through').click();
     await expect(app.element).toHaveJSProperty('step', step);
     await expect(app.element).toHaveJSProperty('asking', true);
   }
-  await app.button('Play').click();
+  await app.button('Run through').click();
   await expect(app.headline).toShowOnly('Player 1 wins, 87 to 40.');
 });
 
 test('a question keeps the step key from the host', async ({ app, page }) => {
   await app.host('<predict-the-winner nums="1 5" from="2" to="3" ask></predict-the-winner>');
   await page.evaluate(() => addEventListener('keydown', () => (document.title += '!')));
-  await app.button('Play').focus();
+  await app.button('Run through').focus();
   for (const title of ['Host', 'Host', 'Host!']) {
     await page.keyboard.press('PageDown');
     expect(await page.title()).toBe(title);

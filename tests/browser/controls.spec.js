@@ -5,12 +5,12 @@ test('Play runs to the end, at the chosen speed, and Pause holds', async ({ app,
   await app.open('nums=1,2,3');
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByLabel('Speed').selectOption('4');
-  await app.button('Play').click();
+  await app.button('Run through').click();
   await page.clock.runFor(300);
   await app.button('Pause').click();
   await page.clock.runFor(9000);
   expect(await app.get('step')).toBe(3);
-  await app.button('Play').click();
+  await app.button('Run through').click();
   await page.clock.runFor(9000);
   await expect(app.headline).toShowOnly('Player 1 wins, 4 to 2.');
   await app.button('Restart').click();
@@ -33,7 +33,7 @@ test('keys work as soon as the page is open, but not while typing', async ({ app
   await page.keyboard.press('Space');
   await expect(app.button('Pause')).toBeVisible();
   await page.keyboard.press('Space');
-  await expect(app.button('Play')).toBeVisible();
+  await expect(app.button('Run through')).toBeVisible();
 
   await app.set({ step: 3 });
   await app.field.press('End');

@@ -21,7 +21,7 @@ test.describe('in a Brazilian browser', () => {
   test.use({ locale: 'pt-BR' });
 
   test('the page offers Portuguese, unless the address names a language', async ({ app, page }) => {
-    await app.open('lang=en');
+    await app.open('mode=watch&lang=en');
     const offer = page.getByRole('button', { name: /português/i });
     await expect(offer).toHaveCount(0);
     await app.open();

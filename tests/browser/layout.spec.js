@@ -87,7 +87,7 @@ test('on a tablet the explanation is whole', async ({ app, page }) => {
 });
 
 test('at any width the track has room for the names of its phases', async ({ app, page }) => {
-  await app.open('lang=pt-BR');
+  await app.open('mode=watch&lang=pt-BR');
   for (const method of ['table', 'linear']) {
     await app.set({ nums: Array(5000).fill(1), method });
     for (const width of [620, 740, 860, 940, 980]) {

@@ -135,7 +135,7 @@ test('the code shows the running lines and variables, and copies whole', async (
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open('nums=4,7,2,9,5,2&step=cell:1,4');
-  await app.button('Code').click();
+  await app.button('Listing').click();
   await expect(page.locator('.running').last()).toShowOnly('dp[i][j] = max(left, right)');
   await expect(page.locator('.variables')).toShowOnly('length = 4 i = 1 j = 4 left = 9 right = 1');
   await app.button('JavaScript').click();

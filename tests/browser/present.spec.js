@@ -34,7 +34,7 @@ for (const [width, height, nums] of [
       .first()
       .evaluate((text) => text.getAttribute('font-size') * text.getScreenCTM().a);
     expect(size).toBeGreaterThan(height / 31);
-    for (const part of [app.cell(0, 5), app.cell(5, 5), app.explanation, app.button('Play')])
+    for (const part of [app.cell(0, 5), app.cell(5, 5), app.explanation, app.button('Run through')])
       await expect(part).toBeInViewport({ ratio: 0.99 });
   });
 }
@@ -47,10 +47,10 @@ test('? lists the keys, also from inside the element, but not from its field', a
   const keys = page.getByRole('dialog', { name: 'Keys' });
   await app.field.press('?');
   await expect(keys).toBeHidden();
-  await app.button('Play').press('?');
+  await app.button('Run through').press('?');
   await expect(keys).toShow('PageDown');
   await page.keyboard.press('Escape');
-  await expect(app.button('Play')).toBeFocused();
+  await expect(app.button('Run through')).toBeFocused();
 });
 
 test('the QR code holds the link to the view, where phones can reach it', async ({ app, page }) => {

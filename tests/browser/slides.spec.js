@@ -30,6 +30,27 @@ async function slidesIn(page, bytes) {
   }, parts);
 }
 
+/** What the browser would save, once a button has opened its print dialog. */
+async function printed(app, name) {
+  await app.button(name).click();
+  await expect(app.page.getByRole('dialog')).toShow(/PDF[”»]/, { timeout: 60_000 });
+  const paper = await app.page.context().newPage();
+  await paper.setContent(await app.page.locator('#printed-slides').getAttribute('srcdoc'));
+  return paper.pdf({ preferCSSPageSize: true });
+}
+
+test('the lesson prints as text and vectors, a slide to a page', async ({ app, page }) => {
+  await app.open('lesson&game=can-i-win');
+  await app.button('Share').click();
+  const slides = await slidesIn(page, (await download(app, 'The lesson as slides: PPTX')).bytes);
+  const bytes = await printed(app, 'The lesson as slides: PDF');
+  expect(bytes.includes('/Subtype /Image')).toBe(false);
+  const { text } = await extractText(new Uint8Array(bytes));
+  expect(text).toHaveLength(slides.length);
+  expect(text[0]).toContain(slides[0].texts[1].slice(0, 30));
+  expect(text.at(-1)).toContain(slides.at(-1).texts.at(-1).trim());
+});
+
 test('a stretch of steps becomes slides, with its sentences as text', async ({ app, page }) => {
   await app.open('nums=1,5,2&players=<b>%26,Bob');
   await app.button('Share').click();
@@ -46,8 +67,8 @@ test('a stretch of steps becomes slides, with its sentences as text', async ({ a
   );
   expect(slides[0].notes).toContain('their lead counts against you');
 
-  const { bytes } = await download(app, 'Slides: PDF');
-  expect((await extractText(new Uint8Array(bytes))).text).toEqual(sentences);
+  const { text } = await extractText(new Uint8Array(await printed(app, 'Slides: PDF')));
+  expect(text.map((words) => words.split('\n')[0])).toEqual(sentences);
 });
 
 for (const game of gameIds()) {
@@ -60,6 +81,8 @@ for (const game of gameIds()) {
     const slides = await slidesIn(page, (await download(app, 'The lesson as slides: PPTX')).bytes);
     const texts = slides.flatMap(({ texts }) => texts);
     expect(texts.filter((text) => written.includes(text))).toEqual(written);
+    const asked = slides.filter((slide) => written.includes(slide.texts[0]));
+    expect(asked.map(({ pictures }) => pictures)).toEqual(written.map(() => 1));
     expect(texts.join('\n')).toMatch(/^def \w+\(/m);
   });
 }

@@ -9,7 +9,7 @@ test('Watch opens on its example, with the rules, and makes no other request', a
   await app.open();
   await expect(app.field).toHaveValue('1, 5, 233, 7');
   await expect(app.explanation).toShow('Two players take turns');
-  await expect(app.button('Play')).toBeInViewport();
+  await expect(app.button('Run through')).toBeInViewport();
   expect(requests).toEqual([pageUrl]);
 });
 

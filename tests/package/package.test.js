@@ -17,7 +17,6 @@ test('the notices cover the bundled code', () => {
     'd3-hierarchy',
     'gifenc',
     'pyodide',
-    'jspdf',
     'pptxgenjs',
     'Emscripten',
     'musl',

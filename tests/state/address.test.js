@@ -28,3 +28,8 @@ test('the query is read until there is a fragment', () => {
   assert.deepEqual(read('?nums=1+2+1e+3&utm=x#top'), { nums: '1 2 1e+3' });
   assert.deepEqual(read('?nums=1&step=1#nums=2'), { nums: '2' });
 });
+
+test('a language alone opens the lesson', () => {
+  assert.deepEqual(read('#lang=es'), { lesson: '', lang: 'es' });
+  assert.deepEqual(read('#lang=es&step=1'), { lang: 'es', step: '1' });
+});

@@ -25,7 +25,7 @@ import type { GameWithViews } from '../views/context.js';
 import { languageOf, useTranslations } from '../words/all.js';
 import { matchLanguage } from '../words/match.js';
 import type { Language } from '../words/words.js';
-import { printable } from './judge/terminal.js';
+import { printable, showProgress } from './judge/terminal.js';
 import { UsageError, readInputs, readText } from './inputs.js';
 
 const text = { type: 'string' } as const;
@@ -103,7 +103,12 @@ async function writeFigure(
   const { ignored } = store.notices;
   if (ignored.length > 0) console.error(elementWords.editor.ignored(ignored));
   const source = new ExportSource(store, tag ?? 'en');
-  writeFileSync(output, animate ? await animatedSvg(source) : stillSvg(source));
+  const onProgress = (share: number): void => {
+    showProgress(`${language.pageWords.share.working} ${(share * 100).toFixed()}%`);
+  };
+  const job = { signal: new AbortController().signal, onProgress };
+  writeFileSync(output, animate ? await animatedSvg(source, job) : stillSvg(source));
+  showProgress('');
 }
 
 /** The other commands start sooner without the runners. */

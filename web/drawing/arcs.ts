@@ -37,7 +37,12 @@ function arcsFrom(from: Box, links: readonly (Link & { box: Box })[], depth: num
         end,
         neck,
       ];
-      const at = { x: (start + end) / 2, y: neck + radii[1] };
+      // Arcs that lie close together part as they near their ends.
+      const turn = step < badge ? 0.8 : 0;
+      const at = {
+        x: (start + end) / 2 + ((end - start) / 2) * Math.sin(turn),
+        y: neck + radii[1] * Math.cos(turn) + (turn && badge / 3),
+      };
       const size = { width: Math.max(badge, textWidth(text.length, font) + 6), height: badge };
       return [
         svg`<path class=${`edge lit ${kind}`} d=${path.join(' ')}></path>${arrows(

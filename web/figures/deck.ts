@@ -33,7 +33,7 @@ export interface Deck {
 
 /** Every length is in CSS pixels, of which an inch has 96. */
 export const slideSize: Size = { width: 1280, height: 720 };
-export const fonts = { title: 32, text: 24, code: 18 };
+export const fonts = { title: 30, text: 24 };
 export const titleBox: Box = { x: 56, y: 24, width: 1168, height: 96 };
 
 const gap = 16;
@@ -51,7 +51,7 @@ export function placesOn({
   drawing,
 }: Slide): Record<'text' | 'code' | 'drawing', Box> {
   const y = titleBox.y + titleBox.height;
-  const text = { ...titleBox, y, height: drawing ? (paragraphs ? 100 : 0) : bottom - y };
+  const text = { ...titleBox, y, height: drawing ? (paragraphs ? 72 : 0) : bottom - y };
   const rest = { ...titleBox, y: y + text.height, height: bottom - y - text.height };
   const room = code ? { ...rest, width: rest.width * 0.42 } : rest;
   const { width = 1, height = 1 } = drawing ?? {};
@@ -66,6 +66,14 @@ export function placesOn({
       height: height * scale,
     },
   };
+}
+
+/** The largest size at which a program has all its lines on the slide. */
+export function codeFontOn(slide: Slide): number {
+  const { width, height } = placesOn(slide).code;
+  const lines = slide.code?.split('\n') ?? [];
+  const longest = Math.max(...lines.map(({ length }) => length));
+  return Math.floor(Math.min(height / lines.length / 1.25, width / longest / 0.61, 20));
 }
 
 /** They share one size, so that nothing jumps from one slide to the next. Sentences are left to the slide. */

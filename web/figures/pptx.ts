@@ -1,7 +1,7 @@
 // Slides that a lecturer can edit: the words are real text, and only the drawing is a picture.
 import type { Box } from '../drawing/box.js';
 import { sideFile } from '../side-files/side-files.js';
-import { coloursOf, fonts, placesOn, slideSize, titleBox, type Deck } from './deck.js';
+import { codeFontOn, coloursOf, fonts, placesOn, slideSize, titleBox, type Deck } from './deck.js';
 import { mapInSlices, type Job } from './job.js';
 import { imageOf } from './raster.js';
 
@@ -51,9 +51,10 @@ export async function pptx(deck: Deck, job: Job): Promise<Blob> {
     };
     slide.addText(content.title, { placeholder: 'title', lang: deck.lang });
     if (paragraphs) write(paragraphs, places.text, fonts.text, { paraSpaceAfter: 8 });
-    if (code) write(code.split('\n'), places.code, fonts.code, { fontFace: 'Courier New' });
+    if (code)
+      write(code.split('\n'), places.code, codeFontOn(content), { fontFace: 'Courier New' });
     if (drawing) {
-      const data = await imageOf(drawing.svg, places.drawing, 'image/png');
+      const data = await imageOf(drawing.svg, places.drawing);
       slide.addImage({ data, altText: drawing.description, ...inInches(places.drawing) });
     }
     slide.addNotes(notes.join('\n'));

@@ -58,10 +58,10 @@ export async function gif(source: ExportSource, job: Job): Promise<Blob> {
 }
 
 /** For a slide: as a `data:` URL, with enough pixels for a box of this size on a large screen. */
-export async function imageOf(svg: string, box: Size, type: string): Promise<string> {
+export async function imageOf(svg: string, box: Size): Promise<string> {
   const { canvas } = await paint(svg, scaleWithin(box, 1.5, longestPngSide));
   const reader = new FileReader();
-  reader.readAsDataURL(await canvas.convertToBlob({ type, quality: 0.92 }));
+  reader.readAsDataURL(await canvas.convertToBlob());
   await new Promise((resolve) => (reader.onloadend = resolve));
   return reader.result as string;
 }

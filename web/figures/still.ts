@@ -1,5 +1,5 @@
 // A Still is one step laid out as a figure: the same pictures as on screen, with the explanation
-// beside them.
+// and the listing beside them.
 import { grown, type Point, type Size } from '../drawing/box.js';
 import { everything, overscan, type Shapes } from '../drawing/picture.js';
 import { chosenPanels } from '../methods/panels.js';
@@ -7,6 +7,7 @@ import { isMapAtFirst, type Panel, type StepView } from '../methods/run.js';
 import { shows } from '../settings/settings.js';
 import { captionWidth, drawCaption } from './caption.js';
 import { drawLegend, drawSamples, legendHeight } from './heat-map.js';
+import { drawListing } from './listing.js';
 import { markupOf } from './markup.js';
 import { ExportError, type ExportSource } from './source.js';
 
@@ -51,16 +52,20 @@ export function stillOf(source: ExportSource, stepView: StepView): Still {
     y += band.height;
     return band.layers.map((shapes) => ({ ...origin, shapes: painted(shapes) }));
   });
-  if (!shows(settings, 'explanation'))
-    return { layers, width: width + 2 * margin, height: y + margin };
-
-  const caption = drawCaption(stepView, source.view.words);
-  const x = width + 2 * margin;
-  return {
-    layers: [...layers, { x, y: margin, shapes: painted(caption.shapes) }],
-    width: x + captionWidth + margin,
-    height: Math.max(y, margin + caption.height) + margin,
-  };
+  const caption = shows(settings, 'explanation')
+    ? drawCaption(stepView, source.view.words)
+    : undefined;
+  const beside = [
+    caption && { shapes: caption.shapes, height: caption.height, width: captionWidth },
+    drawListing(source, stepView),
+  ];
+  let x = width + 2 * margin;
+  for (const column of beside.filter((own) => own !== undefined)) {
+    layers.push({ x, y: margin, shapes: painted(column.shapes) });
+    x += column.width + margin;
+    y = Math.max(y, margin + column.height);
+  }
+  return { layers, width: x, height: y + margin };
 }
 
 /** A table that starts as a heat map on screen is one here too. */

@@ -3,7 +3,7 @@ import { publicMove } from '../../wasm/internal.js';
 import { range } from '../drawing/box.js';
 import { publishedResult } from '../model/game.js';
 import { linesOf } from '../narration/narration.js';
-import { asCsv } from './csv.js';
+import { asCsv, utf8Mark } from './csv.js';
 import type { ExportSource } from './source.js';
 import { tableLinesOf } from './table-lines.js';
 
@@ -59,7 +59,7 @@ const joinLines = (lines: readonly string[]): string => `${lines.join('\n')}\n`;
 /** The caption comes last, so that the table starts in the first cell. */
 export function tableCsv(source: ExportSource): string {
   const { caption, lines } = tableOf(source, { escape: asCsv, slash: '/' });
-  return joinLines([...lines.map((cells) => cells.join(',')), '', caption]);
+  return utf8Mark + joinLines([...lines.map((cells) => cells.join(',')), '', caption]);
 }
 
 export function tableMarkdown(source: ExportSource): string {
@@ -71,7 +71,7 @@ export function tableMarkdown(source: ExportSource): string {
   return joinLines([caption, '', ...lines]);
 }
 
-/** In as many parts as it takes for each to fit a page. It needs no package. */
+/** In as many parts as it takes for each to fit a page. Only Chinese needs a package. */
 export function tableLatex(source: ExportSource): string {
   const {
     caption,
@@ -95,7 +95,11 @@ export function tableLatex(source: ExportSource): string {
       tabular(cut(head), lines.slice(page * latexPage.lines, (page + 1) * latexPage.lines)),
     );
   });
-  return joinLines([`{\\raggedright ${caption}\\par}`, ...parts.flatMap((part) => ['', ...part])]);
+  const text = joinLines([
+    `{\\raggedright ${caption}\\par}`,
+    ...parts.flatMap((part) => ['', ...part]),
+  ]);
+  return /\p{sc=Han}/u.test(text) ? `% ${source.words.needsXeLatex}\n${text}` : text;
 }
 
 function tabular(head: string[], body: string[][]): string[] {

@@ -1,5 +1,5 @@
 // The grades as a spreadsheet, and the sentences about one mark.
-import { asCsv } from '../figures/csv.js';
+import { asCsv, utf8Mark } from '../figures/csv.js';
 import { tellFault } from '../judge/fault.js';
 import { replayOf } from '../judge/report.js';
 import { tell } from '../judge/telling.js';
@@ -58,8 +58,7 @@ const columns: Record<string, (mark: Mark, about: LanguageAbout) => string | num
 
 const lineOf = (cells: readonly string[]): string => `${cells.map(asCsv).join(',')}\r\n`;
 
-/** Its first character tells Excel that the file is UTF-8. */
-export const gradesHead = `\ufeff${lineOf(Object.keys(columns))}`;
+export const gradesHead = utf8Mark + lineOf(Object.keys(columns));
 
 export function gradesLine(mark: Mark, about: LanguageAbout): string {
   return lineOf(Object.values(columns).map((cell) => String(cell(mark, about) ?? '')));

@@ -9,6 +9,8 @@ export type Reply =
 /** A question, with the attributes of its illustration. */
 export interface Part {
   readonly illustration: Attributes;
+  /** What takes its place on a slide, if a clicker could not work it. */
+  readonly onSlide?: Attributes;
   /** What changes in the illustration while the answer is open. A clicker goes straight there. */
   readonly answered?: Attributes;
   /** Without it, the reader answers by playing the illustration to its end. */

@@ -51,6 +51,22 @@ export function listingIn(source: string, name: string): Line[] | undefined {
   return programs.get(name);
 }
 
+/** Where a program has no listing in the chosen language, the nearest one stands in. */
+export function nearestListing(
+  listings: Listings | undefined,
+  wanted: ListingLanguage | 'ts',
+  name: string,
+): { language: ListingLanguage; lines: Line[] } | undefined {
+  const languages: ListingLanguage[] = [wanted === 'ts' ? 'js' : wanted, 'cpp'];
+  return languages.flatMap((language) => {
+    const lines = listingIn(listings?.[language] ?? '', name);
+    return lines ? { language, lines } : [];
+  })[0];
+}
+
+export const programName = (name: string, cells: string): string =>
+  cells === 'total' ? `total-${name}` : name;
+
 /** As it is shown. Its includes and imports teach nothing, and come with it when it is copied. */
 export function withoutPreamble(lines: readonly Line[]): readonly Line[] {
   return lines.slice(

@@ -77,6 +77,8 @@ export function readAddress(...parts: string[]): Attributes {
   };
   const named = Object.fromEntries(parts.map(read).find(({ length }) => length > 0) ?? []);
   if (named.game === ownId) return ownAddress(named);
+  // A language alone says nothing of where to go.
+  if (Object.keys(named).join() === 'lang') return { lesson: '', ...named };
   return 'plan' in named ? { present: '', lesson: '', ...named } : named;
 }
 

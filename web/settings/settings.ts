@@ -61,7 +61,7 @@ export const declared = {
   /** The table's name. */
   symbol: inFigures(names(['dp'], 'F')),
   /** The language of the listing, and of the learner's own program. */
-  code: choice(['none', 'js', 'python', 'cpp', 'java', 'ts']),
+  code: inFigures(choice(['none', 'js', 'python', 'cpp', 'java', 'ts'])),
   /** For `code`: the id of the problem, where the program's function does not name it. */
   problem: text,
   theme: inFigures(choice(['auto', 'light', 'dark'])),

@@ -1,6 +1,4 @@
 import library from 'pptxgenjs';
 
-export { jsPDF } from 'jspdf';
-
 /** Its types describe its CommonJS build, which has the class under `default`. */
 export const PptxGenJS = library as unknown as typeof library.default;

@@ -135,7 +135,11 @@ export class Store<Game extends GameWithModes = GameWithModes> {
       key: this.#activityKey,
     };
     const { cells } = this.notation;
-    if ([game, settings, input, ownInput].some((change) => change !== undefined))
+    if (
+      [game, settings, input, ownInput, changes.step, changes.cell].some(
+        (change) => change !== undefined,
+      )
+    )
       this.notices.beginChange();
     const switches = game !== undefined && this.#takeGame(game);
     if (settings || switches) this.#takeSettings(settings ?? this.#rawSettings);

@@ -94,8 +94,8 @@ const workersAsText = {
 async function sideFile(name) {
   const code = await bundled(`web/side-files/${name}.ts`, {
     globalName: 'content',
-    // The libraries for slides ask for these only under Node, or to draw HTML.
-    external: ['node:*', 'html2canvas', 'dompurify', 'canvg'],
+    // The library for slides asks for these only under Node.
+    external: ['node:*'],
     loader: { '.wasm': 'base64', '.zip': 'base64' },
     plugins: [...(common.plugins ?? []), workersAsText],
   });

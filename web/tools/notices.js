@@ -1,5 +1,5 @@
 // The licences of the other people's code that dist/ holds.
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../wasm/tools/shell.js';
 
@@ -17,7 +17,9 @@ function licenceOf(name) {
   // These packages have no licence file, and hold more than their own code.
   if (name === '@yowasp/clang') return read('web/runner/clang-notices.txt');
   if (name === 'pyodide') return read('web/runner/python-notices.txt');
-  const folder = join('node_modules', name);
+  const hosts = Object.keys(prebundled).filter((host) => prebundled[host]?.includes(name));
+  const nested = hosts.map((host) => join('node_modules', host, 'node_modules', name));
+  const folder = nested.find((own) => existsSync(join(root, own))) ?? join('node_modules', name);
   const file = readdirSync(join(root, folder)).find((candidate) => /^licen[cs]e/i.test(candidate));
   if (!file) throw new Error(`${name} is bundled, but has no licence file.`);
   return `${name}\n\n${read(folder, file)}`;

@@ -46,7 +46,7 @@ export function controls(context: Context, phase?: string): TemplateResult {
 
   return html`<div class="controls" part="controls" role="group" aria-label=${words.controls.label}>
     ${jump('previous')}
-    ${button([icon(action), words.controls[action]], toggle, { kind: 'button primary toggle' })}
+    ${button([icon(action), html`<span>${words.controls[action]}</span>`], toggle, { kind: 'button primary toggle' })}
     ${jump('next')} ${scrubber(context, phase)} ${store.settings.bare ? nothing : extras()}
   </div>`;
 }

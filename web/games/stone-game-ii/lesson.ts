@@ -20,7 +20,7 @@ export const lesson: LessonPlan = {
       reply: { number: 19, slips: [-1] },
     },
     choice: {
-      illustration: { ...grid, step: 'cell:1,1' },
+      illustration: { ...grid, ask: '', step: 'question:11' },
       answered: { step: 'cell:0,1', panels: explained.panels },
       reply: { number: 2, slips: [-4, 15] },
     },

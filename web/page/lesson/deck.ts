@@ -13,47 +13,48 @@ import { sourceOf } from '../share/figure-source.js';
 /** On the page, text between backticks is set as code. */
 const plain = (text: string): string => text.replaceAll('`', '');
 
-/** A file cannot be played with. An exercise shows its row, and at its answer the best game. */
-function asWatched({ illustration, answered }: Part, isAnswer: boolean): Attributes {
-  const { mode, ...attributes } = { ...illustration, ...(isAnswer && answered) };
-  if (!mode) return attributes;
-  const best = { first: '', second: '' };
+/** A file cannot be played with. An exercise shows its start, and at its answer the game that it is about. */
+function asWatched({ illustration, onSlide, answered }: Part, isAnswer: boolean): Attributes {
+  const { mode, ...attributes } = { ...(onSlide ?? illustration), ...(isAnswer && answered) };
+  // A slide has the program as text of its own.
+  if (!mode) return { ...attributes, code: 'none' };
+  const seats = mode === 'compare' && { first: 'greedy', second: 'greedy' };
   return {
     ...attributes,
-    ...best,
-    ...(isAnswer ? { step: 'end', panels: 'row table' } : { panels: 'row' }),
+    ...seats,
+    step: isAnswer || attributes.moves ? 'end' : '0',
+    panels: 'row table',
   };
 }
 
 async function partSlides(part: Part, told: PartWords, page: Page): Promise<Slide[]> {
   const open = (attributes: Attributes): ReturnType<typeof sourceOf> =>
     sourceOf({ ...namingGame(page.game.id), ...attributes }, page);
-  const walks = part.illustration.to !== undefined;
-  const asked = await open(asWatched(part, false));
+  const walks = (part.onSlide ?? part.illustration).to !== undefined;
+  const whole = await open(asWatched(part, false));
+  // Before a game, the pieces say more than an empty table does.
+  const hasPieces =
+    whole.store.instance.model().skin.pieceCount > 0 &&
+    whole.shown.panels.some(({ parts }) => parts);
+  const isBeforeGame = part.illustration.mode && !walks && whole.store.playback.index === 0;
+  const asked =
+    isBeforeGame && hasPieces ? await open({ ...asWatched(part, false), panels: 'row' }) : whole;
   const answered = await open({ ...asWatched(part, true), ...(walks && { step: 'end' }) });
 
-  const slide = async (source: typeof asked, texts: string[], notes: string): Promise<Slide> => {
+  const slide = async (source: typeof asked, title: string, notes: string): Promise<Slide> => {
     const [drawing] = await drawingsOf(source, [source.shown]);
     const listing =
       part.illustration.code &&
       listingIn(page.game.listings?.python ?? '', source.run.listing(source.view));
     const code = listing ? textOfListing(listing).trim() : undefined;
-    return {
-      title: told.title,
-      paragraphs: texts.map(plain),
-      drawing,
-      code,
-      notes: [plain(notes)],
-    };
+    return { title: plain(title), drawing, code, notes: [plain(notes)] };
   };
+  const isFirst = part === Object.values(page.game.lesson.parts)[0];
+  const under = isFirst ? page.elementWords.start.rules : told.choices?.map(plain).join(' / ');
   return [
-    await slide(
-      asked,
-      [told.question, ...(told.choices ? [told.choices.join(' / ')] : [])],
-      told.text,
-    ),
+    { ...(await slide(asked, told.question, told.text)), ...(under && { paragraphs: [under] }) },
     ...(walks ? (await stepSlides(asked)).slice(1) : []),
-    await slide(answered, [told.answer], told.why),
+    await slide(answered, told.answer, told.why),
   ];
 }
 

@@ -46,8 +46,8 @@ export class Lesson {
 
   render(): TemplateResult {
     const { words, parameters, game, presenting, dark } = this.page;
-    const { answered, given, hasPlayed, illustrations, showAnswer, answer } = this.reading;
     this.reading.illustrate(presenting ? [this.current] : this.#stopsUpTo(this.current));
+    const { answered, given, hasPlayed, illustrations, showAnswer, answer } = this.reading;
     for (const illustration of illustrations.values()) illustration.theme = dark ? 'dark' : 'light';
     return article({
       plan: game.lesson,

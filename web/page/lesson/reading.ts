@@ -5,7 +5,7 @@ import { missOf } from '../../model/lesson-plan.js';
 import type { Notes } from '../../modes/activity.js';
 import { numberIn } from '../../modes/typed-number.js';
 import { takeStep, type Direction } from '../../views/keys.js';
-import { namingGame } from '../address.js';
+import { defined, namingGame, type Attributes } from '../address.js';
 import { embed, setAttributes } from '../embed.js';
 import { notebooks } from '../notebooks.js';
 import type { Page } from '../page.js';
@@ -16,7 +16,7 @@ export class Reading {
   readonly answered: Set<string>;
   /** The reader's latest answer to each question. */
   readonly given: Record<string, number>;
-  readonly illustrations = new Map<string, PredictTheWinner>();
+  readonly #made = new Map<string, PredictTheWinner>();
   /** The moves of the reader's first game, once it is over. */
   #played: string | undefined;
   readonly #notes: Notes;
@@ -35,6 +35,15 @@ export class Reading {
     );
   }
 
+  /** Those that have been made, by the names of their parts. */
+  get illustrations(): Map<string, PredictTheWinner> {
+    const made = Object.keys(this.game.lesson.parts).flatMap((name) => {
+      const illustration = this.#made.get(this.#keyOf(name));
+      return illustration ? [[name, illustration] as const] : [];
+    });
+    return new Map(made);
+  }
+
   get hasPlayed(): boolean {
     return this.#played !== undefined;
   }
@@ -42,10 +51,10 @@ export class Reading {
   /** Steps a part's illustration or plays its game, and says whether it had anywhere to go. */
   walk(name: string, direction: Direction): boolean {
     const illustration = this.illustrationOf(name);
-    return (
-      !this.game.lesson.parts[name]?.answered &&
-      (illustration.takeClick(direction) || takeStep(illustration, direction))
-    );
+    const { mode, to } = this.#attributesOf(name);
+    // Any other illustration stands at the one step that its question is about.
+    const moves = (mode ?? to) !== undefined;
+    return moves && (illustration.takeClick(direction) || takeStep(illustration, direction));
   }
 
   /** Resolves once the illustrations that there are have been drawn. */
@@ -54,13 +63,13 @@ export class Reading {
   }
 
   illustrationOf(name: string): PredictTheWinner {
-    return this.illustrations.get(name) ?? this.#makeIllustration(name);
+    return this.#made.get(this.#keyOf(name)) ?? this.#makeIllustration(name);
   }
 
   /** Makes the illustrations that these stops still lack, and says whether there were any. */
   illustrate(stops: readonly string[]): boolean {
     const { parts } = this.game.lesson;
-    const lacking = stops.filter((stop) => stop in parts && !this.illustrations.has(stop));
+    const lacking = stops.filter((stop) => stop in parts && !this.#made.has(this.#keyOf(stop)));
     for (const name of lacking) this.#makeIllustration(name);
     return lacking.length > 0;
   }
@@ -92,16 +101,28 @@ export class Reading {
     sectionNamed(name)?.querySelector('details')?.scrollIntoView({ block: 'nearest' });
   };
 
+  #standIn(name: string): Attributes | undefined {
+    return this.page.presenting ? this.game.lesson.parts[name]?.onSlide : undefined;
+  }
+
+  #keyOf(name: string): string {
+    return this.#standIn(name) ? `${name} on a slide` : name;
+  }
+
+  #attributesOf(name: string): Partial<Attributes> {
+    return this.#standIn(name) ?? this.game.lesson.parts[name]?.illustration ?? {};
+  }
+
   #makeIllustration(name: string): PredictTheWinner {
     const { id, lesson } = this.game;
     const illustration = embed({
       ...namingGame(id),
-      ...lesson.parts[name]?.illustration,
+      ...defined(this.#attributesOf(name)),
       ...(this.answered.has(name) && lesson.parts[name]?.answered),
       bare: '',
     });
     illustration.notebooks = notebooks;
-    this.illustrations.set(name, illustration);
+    this.#made.set(this.#keyOf(name), illustration);
     if (name === 'play') {
       illustration.addController({ hostUpdated: this.#carryGameOn });
       this.page.tracker.follow(illustration);

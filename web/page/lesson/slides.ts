@@ -10,6 +10,8 @@ import type { Lesson } from './lesson.js';
 
 /** Walks a class through the lesson, one part at a time. */
 export class Slides {
+  #areNotesShown = false;
+
   constructor(
     private readonly page: Page,
     private readonly lesson: Lesson,
@@ -18,6 +20,7 @@ export class Slides {
   /** Follows each drawing of the page. What had the focus may have gone with its slide. */
   drawn(): void {
     if (!this.page.presenting) return;
+    document.documentElement.classList.toggle('notes-shown', this.#areNotesShown);
     const focused = document.activeElement;
     const lost = focused === document.body || focused?.getClientRects().length === 0;
     if (lost && document.hasFocus())
@@ -39,6 +42,10 @@ export class Slides {
     const choose = ({ target }: Event): void => {
       this.page.go({ lesson: (target as HTMLSelectElement).value });
     };
+    const toggleNotes = (): void => {
+      this.#areNotesShown = !this.#areNotesShown;
+      this.page.redraw();
+    };
     const option = (stop: string, index: number): TemplateResult =>
       html`<option value=${stop} .selected=${live(index === at)}>
         ${index + 1}. ${titleOf(game.lesson, stop, words)}
@@ -50,6 +57,7 @@ export class Slides {
         ${slides.map(option)}
       </select>`,
       this.#planChoice(),
+      headerButton(words.present.notes, toggleNotes, { pressed: this.#areNotesShown }),
     ];
   }
 

@@ -1,8 +1,8 @@
 // The files that Share makes.
 import { stepDeck, type Deck } from '../../figures/deck.js';
 import { partOf, type Job } from '../../figures/job.js';
-import { pdf } from '../../figures/pdf.js';
 import { pptx } from '../../figures/pptx.js';
+import { printDeck } from '../../figures/print.js';
 import { gif, png } from '../../figures/raster.js';
 import type { ExportSource } from '../../figures/source.js';
 import { animatedSvg, stillSvg } from '../../figures/svg.js';
@@ -20,14 +20,19 @@ import type { Page } from '../page.js';
 export interface Download {
   readonly format: string;
   readonly file: string;
-  readonly make: (source: ExportSource, job: Job, page: Page) => string | Promise<string | Blob>;
+  /** It gives nothing if it has opened the browser's printing. */
+  readonly make: (
+    source: ExportSource,
+    job: Job,
+    page: Page,
+  ) => string | Promise<string | Blob | undefined>;
 }
 
 function asSlides(
   name: string,
   deckOf: (...given: Parameters<Download['make']>) => Promise<Deck>,
 ): Download[] {
-  return Object.entries({ pptx, pdf }).map(([ending, write]) => ({
+  return Object.entries({ pptx, pdf: printDeck }).map(([ending, write]) => ({
     format: ending.toUpperCase(),
     file: `${name}.${ending}`,
     make: async (source, job, page) =>

@@ -208,7 +208,9 @@ export class Share {
         { ...this.#attributes, ...(isStretch && this.#stretch) },
         this.page,
       );
-      save(name, await make(source, { signal: job.cancel.signal, onProgress }, this.page));
+      const made = await make(source, { signal: job.cancel.signal, onProgress }, this.page);
+      if (made === undefined) status = words.printing;
+      else save(name, made);
     } catch (error) {
       status = job.cancel.signal.aborted ? words.cancelled : this.#describe(error);
     }

@@ -21,6 +21,8 @@ const scrollBar = 10;
 const buttonRoom = 34;
 /** A picture that fits at this zoom is shrunk, rather than scrolled for the last few pixels. */
 const nearlyWhole = 0.84;
+/** A picture is never shrunk further unasked, since its numbers could not be read. */
+const leastReadable = 0.7;
 const mostZoom = { scaling: 2.5, heat: 1 };
 
 /** A point of the picture, as shares of its size, and where in the window it has to be. */
@@ -163,7 +165,8 @@ export class Camera implements ReactiveController, Zoomable {
     if (this.#chosenZoom !== undefined) return this.#chosenZoom;
     if (zooms === 'heat') return startsAsMap ? 0 : 1;
     const fitting = this.#wholeZoom();
-    return fitting >= nearlyWhole ? fitting : whole ? this.#wholeZoom(buttonRoom) : 1;
+    if (fitting >= nearlyWhole) return fitting;
+    return whole ? Math.max(this.#wholeZoom(buttonRoom), leastReadable) : 1;
   }
 
   #scaleOf(panel: Panel): number {

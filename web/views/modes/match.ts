@@ -32,15 +32,18 @@ export function matchScene(match: Match, context: Context): Scene {
 
   const own = store.game.aroundMatch?.(context);
   const choices = state ? choicesIn(model, state, match.take.bind(match), words) : [];
-  const [headline, text] = state
-    ? wordsDuring(match, state, own?.intro, words)
-    : wordsAfter(match, words);
+  const [headline, text] = state ? wordsDuring(match, state, words) : wordsAfter(match, words);
+  const isOpening = state && moveCount === 0 && !match.hintShown && match.aimed === undefined;
+  const rules = isOpening ? (own?.intro ?? words.start.rules) : '';
+  const told = rules
+    ? html`<p><span class="rules" part="rules">${rules}</span> ${text}</p>`
+    : line(text);
   const trays = players(played.standingAfter(), words, { nameOf: namesIn(humans, words) });
   const weighed = match.evaluationShown ? evaluation(match, words) : nothing;
   const row = { ...played.rowAfter(), choosing: humanToMove };
   const common = {
     controls: playBar(match, context),
-    said: [text, headline],
+    said: [`${rules} ${text}`.trim(), headline],
     key: `move ${String(moveCount)}`,
     flights: match.wentBack ? [] : played.flightsAfter(),
   };
@@ -68,7 +71,7 @@ export function matchScene(match: Match, context: Context): Scene {
         </div>
         ${trays}
       </div>`,
-      side: [line(headline, 'headline'), line(text)],
+      side: [line(headline, 'headline'), told],
       prompt: '.end-coin, .between .button',
     };
   }
@@ -90,7 +93,7 @@ export function matchScene(match: Match, context: Context): Scene {
       trays,
       line(headline, 'headline'),
       choiceButtons(choices, !humanToMove),
-      worked ? optionCards(narrateState(model, worked, words).options) : [line(text), weighed],
+      worked ? optionCards(narrateState(model, worked, words).options) : [told, weighed],
     ],
     prompt: '.answers button',
     taps: tapsOf(choices),
@@ -104,7 +107,7 @@ function wordsAfter({ model, played, humans }: Match, words: Words): Lines {
   return [headline, text.join(' ')];
 }
 
-function wordsDuring(match: Match, state: State, intro: string | undefined, words: Words): Lines {
+function wordsDuring(match: Match, state: State, words: Words): Lines {
   const { model, played, humans, hintShown, aimed } = match;
   const { turns } = played;
   const headline = turnLine(match, words);
@@ -115,9 +118,7 @@ function wordsDuring(match: Match, state: State, intro: string | undefined, word
     ];
   if (hintShown) return [headline, hintOn(model, state, words)];
   const latest = turns.at(-1);
-  const told = latest
-    ? moveLine(model, latest, turns.length - 1, humans, words)
-    : (intro ?? words.start.rules);
+  const told = latest && moveLine(model, latest, turns.length - 1, humans, words);
   const reminder = match.showsPairs
     ? pairsLine(model, state, words)
     : model.skin.reminder?.(state, words);

@@ -77,7 +77,7 @@ export class ValueFields {
     };
     return html`<div
       class="value-control"
-      ${styled({ '--characters': Math.min(field.text.length, 14) })}
+      ${styled({ '--characters': Math.min(field.text.replaceAll(', ', ',').length, 12) })}
     >
       <span aria-hidden="true">${label}</span>${stepper(-1, '−', words.coins.lower)}
       ${field.render({ label, placeholder: '', describedBy: 'messages', replace: take, enter: commit, leave: commit, isWhole: (text) => /[=:\n]/.test(text.trim()) })}

@@ -4,7 +4,14 @@ import { guard } from 'lit/directives/guard.js';
 import { languageNames } from '../../judge/languages.js';
 import type { Running } from '../../methods/run.js';
 import { isStepOnTheWay } from '../../model/game.js';
-import { listingIn, textOfListing, withoutPreamble, type Line } from '../../model/listing.js';
+import {
+  listingIn,
+  nearestListing,
+  programName,
+  textOfListing,
+  withoutPreamble,
+  type Line,
+} from '../../model/listing.js';
 import type { ListingLanguage } from '../../model/listing.js';
 import { plain } from '../../words/format.js';
 import { hasCompiler } from '../../side-files/side-files.js';
@@ -12,6 +19,7 @@ import { button } from '../buttons.js';
 import type { Context } from '../context.js';
 import { copyText } from '../copy.js';
 import { highlighted } from '../highlight.js';
+import { styled } from '../place.js';
 
 const languages: readonly ListingLanguage[] = ['js', 'python', 'cpp', 'java'];
 
@@ -37,13 +45,12 @@ export class CodePanel implements ReactiveController {
     const { code } = store.settings;
     const { cells, base } = words.notation;
     const isShifted = base > 0 && store.game.places !== undefined;
+    const program = programName(name, cells);
     const writtenIn = (language: ListingLanguage): Listing | undefined =>
-      listingIn(store.game.listings?.[language] ?? '', cells === 'total' ? `total-${name}` : name);
-    if (code === 'none') return nothing;
-    // Where a method has no listing in the chosen language, the nearest one stands in.
-    const language = code === 'ts' ? 'js' : writtenIn(code) ? code : 'cpp';
-    const listing = writtenIn(language);
-    if (!listing) return nothing;
+      listingIn(store.game.listings?.[language] ?? '', program);
+    const nearest = code !== 'none' && nearestListing(store.game.listings, code, program);
+    if (!nearest) return nothing;
+    const { language, lines: listing } = nearest;
     const offered = languages.filter(writtenIn).map((own) => {
       const pick = (): void => {
         context.choose({ code: own });
@@ -67,10 +74,15 @@ export class CodePanel implements ReactiveController {
         <code>${guard([text], () => highlighted(text))}</code>
       </div>`;
     };
+    const shown = withoutPreamble(listing);
+    const size = {
+      '--rows': shown.length,
+      '--columns': Math.max(...shown.map(({ text }) => text.length)),
+    };
     const isUnfinished = !store.settings.bare && isStepOnTheWay(store.game, name);
     const variables = Object.entries(running?.variables ?? {});
     return html`<div class="code" part="code">
-      <div class="code-bar">
+      <div class="code-bar" part="code-bar">
         <div class="segments" role="group" aria-label=${words.code.label}>${offered}</div>
         <button
           class="button small"
@@ -85,8 +97,8 @@ export class CodePanel implements ReactiveController {
         ${store.settings.bare ? nothing : button(words.code.run, run, { kind: 'button small' })}
       </div>
       ${isUnfinished ? html`<p class="unfinished">${words.code.unfinished}</p>` : nothing}
-      <div class="listing" role="group" tabindex="0" aria-label=${words.code.label}>
-        ${withoutPreamble(listing).map(line)}
+      <div class="listing" role="group" tabindex="0" aria-label=${words.code.label} ${styled(size)}>
+        ${shown.map(line)}
       </div>
       <p class="variables">
         ${isShifted ? html`<span class="comment">${words.code.fromZero}</span> ` : nothing}

@@ -641,6 +641,7 @@ export const pageWords = {
     cancelled: 'Cancelled.',
     saved: (file: string) => `Saved ${file}.`,
     failed: (cause: string) => `This browser could not make the file (${cause}).`,
+    printing: 'Choose “Save as PDF” in the print dialog.',
     copyImage: 'Copy image',
     imageCopied: 'The image is copied.',
     stretch: { label: 'Steps to export', from: 'from', to: 'to' },
@@ -650,6 +651,7 @@ export const pageWords = {
     tooLong: (limit: number) => `This export takes rows of up to ${count(limit)} numbers.`,
     noSuchSteps: (last: number) =>
       `Choose steps from 0 to ${count(last)}, with the earlier one first.`,
+    needsXeLatex: 'Chinese needs XeLaTeX or LuaLaTeX, and \\usepackage{ctex}.',
     tooManySteps: (limit: number) =>
       `This export takes up to ${count(limit)} steps. Use a smaller input.`,
     tooManyStates: (limit: number) => `This export takes tables of up to ${count(limit)} cells.`,
@@ -667,6 +669,7 @@ export const pageWords = {
     input: 'Change numbers',
     leave: 'Exit',
     slide: (slide: number, all: number) => `Slide ${count(slide)} of ${count(all)}`,
+    notes: 'Notes',
     fullScreen: 'Full screen',
     plan: 'Plan',
     whole: 'Whole lesson',
@@ -687,7 +690,7 @@ export const pageWords = {
     does: {
       next: 'Next step, or show the answer',
       previous: 'Previous step',
-      play: 'Play or pause',
+      play: 'Run through the steps, or pause',
       ends: 'First or last step',
       leave: 'Close a dialog, or stop presenting',
       list: 'This list',

@@ -301,8 +301,7 @@ export const elementWords: SharedWords = {
       table:
         'La tabla se llena hacia atrás desde el final de la partida, así que cada celda encuentra ya llenas las que necesita.',
     },
-    large: (states) =>
-      `La tabla tiene ${count(states)} celdas. Pulsa Iniciar para ver cómo se llenan.`,
+    large: (states) => `La tabla tiene ${count(states)} celdas. Avanza para ver cómo se llenan.`,
   },
 
   ask: {
@@ -747,6 +746,7 @@ export const pageWords: SharedPageWords = {
     cancelled: 'Cancelado.',
     saved: (file) => `Se guardó ${file}.`,
     failed: (cause) => `Este navegador no pudo crear el archivo (${cause}).`,
+    printing: 'Elige «Guardar como PDF» en el diálogo de impresión.',
     copyImage: 'Copiar imagen',
     imageCopied: 'Imagen copiada.',
     stretch: { label: 'Pasos a exportar', from: 'de', to: 'a' },
@@ -755,6 +755,7 @@ export const pageWords: SharedPageWords = {
   export: {
     tooLong: (limit) => `Este formato admite hileras de hasta ${count(limit)} números.`,
     noSuchSteps: (last) => `Elige pasos de 0 a ${count(last)}, con el anterior primero.`,
+    needsXeLatex: 'El chino necesita XeLaTeX o LuaLaTeX, y \\usepackage{ctex}.',
     tooManySteps: (limit) =>
       `Este formato admite hasta ${count(limit)} pasos. Usa una entrada más pequeña.`,
     tooManyStates: (limit) => `Este formato admite tablas de hasta ${count(limit)} celdas.`,
@@ -772,6 +773,7 @@ export const pageWords: SharedPageWords = {
     input: 'Cambiar números',
     leave: 'Salir',
     slide: (slide, all) => `Diapositiva ${count(slide)} de ${count(all)}`,
+    notes: 'Notas',
     fullScreen: 'Pantalla completa',
     plan: 'Plan',
     whole: 'Toda la lección',
@@ -793,7 +795,7 @@ export const pageWords: SharedPageWords = {
     does: {
       next: 'Paso siguiente, o ver la respuesta',
       previous: 'Paso anterior',
-      play: 'Iniciar o pausar',
+      play: 'Recorrer los pasos, o pausar',
       ends: 'Primer o último paso',
       leave: 'Cerrar un diálogo o la presentación',
       list: 'Esta lista',

@@ -297,7 +297,7 @@ export const elementWords: SharedWords = {
         'A tabela é preenchida de trás para a frente, a partir do fim da partida, então cada célula encontra prontas as células de que precisa.',
     },
     large: (states) =>
-      `A tabela tem ${count(states)} células. Aperte Iniciar para ver como são preenchidas.`,
+      `A tabela tem ${count(states)} células. Avance para ver como são preenchidas.`,
   },
 
   ask: {
@@ -744,6 +744,7 @@ export const pageWords: SharedPageWords = {
     cancelled: 'Cancelado.',
     saved: (file) => `${file} foi salvo.`,
     failed: (cause) => `Este navegador não pôde criar o arquivo (${cause}).`,
+    printing: 'Escolha “Salvar como PDF” na janela de impressão.',
     copyImage: 'Copiar imagem',
     imageCopied: 'Imagem copiada.',
     stretch: { label: 'Passos a exportar', from: 'de', to: 'até' },
@@ -752,6 +753,7 @@ export const pageWords: SharedPageWords = {
   export: {
     tooLong: (limit) => `Este formato aceita filas de até ${count(limit)} números.`,
     noSuchSteps: (last) => `Escolha passos de 0 a ${count(last)}, com o anterior primeiro.`,
+    needsXeLatex: 'O chinês precisa de XeLaTeX ou LuaLaTeX, e de \\usepackage{ctex}.',
     tooManySteps: (limit) =>
       `Este formato aceita até ${count(limit)} passos. Use uma entrada menor.`,
     tooManyStates: (limit) => `Este formato aceita tabelas de até ${count(limit)} células.`,
@@ -769,6 +771,7 @@ export const pageWords: SharedPageWords = {
     input: 'Mudar números',
     leave: 'Sair',
     slide: (slide, all) => `Slide ${count(slide)} de ${count(all)}`,
+    notes: 'Notas',
     fullScreen: 'Tela cheia',
     plan: 'Plano',
     whole: 'Lição inteira',
@@ -789,7 +792,7 @@ export const pageWords: SharedPageWords = {
     does: {
       next: 'Próximo passo, ou ver a resposta',
       previous: 'Passo anterior',
-      play: 'Iniciar ou pausar',
+      play: 'Percorrer os passos, ou pausar',
       ends: 'Primeiro ou último passo',
       leave: 'Fechar um diálogo ou a apresentação',
       list: 'Esta lista',

@@ -267,7 +267,7 @@ export const elementWords: SharedWords = {
       memo: '还是同样的递归，但每个答案都会记入表格，任何局面都不会计算两次。',
       table: '表格从对局的结尾往回填，所以轮到每个格子时，它需要的格子都已填好。',
     },
-    large: (states) => `表格有 ${count(states)} 个格子。点击“播放”可查看填表过程。`,
+    large: (states) => `表格有 ${count(states)} 个格子。往下走可查看填表过程。`,
   },
 
   ask: {
@@ -666,6 +666,7 @@ export const pageWords: SharedPageWords = {
     cancelled: '已取消。',
     saved: (file) => `已保存 ${file}。`,
     failed: (cause) => `此浏览器未能生成文件（${cause}）。`,
+    printing: '请在打印对话框中选择“另存为 PDF”。',
     copyImage: '复制图片',
     imageCopied: '图片已复制。',
     stretch: { label: '导出的步骤', from: '从', to: '到' },
@@ -674,6 +675,7 @@ export const pageWords: SharedPageWords = {
   export: {
     tooLong: (limit) => `此导出方式最多支持 ${count(limit)} 个数。`,
     noSuchSteps: (last) => `请在 0 到 ${count(last)} 之间选择步骤，较早的一步写在前面。`,
+    needsXeLatex: '请用 XeLaTeX 或 LuaLaTeX 编译，并加上 \\usepackage{ctex}。',
     tooManySteps: (limit) => `此导出方式最多支持 ${count(limit)} 步。请换用更小的输入。`,
     tooManyStates: (limit) => `此导出方式支持的表格最多有 ${count(limit)} 个格子。`,
     treeTooLarge: (limit) =>
@@ -689,6 +691,7 @@ export const pageWords: SharedPageWords = {
     input: '更换数字',
     leave: '退出',
     slide: (slide, all) => `第 ${count(slide)}/${count(all)} 页`,
+    notes: '备注',
     fullScreen: '全屏',
     plan: '教案',
     whole: '整课',
@@ -708,7 +711,7 @@ export const pageWords: SharedPageWords = {
     does: {
       next: '下一步，或显示答案',
       previous: '上一步',
-      play: '播放或暂停',
+      play: '演示或暂停',
       ends: '第一步或最后一步',
       leave: '关闭对话框，或退出放映',
       list: '本列表',

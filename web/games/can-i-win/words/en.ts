@@ -140,7 +140,7 @@ export const pageWords = {
       reach: {
         title: 'Does somebody always get there?',
         text: 'Here is a smaller game, with only the numbers 1, 2 and 3, and a target of 7. You pick first, they pick second, and you pick the last number. Then it is their turn, and they have nothing to pick. A program that only looks for a winning pick finds none for them, and concludes that you have won.',
-        question: 'Can you really win this game?',
+        question: 'The numbers are 1, 2 and 3, and the target is 7. Can you win?',
         answer: 'No. All the numbers together make only 1 + 2 + 3 = 6, so nobody reaches 7.',
         why: 'The puzzle asks whether you can win, so the answer is false. Check this before searching: the numbers up to `n` add up to `n * (n + 1) / 2`. A target of 0 is the opposite case, and counts as won.',
         choices: ['Yes', 'No'],

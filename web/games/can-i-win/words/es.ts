@@ -138,7 +138,7 @@ export const pageWords: typeof english.pageWords = {
       reach: {
         title: '¿Siempre llega alguien?',
         text: 'Este juego es más pequeño: solo tiene los números 1, 2 y 3, y la meta es 7. Eliges tú, luego tu rival, y tú eliges el último número. Entonces le toca a tu rival, que ya no tiene qué elegir. Un programa que solo busca una elección ganadora no le encuentra ninguna, y concluye que ganaste tú.',
-        question: '¿De verdad puedes ganar este juego?',
+        question: 'Los números son 1, 2 y 3, y la meta es 7. ¿Puedes ganar?',
         answer: 'No. Todos los números juntos dan solo 1 + 2 + 3 = 6, así que nadie llega a 7.',
         why: 'El problema pregunta si puedes ganar, así que la respuesta es falso. Compruébalo antes de buscar: los números hasta `n` suman `n * (n + 1) / 2`. Una meta de 0 es el caso opuesto, y cuenta como victoria.',
         choices: ['Sí', 'No'],

@@ -137,7 +137,7 @@ export const pageWords: typeof english.pageWords = {
       reach: {
         title: 'Alguém sempre chega lá?',
         text: 'Este jogo é menor: tem só os números 1, 2 e 3, e a meta é 7. Você escolhe, depois o rival, e você fica com o último número. Então é a vez dele, que não tem mais o que escolher. Um programa que só procura uma escolha vencedora não acha nenhuma para ele, e conclui que você venceu.',
-        question: 'Dá mesmo para vencer este jogo?',
+        question: 'Os números são 1, 2 e 3, e a meta é 7. Dá para vencer?',
         answer: 'Não. Todos os números juntos dão só 1 + 2 + 3 = 6, então ninguém chega a 7.',
         why: 'O problema pergunta se você pode vencer, então a resposta é falso. Confira isso antes da busca: os números até `n` somam `n * (n + 1) / 2`. Uma meta de 0 é o caso oposto, e conta como vitória.',
         choices: ['Sim', 'Não'],

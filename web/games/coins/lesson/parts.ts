@@ -4,7 +4,7 @@ import { points } from './points.js';
 
 /** The row that the lesson follows. Trees grow too wide on it, so they take its last coins. */
 const nums = '3, 6, 5, 8, 4, 1';
-const barsOnly = { nums, ask: '', panels: 'row explanation', class: 'narrow' };
+const barsOnly = { nums, ask: '', panels: 'row explanation' };
 
 /** The game that is traced for a reader who has not finished their own: it starts with the 3. */
 const sampleGame = 'llllll';
@@ -12,7 +12,7 @@ const sampleGame = 'llllll';
 const parts: Record<keyof PageWords['lesson']['parts'], Part> = {
   play: { illustration: { nums, mode: 'challenge' } },
   two: {
-    illustration: { ...barsOnly, step: 'question:11', class: 'narrow without-formula' },
+    illustration: { ...barsOnly, step: 'question:11', class: 'without-formula' },
     answered: { step: '11' },
     reply: { number: 3, slips: [4] },
   },
@@ -50,6 +50,7 @@ const parts: Record<keyof PageWords['lesson']['parts'], Part> = {
   },
   practise: {
     illustration: { nums: '8, 15, 3, 7', mode: 'practice' },
+    onSlide: { nums: '8, 15, 3, 7', ask: '', from: '4', to: 'filled' },
     reply: { number: 11, slips: [22] },
   },
   code: {

@@ -456,7 +456,7 @@ export const pageWords = {
       },
       fill: {
         title: 'Where do we start?',
-        text: 'Every stretch gets a cell in a table, in the row of its first coin and the column of its last. A cell is gold if whoever moves there ends ahead, and slate if they end behind. The cell in the corner is about the whole row, so it holds the answer. Press Play, and choose any cell to see its reason.',
+        text: 'Every stretch gets a cell in a table, in the row of its first coin and the column of its last. A cell is gold if whoever moves there ends ahead, and slate if they end behind. The cell in the corner is about the whole row, so it holds the answer. Step through it, and each cell shows its reason.',
         question: 'Most cells read two others. Which cells can be filled at once?',
         answer:
           'The diagonal comes first, since one coin leaves no choice. Ever longer stretches follow.',
@@ -474,7 +474,7 @@ export const pageWords = {
           'The answer cell holds +3, so whoever goes first should win. Can a good move later on make up for a slip?',
         answer:
           'Not against the computer. Each cell is already the best that you can do from there.',
-        why: 'So the first move decides it. The 3 leaves them 6 ahead on the rest, while the 1 leaves them 2 behind. With no slip the scores are 15 to 12, which add up to 27 and differ by 3. The first player always gets `(sum + dp[0][n−1]) / 2`.',
+        why: 'So one slip decides the game, and it can come on the first move. The 3 leaves them 6 ahead on the rest, while the 1 leaves them 2 behind. With no slip the scores are 15 to 12, which add up to 27 and differ by 3. The first player always gets `(sum + dp[0][n−1]) / 2`.',
         choices: ['Yes', 'No'],
         misses: ['Only a slip of theirs could give it back, and the computer makes none.'],
       },
@@ -533,7 +533,7 @@ export const pageWords = {
       parity: {
         title: 'Can you win without a table?',
         text: 'Our row has an even length and an odd total, like every row in the puzzle called Stone Game. This time the computer goes first, and it does not look at the table at all. Watch where its coins come from.',
-        question: 'On such a row, whoever goes first can always win. How?',
+        question: 'On a row of even length and odd total, whoever goes first can always win. How?',
         answer: 'They take all the even places or all the odd ones, whichever add up to more.',
         why: 'Take a coin from an odd place, and both ends are even places, so your opponent has to uncover the next odd one. This wins, but not always by the most. It also needs an even length: on [0 0 7 6 5 6 1] the even places lead 13 to 12, yet Player 1 loses.',
         choices: ['By taking the larger end', 'By taking every other place'],

@@ -115,7 +115,7 @@ export const elementWords: typeof english.elementWords = {
         'Este orden llena las filas desde arriba, como casi todos los bucles. Se atasca si hay tres números o más.',
     },
     large: (_, length) =>
-      `La hilera tiene ${count(length)} números. Iniciar muestra cómo se resuelve.`,
+      `La hilera tiene ${count(length)} números. Avanza para ver cómo se resuelve.`,
     plans: {
       recursion:
         'Lo más simple es probar ambos extremos y hacer la misma pregunta sobre lo que queda. Observa cuántas veces se repite un tramo.',
@@ -451,7 +451,7 @@ export const pageWords: typeof english.pageWords = {
       },
       fill: {
         title: '¿Por dónde empezamos?',
-        text: 'Cada tramo tiene su celda en una tabla, en la fila de su primera moneda y la columna de la última. La celda es dorada si quien juega ahí termina por delante, y gris pizarra si termina por detrás. La celda de la esquina abarca toda la hilera, así que guarda la solución. Pulsa Iniciar y elige cualquier celda para ver de dónde sale su valor.',
+        text: 'Cada tramo tiene su celda en una tabla, en la fila de su primera moneda y la columna de la última. La celda es dorada si quien juega ahí termina por delante, y gris pizarra si termina por detrás. La celda de la esquina abarca toda la hilera, así que guarda la solución. Avanza paso a paso, y cada celda muestra de dónde sale su valor.',
         question: 'Casi todas las celdas leen otras dos. ¿Cuáles se pueden llenar de inmediato?',
         answer:
           'Primero va la diagonal, pues con una moneda no hay elección. Siguen tramos cada vez más largos.',
@@ -468,7 +468,7 @@ export const pageWords: typeof english.pageWords = {
         question:
           'La celda de la respuesta vale +3, así que quien empieza debería ganar. ¿Puede una buena jugada posterior compensar un error?',
         answer: 'Contra la máquina, no. Cada celda ya es lo mejor que puedes lograr desde ahí.',
-        why: 'Por eso decide la primera jugada. El 3 deja a tu rival con 6 de ventaja en el resto, y el 1 lo deja con 2 de desventaja. Sin errores los puntos son 15 a 12, que suman 27 y difieren en 3. Quien empieza obtiene siempre `(sum + dp[0][n−1]) / 2`.',
+        why: 'Por eso un solo error decide la partida, y puede llegar en la primera jugada. El 3 deja a tu rival con 6 de ventaja en el resto, y el 1 lo deja con 2 de desventaja. Sin errores los puntos son 15 a 12, que suman 27 y difieren en 3. Quien empieza obtiene siempre `(sum + dp[0][n−1]) / 2`.',
         choices: ['Sí', 'No'],
         misses: ['Solo un fallo del rival podría devolvértelo, y la máquina no comete ninguno.'],
       },
@@ -531,7 +531,8 @@ export const pageWords: typeof english.pageWords = {
       parity: {
         title: '¿Se puede ganar sin tabla?',
         text: 'Nuestra hilera tiene longitud par y total impar, como todas las del problema llamado Stone Game. Esta vez empieza la máquina, y no mira la tabla para nada. Fíjate de dónde salen sus monedas.',
-        question: 'En una hilera así, quien empieza siempre puede ganar. ¿Cómo?',
+        question:
+          'En una hilera de longitud par y suma impar, quien empieza siempre puede ganar. ¿Cómo?',
         answer: 'Toma todas las posiciones pares o todas las impares, las que sumen más.',
         why: 'Si tomas una moneda de una posición impar, ambos extremos quedan en posiciones pares, así que tu rival tiene que destapar la siguiente impar. Así se gana, pero no siempre por el mayor margen. Y la longitud debe ser par: en [0 0 7 6 5 6 1] las posiciones pares ganan 13 a 12, pero el Jugador 1 pierde.',
         choices: ['Tomando el extremo mayor', 'Tomando un lugar sí y otro no'],

@@ -115,7 +115,7 @@ export const elementWords: typeof english.elementWords = {
         'Esta ordem preenche as linhas de cima para baixo, como quase todo laço. Ela trava com três números ou mais.',
     },
     large: (_, length) =>
-      `A fila tem ${count(length)} números. Iniciar mostra como ela é resolvida.`,
+      `A fila tem ${count(length)} números. Avance para ver como ela é resolvida.`,
     plans: {
       recursion:
         'O jeito simples é testar as duas pontas e fazer a mesma pergunta sobre o que resta. Veja quantas vezes um trecho se repete.',
@@ -449,7 +449,7 @@ export const pageWords: typeof english.pageWords = {
       },
       fill: {
         title: 'Por onde começamos?',
-        text: 'Cada trecho ganha uma célula em uma tabela, na linha da sua primeira moeda e na coluna da última. A célula é dourada se quem joga ali termina à frente, e cinza-azulada se termina atrás. A célula do canto cobre a fila inteira, então guarda a resposta. Aperte Iniciar e escolha qualquer célula para ver de onde vem o valor dela.',
+        text: 'Cada trecho ganha uma célula em uma tabela, na linha da sua primeira moeda e na coluna da última. A célula é dourada se quem joga ali termina à frente, e cinza-azulada se termina atrás. A célula do canto cobre a fila inteira, então guarda a resposta. Avance passo a passo, e cada célula mostra de onde vem o valor dela.',
         question:
           'Quase todas as células leem outras duas. Quais podem ser preenchidas de imediato?',
         answer:
@@ -468,7 +468,7 @@ export const pageWords: typeof english.pageWords = {
           'A célula da resposta vale +3, então quem começa deveria vencer. Uma boa jogada mais adiante pode compensar um erro?',
         answer:
           'Contra o computador, não. Cada célula já é o melhor que você consegue a partir dali.',
-        why: 'Por isso a primeira jogada decide. O 3 deixa seu rival 6 à frente no resto, e o 1 o deixa 2 atrás. Sem erros o placar é 15 a 12, que soma 27 e difere em 3. Quem começa sempre faz `(sum + dp[0][n−1]) / 2`.',
+        why: 'Por isso um único erro decide a partida, e ele pode vir na primeira jogada. O 3 deixa seu rival 6 à frente no resto, e o 1 o deixa 2 atrás. Sem erros o placar é 15 a 12, que soma 27 e difere em 3. Quem começa sempre faz `(sum + dp[0][n−1]) / 2`.',
         choices: ['Sim', 'Não'],
         misses: [
           'Só um erro do adversário poderia devolver isso, e o computador não comete nenhum.',
@@ -534,7 +534,8 @@ export const pageWords: typeof english.pageWords = {
       parity: {
         title: 'Dá para vencer sem tabela?',
         text: 'Nossa fila tem tamanho par e total ímpar, como toda fila do problema chamado Stone Game. Desta vez o computador começa, e ele nem olha a tabela. Repare de onde vêm as moedas dele.',
-        question: 'Em uma fila assim, quem começa sempre pode vencer. Como?',
+        question:
+          'Em uma fila de comprimento par e soma ímpar, quem começa sempre pode vencer. Como?',
         answer: 'Basta pegar todas as posições pares ou todas as ímpares, as que somarem mais.',
         why: 'Se você pega uma moeda de posição ímpar, as duas pontas ficam em posições pares, e seu rival é obrigado a liberar a próxima ímpar. Isso vence, mas nem sempre pela maior margem. E o tamanho deve ser par: em [0 0 7 6 5 6 1] as posições pares ganham de 13 a 12, mas o Jogador 1 perde.',
         choices: ['Pegando a ponta maior', 'Pegando uma posição sim, outra não'],

@@ -98,7 +98,7 @@ export const pageWords = {
       doubt: {
         title: 'Is a pattern a proof?',
         text: 'Before you trust it, look at another game. Here a move takes a square number of stones from a pile, such as 1, 4, 9 or 16. The piles that lose are 0, 2, 5, 7, 10, 12, 15, 17, 20 and 22. That pattern has come round five times without a fault, and it says that the next is 25.',
-        question: 'It is your turn on a pile of 25. Do you win or lose?',
+        question: 'A move takes a square number of stones. Do you win or lose on a pile of 25?',
         answer: 'You win, because 25 is a square and you can take it all.',
         why: 'A new move broke the pattern. Larger numbers bring new divisors too, so our pattern needs a reason.',
         choices: ['I win', 'I lose'],
@@ -122,7 +122,7 @@ export const pageWords = {
       code: {
         title: 'What does the program look like?',
         text: 'This is the table, written down. One loop goes through ever larger numbers, and another tries their divisors until one leaves a losing number. It was worth writing, because it showed the pattern. Now that the pattern is proved, the whole program can shrink to one line, which takes the same time for any number, however large.',
-        question: 'Which line can replace it?',
+        question: 'Which line can replace the whole program?',
         answer: 'It is `return n % 2 == 0`.',
         why: 'This way works for many games: fill a small table, guess its pattern, and then prove it.',
         choices: ['`return n % 2 == 1`', '`return n % 2 == 0`', '`return n % 4 != 0`'],

@@ -98,7 +98,8 @@ export const pageWords: typeof english.pageWords = {
       doubt: {
         title: '¿Un patrón es una demostración?',
         text: 'Antes de fiarte, mira otro juego. Aquí una jugada quita de un montón una cantidad cuadrada de piedras, como 1, 4, 9 o 16. Los montones que pierden son 0, 2, 5, 7, 10, 12, 15, 17, 20 y 22. Ese patrón se ha repetido cinco veces sin fallar, y dice que el siguiente es 25.',
-        question: 'Te toca con un montón de 25. ¿Ganas o pierdes?',
+        question:
+          'Cada jugada quita un número cuadrado de piedras. ¿Ganas o pierdes con un montón de 25?',
         answer: 'Ganas, porque 25 es un cuadrado y puedes llevártelo todo.',
         why: 'Una jugada nueva rompió el patrón. Los números mayores también traen divisores nuevos, así que nuestro patrón necesita una razón.',
         choices: ['Gano', 'Pierdo'],
@@ -121,7 +122,7 @@ export const pageWords: typeof english.pageWords = {
       code: {
         title: '¿Cómo es el programa?',
         text: 'Es la tabla, puesta por escrito. Un bucle recorre números cada vez mayores, y otro prueba sus divisores hasta que uno deja un número perdedor. Valió la pena escribirlo, porque mostró el patrón. Ahora que el patrón está demostrado, todo el programa puede reducirse a una línea, que tarda lo mismo con cualquier número, por grande que sea.',
-        question: '¿Qué línea puede sustituirlo?',
+        question: '¿Qué línea puede sustituir a todo el programa?',
         answer: 'Es `return n % 2 == 0`.',
         why: 'Este camino sirve para muchos juegos: llena una tabla pequeña, adivina su patrón, y luego demuéstralo.',
         choices: ['`return n % 2 == 1`', '`return n % 2 == 0`', '`return n % 4 != 0`'],

@@ -98,7 +98,8 @@ export const pageWords: typeof english.pageWords = {
       doubt: {
         title: 'Um padrão é uma prova?',
         text: 'Antes de confiar nele, veja outro jogo. Aqui uma jogada tira de um monte um número quadrado de pedras, como 1, 4, 9 ou 16. Os montes que perdem são 0, 2, 5, 7, 10, 12, 15, 17, 20 e 22. Esse padrão se repetiu cinco vezes sem falhar, e diz que o próximo é 25.',
-        question: 'É a sua vez com um monte de 25. Você vence ou perde?',
+        question:
+          'Cada jogada tira um número quadrado de pedras. Você vence ou perde com um monte de 25?',
         answer: 'Você vence, porque 25 é um quadrado e você pode pegar tudo.',
         why: 'Uma jogada nova quebrou o padrão. Números maiores também trazem divisores novos, então o nosso padrão precisa de uma razão.',
         choices: ['Eu venço', 'Eu perco'],
@@ -119,7 +120,7 @@ export const pageWords: typeof english.pageWords = {
       code: {
         title: 'Como é o programa?',
         text: 'É a tabela, posta por escrito. Um laço percorre números cada vez maiores, e outro testa os seus divisores até que um deixe um número perdedor. Valeu a pena escrevê-lo, porque ele mostrou o padrão. Agora que o padrão está provado, o programa inteiro pode se reduzir a uma linha, que leva o mesmo tempo para qualquer número, por maior que seja.',
-        question: 'Que linha pode substituí-lo?',
+        question: 'Que linha pode substituir o programa inteiro?',
         answer: 'É `return n % 2 == 0`.',
         why: 'Esse caminho serve para muitos jogos: preencha uma tabela pequena, adivinhe o padrão, e depois prove-o.',
         choices: ['`return n % 2 == 1`', '`return n % 2 == 0`', '`return n % 4 != 0`'],

@@ -131,7 +131,7 @@ export const pageWords = {
       xor: {
         title: 'How do the parts add up?',
         text: 'Once each run stands for a heap, the whole row is a game of heaps, and you know how to win that. Split the heaps into bundles, and see whether every bundle has a partner. In other words, take the xor of the Grundy numbers. The row `++-++++-++++++` has three runs, which are worth 1, 2 and 3, and each of them wins alone.',
-        question: 'It is your turn on that row. Do you win or lose?',
+        question: 'It is your turn on `++-++++-++++++`. Do you win or lose?',
         answer: 'You lose, because `1 ^ 2 ^ 3 = 0`.',
         why: 'This works for every game that falls into parts, in which both players have the same moves and the last move wins.',
         choices: ['I win', 'I lose'],

@@ -130,7 +130,7 @@ export const pageWords: typeof english.pageWords = {
       xor: {
         title: '¿Cómo se suman las partes?',
         text: 'Cuando cada tramo equivale a un montón, la fila entera es un juego de montones, y ese ya sabes ganarlo. Divide los montones en paquetes, y mira si todos tienen pareja. Dicho de otro modo, calcula el xor de los números de Grundy. La fila `++-++++-++++++` tiene tres tramos, que valen 1, 2 y 3, y cada uno gana por sí solo.',
-        question: 'Te toca con esa fila. ¿Ganas o pierdes?',
+        question: 'Te toca con `++-++++-++++++`. ¿Ganas o pierdes?',
         answer: 'Pierdes, porque `1 ^ 2 ^ 3 = 0`.',
         why: 'Esto sirve para todo juego que se parte en trozos, en el que ambos tienen las mismas jugadas y gana la última jugada.',
         choices: ['Gano', 'Pierdo'],

@@ -129,7 +129,7 @@ export const pageWords: typeof english.pageWords = {
       xor: {
         title: 'Como as partes se somam?',
         text: 'Quando cada trecho equivale a um monte, a fila inteira é um jogo de montes, e esse você já sabe vencer. Divida os montes em pacotes, e veja se todos têm par. Em outras palavras, calcule o xor dos números de Grundy. A fila `++-++++-++++++` tem três trechos, que valem 1, 2 e 3, e cada um vence sozinho.',
-        question: 'É a sua vez com essa fila. Você vence ou perde?',
+        question: 'É a sua vez com `++-++++-++++++`. Você vence ou perde?',
         answer: 'Você perde, porque `1 ^ 2 ^ 3 = 0`.',
         why: 'Isso serve para todo jogo que se divide em partes, em que os dois têm as mesmas jogadas e a última jogada vence.',
         choices: ['Eu venço', 'Eu perco'],

@@ -92,7 +92,7 @@ export const pageWords = {
       explosion: {
         title: 'How large does the table get?',
         text: 'With a third heap, a state is three numbers, and the same rule still fills the table. Each heap can have any size from empty up to what it had at the start, whatever the others have. So every further heap multiplies the count of the states, and does not just add to it. This table is for heaps of 1, 2 and 4.',
-        question: 'It has 30 states. How many are there for heaps of 3, 4 and 5?',
+        question: 'Heaps of 1, 2 and 4 have 30 states. How many are there for heaps of 3, 4 and 5?',
         answer: 'There are `4 × 5 × 6 = 120`.',
         why: 'Ten heaps of 9 would have ten thousand million. No table will do, so we need an idea like the twins.',
         misses: [

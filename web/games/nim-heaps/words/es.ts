@@ -92,7 +92,8 @@ export const pageWords: typeof english.pageWords = {
       explosion: {
         title: '¿Cuánto crece la tabla?',
         text: 'Con un tercer montón, un estado son tres números, y la misma regla sigue llenando la tabla. Cada montón puede tener cualquier tamaño, desde vacío hasta el del principio, tengan lo que tengan los demás. Así que cada montón nuevo multiplica la cantidad de estados, en vez de sumarle algo. Esta tabla es para montones de 1, 2 y 4.',
-        question: 'Tiene 30 estados. ¿Cuántos hay con montones de 3, 4 y 5?',
+        question:
+          'Los montones de 1, 2 y 4 tienen 30 estados. ¿Cuántos hay con montones de 3, 4 y 5?',
         answer: 'Hay `4 × 5 × 6 = 120`.',
         why: 'Diez montones de 9 tendrían diez mil millones. Ninguna tabla sirve, así que necesitamos una idea como la de los gemelos.',
         misses: [

@@ -92,7 +92,7 @@ export const pageWords: typeof english.pageWords = {
       explosion: {
         title: 'De que tamanho fica a tabela?',
         text: 'Com um terceiro monte, um estado são três números, e a mesma regra continua preenchendo a tabela. Cada monte pode ter qualquer tamanho, de vazio até o do começo, tenham os outros o que tiverem. Então cada novo monte multiplica a quantidade de estados, em vez de só somar. Esta tabela é para montes de 1, 2 e 4.',
-        question: 'Ela tem 30 estados. Quantos há com montes de 3, 4 e 5?',
+        question: 'Montes de 1, 2 e 4 têm 30 estados. Quantos há com montes de 3, 4 e 5?',
         answer: 'Há `4 × 5 × 6 = 120`.',
         why: 'Dez montes de 9 teriam dez bilhões. Nenhuma tabela serve, então precisamos de uma ideia como a dos gêmeos.',
         misses: [

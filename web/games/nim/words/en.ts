@@ -109,7 +109,7 @@ export const pageWords = {
       amounts: {
         title: 'What if the moves change?',
         text: 'Now a move takes 1, 3 or 4 stones, and taking 2 is no longer allowed. The formula that we found belongs to the old moves, so forget it. The rule behind it still holds: a pile wins if some move leaves a losing pile. The strip is filled as far as 6, and it already looks different.',
-        question: 'Piles 0 and 2 lose. Which is the next pile that loses?',
+        question: 'A move takes 1, 3 or 4. Piles 0 and 2 lose. Which is the next pile that loses?',
         answer: 'It is 7. Its moves leave 6, 4 or 3, and they win on each of those.',
         why: 'Then 9 loses too, and a new pattern appears, with period 7: you lose when `n % 7` is 0 or 2. When you know no formula, fill the table and look.',
         misses: [

@@ -116,7 +116,8 @@ export const pageWords: typeof english.pageWords = {
       amounts: {
         title: '¿Y si cambian las jugadas?',
         text: 'Ahora una jugada toma 1, 3 o 4 piedras, y ya no se permite tomar 2. La fórmula que encontramos era para las jugadas de antes, así que olvídala. La regla de la que salió sigue valiendo: un montón gana si alguna jugada deja un montón perdedor. La tira está llena hasta el 6, y ya se ve distinta.',
-        question: 'Los montones 0 y 2 pierden. ¿Cuál es el siguiente que pierde?',
+        question:
+          'Una jugada quita 1, 3 o 4. Los montones 0 y 2 pierden. ¿Cuál es el siguiente que pierde?',
         answer: 'El de 7. Sus jugadas dejan 6, 4 o 3, y tu rival gana en todos ellos.',
         why: 'Después pierde también el de 9, y aparece un patrón nuevo, de periodo 7: pierdes cuando `n % 7` es 0 o 2. Si no conoces una fórmula, llena la tabla y observa.',
         misses: [

@@ -116,7 +116,7 @@ export const pageWords: typeof english.pageWords = {
       amounts: {
         title: 'E se as jogadas mudarem?',
         text: 'Agora uma jogada pega 1, 3 ou 4 pedras, e não vale mais pegar 2. A fórmula que encontramos era para as jogadas antigas, então pode esquecê-la. A regra por trás dela continua valendo: um monte vence se alguma jogada deixa um monte perdedor. A faixa está preenchida até o 6, e já parece diferente.',
-        question: 'Os montes 0 e 2 perdem. Qual é o próximo que perde?',
+        question: 'Uma jogada tira 1, 3 ou 4. Os montes 0 e 2 perdem. Qual é o próximo que perde?',
         answer: 'O de 7. Suas jogadas deixam 6, 4 ou 3, e o rival vence em todos eles.',
         why: 'Depois o de 9 também perde, e surge um novo padrão, de período 7: você perde quando `n % 7` é 0 ou 2. Se não souber uma fórmula, preencha a tabela e observe.',
         misses: [

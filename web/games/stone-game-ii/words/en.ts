@@ -56,7 +56,7 @@ export const pageWords = {
       reach: {
         title: 'How far can they reach?',
         text: 'A move may take up to `2M` coins from the left, and we call that the reach. At the start `M` is 1. After a move that takes `X` coins, it becomes `max(M, X)`. Suppose that you begin with the 9 and the 6. That puts you 15 ahead for now, and it is their turn.',
-        question: 'How many coins of [4 5 8 2] may they take?',
+        question: 'You take the 9 and the 6. How many coins of [4 5 8 2] may they take?',
         answer: 'All 4. Your move raised `M` to 2, and they win 19 to 15.',
         why: 'There is only one `M`, and you share it. It never shrinks, either: if they took a single coin now, it would still be 2 on your turn.',
         misses: [
@@ -103,7 +103,7 @@ export const pageWords = {
       code: {
         title: 'What does the program look like?',
         text: 'It is the grid, written down. The program goes through `i` from right to left, and through the values of `M` for each. In every cell it tries each number of coins `X` within reach, and keeps the best result. The lit lines are working out the cell `(2, 1)`, where [4 5 8 2] is left and the reach is two coins.',
-        question: 'Which two cells does it have to read?',
+        question: 'Which two cells does the program read for the cell `(2, 1)`?',
         answer: 'Taking one coin reads `(3, 1)`, and taking two reads `(4, 2)`.',
         why: 'A move always leads to `(i + X, max(M, X))`. Write `X` in place of `max(M, X)`, and you have let `M` shrink, which is a different game.',
         choices: ['`(3, 1)`, `(4, 1)`', '`(3, 1)`, `(4, 2)`', '`(3, 2)`, `(4, 2)`'],

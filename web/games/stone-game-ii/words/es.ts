@@ -56,7 +56,7 @@ export const pageWords: typeof english.pageWords = {
       reach: {
         title: '¿Hasta dónde alcanza tu rival?',
         text: 'Una jugada puede tomar hasta `2M` monedas por la izquierda, y a eso lo llamamos el alcance. Al principio `M` vale 1. Tras una jugada que toma `X` monedas, pasa a valer `max(M, X)`. Supón que empiezas con el 9 y el 6. Por ahora llevas 15 de ventaja, y le toca a tu rival.',
-        question: '¿Cuántas monedas de [4 5 8 2] puede tomar?',
+        question: 'Tomas el 9 y el 6. ¿Cuántas monedas de [4 5 8 2] puede tomar tu rival?',
         answer: 'Las 4. Tu jugada subió `M` a 2, y tu rival gana 19 a 15.',
         why: 'Hay una sola `M`, compartida por ambos. Y nunca baja: si tu rival tomara ahora una sola moneda, seguiría valiendo 2 en tu turno.',
         misses: [
@@ -103,7 +103,7 @@ export const pageWords: typeof english.pageWords = {
       code: {
         title: '¿Cómo es el programa?',
         text: 'Es la cuadrícula, puesta por escrito. El programa recorre `i` de derecha a izquierda y, en cada paso, los valores de `M`. En cada celda prueba toda cantidad de monedas `X` que esté al alcance y se queda con el mejor resultado. Las líneas resaltadas están calculando la celda `(2, 1)`, donde queda [4 5 8 2] y el alcance es de dos monedas.',
-        question: '¿Qué dos celdas tiene que leer?',
+        question: '¿Qué dos celdas lee el programa para la celda `(2, 1)`?',
         answer: 'Al tomar una moneda lee `(3, 1)`, y al tomar dos lee `(4, 2)`.',
         why: 'Una jugada siempre lleva a `(i + X, max(M, X))`. Si escribes `X` en lugar de `max(M, X)`, dejas que `M` baje, y ese ya es otro juego.',
         choices: ['`(3, 1)`, `(4, 1)`', '`(3, 1)`, `(4, 2)`', '`(3, 2)`, `(4, 2)`'],

@@ -55,7 +55,7 @@ export const pageWords: typeof english.pageWords = {
       reach: {
         title: 'Até onde o rival alcança?',
         text: 'Uma jogada pode pegar até `2M` moedas da esquerda, e chamamos isso de alcance. No início, `M` vale 1. Depois de uma jogada que pega `X` moedas, passa a valer `max(M, X)`. Suponha que você comece com o 9 e o 6. Por enquanto você está 15 à frente, e é a vez do rival.',
-        question: 'Quantas moedas de [4 5 8 2] ele pode pegar?',
+        question: 'Você pega o 9 e o 6. Quantas moedas de [4 5 8 2] seu rival pode pegar?',
         answer: 'Todas as 4. Sua jogada subiu `M` para 2, e ele vence por 19 a 15.',
         why: 'Existe um só `M`, compartilhado por vocês. E ele nunca diminui: se o rival pegasse agora uma só moeda, ainda valeria 2 na sua vez.',
         misses: [
@@ -103,7 +103,7 @@ export const pageWords: typeof english.pageWords = {
       code: {
         title: 'Como fica o programa?',
         text: 'É a grade, posta por escrito. O programa percorre `i` da direita para a esquerda e, a cada passo, os valores de `M`. Em cada célula, testa toda quantidade de moedas `X` ao alcance e fica com o melhor resultado. As linhas destacadas estão calculando a célula `(2, 1)`, em que resta [4 5 8 2] e o alcance é de duas moedas.',
-        question: 'Quais são as duas células que ele precisa ler?',
+        question: 'Quais duas células o programa lê para a célula `(2, 1)`?',
         answer: 'Ao pegar uma moeda ele lê `(3, 1)`, e ao pegar duas lê `(4, 2)`.',
         why: 'Uma jogada sempre leva a `(i + X, max(M, X))`. Se você escrever `X` no lugar de `max(M, X)`, deixa `M` diminuir, e aí o jogo é outro.',
         choices: ['`(3, 1)`, `(4, 1)`', '`(3, 1)`, `(4, 2)`', '`(3, 2)`, `(4, 2)`'],

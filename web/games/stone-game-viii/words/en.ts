@@ -105,7 +105,7 @@ export const pageWords = {
       code: {
         title: 'What does the program look like?',
         text: 'The program first adds up the row from the left, so that it knows what each move scores. Then one loop goes through the places from right to left. It has no inner loop over the moves: `best` remembers the best of all that it has seen, and each place adds one more. LeetCode’s rows have up to 100,000 stones.',
-        question: 'About how many moves does it look at on such a row?',
+        question: 'About how many moves does the program look at on a row of 100,000 stones?',
         answer: 'About 100,000, which is one for each stone.',
         why: 'To try every move of every cell would give the same answer, and take far too long.',
         choices: ['100,000', '5,000,000,000'],

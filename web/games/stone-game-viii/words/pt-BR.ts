@@ -103,7 +103,8 @@ export const pageWords: typeof english.pageWords = {
       code: {
         title: 'Como é o programa?',
         text: 'O programa primeiro soma a fila a partir da esquerda, para saber o que cada jogada marca. Depois um laço percorre as posições da direita para a esquerda. Não há um laço interno sobre as jogadas: `best` lembra a melhor de todas as que viu, e cada posição acrescenta mais uma. As filas do LeetCode têm até 100.000 pedras.',
-        question: 'Quantas jogadas ele examina, mais ou menos, em uma fila assim?',
+        question:
+          'Quantas jogadas o programa examina, mais ou menos, em uma fila de 100.000 pedras?',
         answer: 'Cerca de 100.000, ou seja, uma por pedra.',
         why: 'Testar todas as jogadas de cada célula daria a mesma resposta, e demoraria demais.',
         choices: ['100.000', '5.000.000.000'],
