@@ -107,3 +107,20 @@ test('the notation is set under More, and goes with the link and into Practice',
   await app.button('<i>Al</i>').click();
   await expect(app.headline).toShow('F[1][2] is about [8 15]');
 });
+
+test('the error about a wrong step goes with the next good one', async ({ app, page }) => {
+  await app.host('<predict-the-winner nums="1, 5, 2"></predict-the-winner>');
+  await app.set({ step: 'cel:0,1' });
+  await expect(page.locator('#messages')).toShow('cel:0,1');
+  await app.set({ step: 'cell:0,1' });
+  await expect(page.locator('#messages')).not.toContainText('cel:0,1');
+});
+
+test('a bare game leaves its rules out', async ({ app }) => {
+  await app.host(
+    '<predict-the-winner game="stone-game-ii" mode="challenge" bare></predict-the-winner>',
+  );
+  await expect(app.side).toShowOnly(
+    'You go first. Take from the left. M is 1, and a move here takes at most 2.',
+  );
+});

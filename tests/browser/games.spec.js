@@ -104,7 +104,7 @@ test("a relative takes its judge's wording, keeps its picture on bad input, and 
   page,
 }) => {
   await app.open('game=can-i-win');
-  const field = page.locator('[part=input]');
+  const field = page.getByRole('textbox', { name: 'Up to' });
   await field.fill('maxChoosableInteger = 10, desiredTotal = 11');
   await field.press('Enter');
   expect((await app.get('result')).answer).toBe(false);
@@ -120,6 +120,33 @@ test("a relative takes its judge's wording, keeps its picture on bad input, and 
   await app.open(new URL(page.url()).hash.slice(1));
   expect([(await app.get('result')).answer, await app.get('step')]).toEqual([false, 3]);
   await expect(page).toHaveTitle('Can I Win');
+});
+
+test('each value has a control, which also takes the paste of a whole input', async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open('game=nim');
+  const [stones, take] = ['Stones', 'Take'].map((name) =>
+    page.getByRole('textbox', { name, exact: true }),
+  );
+  await app.button('Stones: One more').click();
+  await take.fill('4 1 3');
+  await take.press('Enter');
+  expect(await app.get('input')).toEqual({ stones: 11, take: [1, 3, 4] });
+  await expect(take).toHaveValue('1, 3, 4');
+
+  await stones.fill('many');
+  await stones.press('Enter');
+  await expect(stones).toHaveAttribute('aria-invalid', 'true');
+  await expect(stones).toHaveValue('many');
+
+  await page.evaluate(() => navigator.clipboard.writeText('20 2\n2 5'));
+  await take.press('ControlOrMeta+V');
+  await expect(stones).toHaveValue('20');
+  await expect(take).toHaveValue('2, 5');
 });
 
 test('xor shows the winning move, and the pairs cannot be kept', async ({ app, page }) => {

@@ -56,9 +56,8 @@ test('every part asks before it answers, beside a bare illustration that works',
   const parts = page.locator('section:has(predict-the-winner)');
   await expect(parts.locator('.stage')).toHaveCount(14);
   await expect(page.locator('.refusal p, .obstacle, .answer:visible')).toHaveCount(0);
-  await expect(
-    parts.locator('select, .menu, .position, .progress, .tally, .rules:visible'),
-  ).toHaveCount(0);
+  await expect(parts.locator('select, .menu, .position, .progress, .tally')).toHaveCount(0);
+  await expect(parts.locator('.rules:visible')).toShowOnly([/^Take turns/]);
   await expect(page.getByRole('navigation', { name: 'Contents' })).toBeHidden();
 
   const difference = page.locator('#part-difference');

@@ -60,18 +60,56 @@ test('any table, tree or stack can be fitted whole', async ({ app, page }) => {
   }
 });
 
-test('a large tree ends with the whole of the played path in view', async ({ app, page }) => {
+test('a tree ends with its played path in view, but never too small to read', async ({
+  app,
+  page,
+}) => {
   for (const [method, length] of [
-    ['recursion', 7],
+    ['recursion', 6],
     ['recursion', 12],
     ['memo', 12],
   ]) {
     await app.open(
       `nums=${Array.from({ length }, (_, at) => (at * 7) % 11)}&method=${method}&step=end`,
     );
-    await expect(page.locator('.node.path')).toHaveCount(length);
-    await expectWhole(page.locator('.node.path'));
+    const path = page.locator('.node.path');
+    await expectWhole(length === 6 ? path : path.first());
+    expect((await path.first().locator('.value').boundingBox()).height).toBeGreaterThan(11);
   }
+});
+
+test('the stones that can be tapped are in sight in a pile of 100', async ({ app, page }) => {
+  await app.open('game=nim&stones=100&mode=challenge');
+  await expect(page.locator('.end-coin')).toHaveCount(3);
+  await expectWhole(page.locator('.end-coin'));
+});
+
+test('the period and the verdict of Nim are in sight', async ({ app, page }) => {
+  await app.open('game=nim&step=end');
+  await expectWhole(page.getByText('period 4').or(page.locator('.headline, .verdict')));
+});
+
+test('the buttons after a won puzzle are whole', async ({ app, page }) => {
+  await app.open('mode=challenge&lang=es');
+  await page.locator('.ladder .button').first().click();
+  const [nums, ends] = [await app.get('nums'), page.locator('.end-coin[aria-disabled=false]')];
+  await ends.nth(nums[0] < nums[3] ? 0 : 1).click();
+  await expect(page.locator('.player.second .chip')).toHaveCount(1);
+  const [left, right] = (await ends.allTextContents()).map(Number);
+  await ends.nth(left > right ? 0 : 1).click();
+  await expect(page.locator('.between .button')).toHaveCount(3);
+  await expectWhole(page.locator('.between .button'));
+});
+
+test('no page is wider than 320 px, in any language', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const places = ['lesson', 'family', 'marking', 'mode=watch', 'mode=code', 'game=can-i-win'];
+  for (const lang of ['es', 'pt-BR'])
+    for (const place of places) {
+      await app.visit(`${place}&lang=${lang}`);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect(width, `${place} in ${lang}`).toBe(320);
+    }
 });
 
 test('an exercise gives the reason for each option', async ({ app, page }) => {

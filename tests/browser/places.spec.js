@@ -70,9 +70,9 @@ test('a link to a cell of a large table keeps it, also after Back', async ({ app
 
 test('Nim keeps its moves when a pile is typed, and on its worksheets', async ({ app, page }) => {
   await app.open('game=nim&take=1,3,4');
-  await field(page).fill('20');
-  await field(page).press('Enter');
-  await expect(field(page)).toHaveValue('stones = 20, take = [1, 3, 4]');
+  await field(page).first().fill('20');
+  await field(page).first().press('Enter');
+  expect(await app.get('input')).toEqual({ stones: 20, take: [1, 3, 4] });
   await app.pick('Teach', 'Worksheets');
   const inputs = page.locator('.handout p b');
   await expect(inputs).toShow(Array(30).fill('take = [1, 3, 4]'));

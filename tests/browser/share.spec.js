@@ -136,7 +136,7 @@ test('a GIF shows its progress and can be cancelled; a long row is refused', asy
 test('the table and the steps export as text', async ({ app }) => {
   await openShare(app, 'nums=1,5,2');
   const text = async (name) => (await download(app, name)).bytes.toString();
-  expect(await text('Table: CSV')).toMatch(/^i\/j,0,1,2\n0,1,4,-2\n1,,5,3\n2,,,2\n\n".*"\n$/);
+  expect(await text('Table: CSV')).toMatch(/^\ufeffi\/j,0,1,2\n0,1,4,-2\n1,,5,3\n2,,,2\n\n".*"\n$/);
   for (const format of ['CSV', 'Markdown', 'LaTeX']) {
     const exported = await text(`Table: ${format}`);
     expect(exported).toMatch(/nums = \\?\[1, 5, 2\\?\]\. .* how far ahead/);
@@ -164,4 +164,21 @@ test('a wide table is cut into LaTeX tables that fit a page, and keeps every cel
   const widths = [...latex.matchAll(/tabular\}\{r\|(r+)\}/g)].map(([, columns]) => columns.length);
   expect(widths).toEqual([8, 8, 4]);
   expect(latex.match(/& \$-?\d+\$/g)).toHaveLength(20 + 210);
+});
+
+test('an open listing is part of a figure, and Chinese LaTeX names its engine', async ({
+  app,
+  page,
+}) => {
+  await app.open('nums=1,5,2&step=5&code=python');
+  await app.button('Share').click();
+  const figure = String((await download(app, 'This step: SVG')).bytes);
+  expect(figure).toMatch(/class="running".*dp\[i\]\[j\] = max\(left, right\)/);
+
+  await app.open('nums=1,5,2&lang=zh-Hans');
+  await app.button('分享').click();
+  await page.getByRole('dialog').locator('summary').click();
+  expect(String((await download(app, '表格: LaTeX')).bytes)).toMatch(
+    /^%.*XeLaTeX.*\\usepackage\{ctex\}/,
+  );
 });

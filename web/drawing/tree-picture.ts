@@ -69,6 +69,7 @@ type Place = Pick<Node, 'x' | 'depth'>;
 
 const fonts = { largest: 22, comfortable: 14 };
 const margin = 18;
+const narrowRoom = 400;
 /** Zoomed out further, text could not be read, and thousands of nodes may be in view. */
 const leastZoomForText = 0.45;
 
@@ -84,7 +85,8 @@ class TreeGeometry {
       const { width, height } = geometry.size;
       if (width <= room.width && height <= room.height) return geometry;
     }
-    return new TreeGeometry(scene, scene.layout.folded ? smallestFont : fonts.comfortable);
+    const isTight = scene.layout.folded || room.width < narrowRoom;
+    return new TreeGeometry(scene, isTight ? smallestFont : fonts.comfortable);
   }
 
   constructor(

@@ -22,7 +22,7 @@ const buttonRoom = 34;
 /** A picture that fits at this zoom is shrunk, rather than scrolled for the last few pixels. */
 const nearlyWhole = 0.84;
 /** A picture is never shrunk further unasked, since its numbers could not be read. */
-const leastReadable = 0.7;
+const leastReadable = 0.8;
 const mostZoom = { scaling: 2.5, heat: 1 };
 
 /** A point of the picture, as shares of its size, and where in the window it has to be. */
