@@ -1,14 +1,29 @@
 import { expect, pythonProgram, recipe, script, test } from './support.js';
 
+const several = `# Coins in a row
+
+<div>
+  <predict-the-winner nums="3, 2, 10, 4" mode="compare"></predict-the-winner>
+  <predict-the-winner nums="3, 2, 10, 4" to="filled" ask></predict-the-winner>
+  <predict-the-winner nums="3, 2, 10, 4" from="filled"></predict-the-winner>
+</div>
+
+Now you:
+
+<div>
+  <predict-the-winner nums="8, 15, 3, 7" mode="practice"></predict-the-winner>
+</div>
+`;
+
 test('MkDocs Material steps, also after instant navigation', async ({ site, page, embedded }) => {
   const { yaml, markdown } = recipe('MkDocs Material');
   const address = await site.serve('site');
   site.write('mkdocs.yml', `site_name: Course\nsite_url: ${address}\n${yaml}`);
   site.write('docs/index.md', '# Welcome\n');
   site.write('docs/game.md', markdown);
-  site.write('docs/several.md', recipe('Several on one page').markdown);
+  site.write('docs/several.md', several);
   const driven = recipe('Text that drives the element').html;
-  site.write('docs/story.md', `# Story\n\n${driven}\n${'More text.\n\n'.repeat(30)}`);
+  site.write('docs/story.md', `# Story\n\n${driven}`);
   site.copy(script, 'docs/predict-the-winner.js');
   await site.run(pythonProgram('mkdocs'), ['build', '--strict']);
 

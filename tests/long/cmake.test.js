@@ -46,7 +46,7 @@ test('add_subdirectory with the core’s own tests, then an install and find_pac
 });
 
 test('the project on its own offers the same tests', () => {
-  const [configure, build] = snippetOf('docs/development.md', 'sh').split(' && ');
+  const [configure, build] = snippetOf('docs/contributing.md', 'sh').split(' && ');
   execFileSync('sh', ['-c', configure], { cwd: root });
   const targets = execFileSync('sh', ['-c', `${build} --target help`], { cwd: root });
   assert.match(String(targets), /core_tests/);

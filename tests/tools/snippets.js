@@ -40,7 +40,7 @@ export function snippetsIn(page) {
  */
 export function scriptFor({ page, language }) {
   if (page === hostsPage) return 'test:hosts';
-  const buildsTheCore = page === 'docs/development.md' || /^(cmake|cpp)$/.test(language ?? '');
+  const buildsTheCore = page === 'docs/contributing.md' || /^(cmake|cpp)$/.test(language ?? '');
   return buildsTheCore ? 'test:long' : 'test';
 }
 

@@ -1,4 +1,4 @@
-// A game's listings are written once a language, in a text that docs/adding-a-game.md describes:
+// A game's listings are written once a language, in a text that docs/contributing.md describes:
 //
 //   == recursion memo
 //   @base      |   if (i === n) return 0;

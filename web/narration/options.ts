@@ -69,7 +69,10 @@ export function cardsOf(
       about: classes(about, source),
       mark: markOf(model, worked, option, words),
       arithmetic: solved.isScored ? `${plain(stake ?? gain)} − ${operand(rest)}` : '',
-      result: model.valueText(value, words),
+      result:
+        solved.isScored || cast
+          ? model.valueText(value, words)
+          : words.cell[value > 0 ? 'youWin' : 'youLose'],
       reason: next && cast ? verdictOn(model, next, rest, words) : reasonFor(model, option, words),
       read:
         next && !solved.isScored

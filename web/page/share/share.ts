@@ -87,6 +87,12 @@ export class Share {
     };
     return html`<section>
         ${this.#preview ? html`<div class="preview" inert>${this.#preview}</div>` : nothing}
+        ${this.#attributes['rules-language'] === 'python' ? html`<p class="notice">${words.pythonRules}</p>` : nothing}
+        ${isLocal(page) ? html`<p class="notice">${words.local}</p>` : nothing}
+        ${snippets.iframe ? nothing : html`<p class="notice">${this.page.words.tooLongForLink}</p>`}
+        ${this.#snippet(snippets)}
+      </section>
+      <section>
         ${this.#downloads()}
         <div class="line">
           <span>${words.offline}</span
@@ -94,12 +100,6 @@ export class Share {
             HTML
           </button>
         </div>
-      </section>
-      <section>
-        ${this.#attributes['rules-language'] === 'python' ? html`<p class="notice">${words.pythonRules}</p>` : nothing}
-        ${isLocal(page) ? html`<p class="notice">${words.local}</p>` : nothing}
-        ${snippets.iframe ? nothing : html`<p class="notice">${this.page.words.tooLongForLink}</p>`}
-        ${this.#snippet(snippets)}
       </section>
       <div class="line progress">
         <span role="status">${this.#status}</span>

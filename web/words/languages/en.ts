@@ -18,7 +18,7 @@ const whoseTotal = (toMove: Player): string =>
 export const elementWords = {
   input: inputWords,
   noEngine:
-    'This visualizer needs WebAssembly to be turned on, and at least Chrome 108, Edge 108, Firefox 121 or Safari 16.4.',
+    'This visualizer needs WebAssembly to be turned on, and at least Chrome 111, Edge 111, Firefox 121 or Safari 16.4.',
 
   editor: {
     /** What the values of an input are called, if not by their names. */
@@ -233,6 +233,8 @@ export const elementWords = {
     loses: (position: string) => `On ${position}, whoever moves loses.`,
     whyWon: 'One move that leaves them a loss is enough.',
     whyLost: 'Every move leaves them a win.',
+    youWin: 'you win',
+    youLose: 'you lose',
     theyWin: (position: string) => `They win on ${position}.`,
     theyLose: (position: string) => `They lose on ${position}.`,
     endsGame: 'That ends the game.',

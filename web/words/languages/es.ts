@@ -137,7 +137,7 @@ export const elementWords: SharedWords = {
     },
   },
   noEngine:
-    'Este visualizador necesita WebAssembly activado, y al menos Chrome 108, Edge 108, Firefox 121 o Safari 16.4.',
+    'Este visualizador necesita WebAssembly activado, y al menos Chrome 111, Edge 111, Firefox 121 o Safari 16.4.',
 
   editor: {
     values: {},
@@ -349,6 +349,8 @@ export const elementWords: SharedWords = {
     loses: (position) => `En ${position}, quien juega pierde.`,
     whyWon: 'Basta una jugada que deje a tu rival en una posición perdedora.',
     whyLost: 'Todas las jugadas dejan a tu rival en una posición ganadora.',
+    youWin: 'ganas',
+    youLose: 'pierdes',
     theyWin: (position) => `Tu rival gana en ${position}.`,
     theyLose: (position) => `Tu rival pierde en ${position}.`,
     endsGame: 'Con eso termina la partida.',

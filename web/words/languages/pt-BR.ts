@@ -136,7 +136,7 @@ export const elementWords: SharedWords = {
     },
   },
   noEngine:
-    'Este visualizador precisa de WebAssembly ativado, e pelo menos Chrome 108, Edge 108, Firefox 121 ou Safari 16.4.',
+    'Este visualizador precisa de WebAssembly ativado, e pelo menos Chrome 111, Edge 111, Firefox 121 ou Safari 16.4.',
 
   editor: {
     values: {},
@@ -345,6 +345,8 @@ export const elementWords: SharedWords = {
     loses: (position) => `Em ${position}, quem joga perde.`,
     whyWon: 'Basta uma jogada que deixe o rival em uma posição perdedora.',
     whyLost: 'Todas as jogadas deixam o rival em uma posição vencedora.',
+    youWin: 'você vence',
+    youLose: 'você perde',
     theyWin: (position) => `Seu rival vence em ${position}.`,
     theyLose: (position) => `Seu rival perde em ${position}.`,
     endsGame: 'Isso encerra a partida.',

@@ -124,7 +124,7 @@ export const elementWords: SharedWords = {
     },
   },
   noEngine:
-    '本工具需要启用 WebAssembly，且浏览器不低于 Chrome 108、Edge 108、Firefox 121 或 Safari 16.4。',
+    '本工具需要启用 WebAssembly，且浏览器不低于 Chrome 111、Edge 111、Firefox 121 或 Safari 16.4。',
 
   editor: {
     values: {},
@@ -312,6 +312,8 @@ export const elementWords: SharedWords = {
     loses: (position) => `面对${after(position)}，轮到的一方必败。`,
     whyWon: '只要有一种走法能给对手留下必败的局面就够了。',
     whyLost: '每种走法都会给对手留下必胜的局面。',
+    youWin: '你赢',
+    youLose: '你输',
     theyWin: (position) => `对手面对${after(position)}，必胜。`,
     theyLose: (position) => `对手面对${after(position)}，必败。`,
     endsGame: '对局就此结束。',
