@@ -20,6 +20,7 @@ const layers = [
   'games',
   'element',
   'figures',
+  'homework',
   'command',
   'page',
 ];

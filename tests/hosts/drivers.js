@@ -15,16 +15,27 @@ const driverOf = (browser, page) => ({
   run: (action, argument) => page.evaluate(action, argument),
   click: ({ x, y }) => page.mouse.click(x, y),
   type: (text) => page.keyboard.type(text),
+  press: (key) => page.keyboard.press(key),
   close: () => browser.close(),
 });
 
 // Playwright drives only its own build of Firefox; Puppeteer drives any.
-export async function firefox() {
+export async function firefox(printedFile) {
+  const printer = 'print.printer_Mozilla_Save_to_PDF';
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: findFirefox(),
     defaultViewport: viewport,
-    extraPrefsFirefox: { 'network.dns.disabled': true, 'network.proxy.type': 0 },
+    extraPrefsFirefox: {
+      'network.dns.disabled': true,
+      'network.proxy.type': 0,
+      ...(printedFile && {
+        'print.always_print_silent': true,
+        print_printer: 'Mozilla Save to PDF',
+        [`${printer}.print_to_file`]: true,
+        [`${printer}.print_to_filename`]: printedFile,
+      }),
+    },
   });
   return driverOf(browser, await browser.newPage());
 }
@@ -36,7 +47,7 @@ function focusAsAppleDoes() {
     const target = path.find((it) =>
       it.matches('button, summary, select, input, textarea, [tabindex]'),
     );
-    if (!target?.matches('button, summary')) return;
+    if (!target?.matches(':is(button, summary):not([tabindex])')) return;
     event.preventDefault();
     const around = path.slice(path.indexOf(target) + 1).find((it) => it.matches('[tabindex]'));
     if (around) around.focus({ preventScroll: true });
@@ -59,6 +70,8 @@ async function freePort() {
   return port;
 }
 
+const codes = { Tab: '\ue004', Enter: '\ue007', Escape: '\ue00c', PageDown: '\ue00f' };
+
 /** WebKitGTK, over plain WebDriver. */
 export async function webkit() {
   const port = await freePort();
@@ -76,6 +89,14 @@ export async function webkit() {
   await send(`${session}/window/rect`, { width: 1280, height: 900 });
   const act = (type, actions) =>
     send(`${session}/actions`, { actions: [{ type, id: type, actions }] });
+  const strike = (values) =>
+    act(
+      'key',
+      values.flatMap((value) => [
+        { type: 'keyDown', value },
+        { type: 'keyUp', value },
+      ]),
+    );
   return {
     open: (url) => send(`${session}/url`, { url }),
     run: (action, argument = null) =>
@@ -89,14 +110,8 @@ export async function webkit() {
         { type: 'pointerDown', button: 0 },
         { type: 'pointerUp', button: 0 },
       ]),
-    type: (text) =>
-      act(
-        'key',
-        [...text.replaceAll('\n', '\ue007')].flatMap((value) => [
-          { type: 'keyDown', value },
-          { type: 'keyUp', value },
-        ]),
-      ),
+    type: (text) => strike([...text.replaceAll('\n', codes.Enter)]),
+    press: (key) => strike([codes[key]]),
     close: () => send(session, undefined, 'DELETE').finally(() => process.kill(-server.pid)),
   };
 }

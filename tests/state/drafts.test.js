@@ -176,3 +176,20 @@ test('the recall check keeps its blanks for the tab, and its solution until the 
   later().edit('half of a second');
   assert.equal(later().source, 'half of a second');
 });
+
+test('a loaded file pushes no version out of a history, then or at the next edit', () => {
+  const notebookWith = (name, at, length) => {
+    const history = Array.from({ length }, (_, back) => ({
+      source: `${name} ${back}`,
+      at: at - back,
+    }));
+    const notebook = new Notebook();
+    notebook.notesAbout('draft', 'coins', 'python').write({ source: name, at: at + 1, history });
+    return notebook;
+  };
+  const own = notebookWith('new', 200, 5);
+  loadWork(own, fileOfWork(notebookWith('old', 100, 19)));
+  const draft = new Draft(own.notesAbout('draft', 'coins', 'python'), '');
+  draft.edit('new!');
+  assert.deepEqual([draft.history.length, draft.history[0].source], [25, 'new 0']);
+});

@@ -203,4 +203,5 @@ test('a program is shown without the texts that name its student, but keeps its 
     withoutName(source, 'wongalice', ['Alice', 'Bob']),
     `me = "…"\nreturn "Alice" if d["ice"] else "Bob"`,
   );
+  assert.equal(withoutName('by("ana")', 'Ana Silva', []), 'by("…")');
 });

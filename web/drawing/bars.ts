@@ -102,7 +102,8 @@ export function drawBars(bars: Bars, { across, down, width, roomyWidth = width }
     return svg`<g class=${look.kind} data-about=${look.about} data-mark=${look.mark ?? nothing}>${rect('cover')}${rect('face')}${words}</g>`;
   }
 
-  function lane({ name, player, pieces, score }: Lane, band: Band, start = 0): Shape[] {
+  function lane(whose: Lane, band: Band, start = 0): Shape[] {
+    const { name, player, pieces, score } = whose;
     const tone = playerTone[player];
     let reached = start;
     const piece = ({ value, about }: Piece): Shape =>
@@ -110,7 +111,13 @@ export function drawBars(bars: Bars, { across, down, width, roomyWidth = width }
     return [
       text(0, -marginsOf(bars).before, band, name, `name start ${tone}`),
       ...pieces.map(piece),
-      text(1, marginsOf(bars).after, band, plain(score), `name end ${tone}`),
+      text(
+        1,
+        marginsOf(bars).after,
+        band,
+        whose === own && !gain ? '?' : plain(score),
+        `name end ${tone}`,
+      ),
     ];
   }
 

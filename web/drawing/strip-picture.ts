@@ -16,7 +16,7 @@ export interface StateStrip {
   readonly axis: Axis;
   /** What stands over the cells. An `aligned` piece lies over the cell of its own place. */
   readonly above?: 'towers' | 'pieces' | 'aligned' | undefined;
-  /** What lies between the cells and their arcs, which run over it. */
+  /** What else lies under the cells. */
   readonly under?: (cells: readonly StateCell[]) => Shape[];
 }
 
@@ -79,7 +79,7 @@ export function drawStrip(strip: StateStrip, scene: TableScene, { room }: Viewpo
   };
   return {
     size: { width, height: height + arcs },
-    shapes: [cells.map(drawn), strip.under?.(cells) ?? [], ...drawArcs(cells, scene, arcs)],
+    shapes: [cells.map(drawn), ...drawArcs(cells, scene, arcs), strip.under?.(cells) ?? []],
     strip:
       strip.above === 'towers'
         ? drawTowers(cells, scene, room.height - height - arcs)

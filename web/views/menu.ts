@@ -25,7 +25,7 @@ interface MenuOptions {
 
 /**
  * A button that opens a panel. Safari gives the focus of a click to what lies around a button, so
- * the menu itself can take it.
+ * the panel itself can take it. With a `tabindex` on the `details`, Chromium's Tab would skip it all.
  */
 export function menu<Owner extends { readonly redraw: () => void }>(
   title: string,
@@ -35,16 +35,15 @@ export function menu<Owner extends { readonly redraw: () => void }>(
 ): TemplateResult {
   return html`<details
     class="menu ${kind}"
-    tabindex="-1"
     @focusin=${owner.redraw}
     @toggle=${owner.redraw}
     @keydown=${closeOnEscape}
     @focusout=${closeOnLeaving}
   >
-    <summary class="button ${symbol ? 'has-symbol' : ''}" title=${title}>
+    <summary class="button ${symbol ? 'has-symbol' : ''}" title=${title} tabindex="0">
       ${symbol ? icon(symbol) : nothing}<span>${title}</span>${icon('down')}
     </summary>
-    <div class="menu-panel">${whileInUse(() => content(owner))}</div>
+    <div class="menu-panel" tabindex="-1">${whileInUse(() => content(owner))}</div>
   </details>`;
 }
 

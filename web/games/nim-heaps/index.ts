@@ -29,10 +29,11 @@ const captions = ({ parts }: State): string[] => [
 function pictureFor(heaps: readonly number[]): Required<Skin>['draw'] {
   const [first, second] = heaps.map((heap, part): Axis => ({
     part,
-    name: undefined,
+    name: `h${plain(part + 1)}`,
     values: range(0, heap),
   }));
-  const common = { hasPieces: true, isAligned: false };
+  // Stones over the columns would be read as their labels.
+  const common = { hasPieces: false, isAligned: false };
   if (!first || heaps.length > 2) {
     const layers = { layerOf: ({ parts }: State) => sum(parts), hasPieces: true, captions };
     return (scene, viewport) => drawLayers(layers, scene, viewport);

@@ -8,7 +8,7 @@ export const lesson: LessonPlan = {
   parts: {
     play: { illustration: { heaps: '1, 2, 4', mode: 'challenge' } },
     twins: {
-      illustration: { heaps: '3, 4', step: 'filled', panels: 'table' },
+      illustration: { heaps: '3, 4', step: 'filled', panels: 'row table' },
       reply: { number: 3, slips: [10] },
     },
     explosion: {

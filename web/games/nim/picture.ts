@@ -22,7 +22,12 @@ export function drawPiles(
   );
   const count = scene.isWhole ? all + 1 : clamp(fitting, 1, all + 1);
   const first = firstShown(all, count, scene);
-  const axis = { part: 0, name: undefined, values: range(first, first + count - 1) };
+  // The piles that a long move leaves take the places of the smallest in the window.
+  const needed = scene.focus.map(stonesIn);
+  const far = needed.filter((stones) => stones < first);
+  const spare = range(first, first + count - 1).filter((stones) => !needed.includes(stones));
+  const values = [...new Set([...needed, ...spare.slice(far.length)])].sort((a, b) => a - b);
+  const axis = { part: 0, name: undefined, values };
   const under = (cells: readonly StateCell[]): Shape[] =>
     pattern ? drawRounds(pattern, cells, scene.words as Words) : [];
   return drawStrip({ axis, above: 'towers', under }, scene, viewport);
@@ -60,7 +65,7 @@ function drawRounds(
       { x: left, y: top + 18 },
       words.own.period(length),
       14,
-      'label strong start',
+      'label strong halo start',
     );
     return [line(corners, 'edge'), ...(at === 0 ? [name] : [])];
   });

@@ -101,12 +101,14 @@ export class Draft {
     this.#write({ source, at: Date.now() }, [this.#versions.current]);
   }
 
-  /** Adds the notes of the same draft from elsewhere. The later text goes into the editor. */
+  /** Adds the notes of the same draft from elsewhere. The later text goes into the editor, and no version is dropped. */
   merge(notes: unknown): void {
     const [own, other] = [this.#versions, versionsIn(notes)];
     const isLater = this.isUntouched || (other.current?.at ?? 0) > (own.current?.at ?? 0);
     const current = isLater ? (other.current ?? own.current) : own.current;
-    this.#write(current, [own.current, other.current, ...other.history]);
+    const all = [own.current, other.current, ...own.history, ...other.history];
+    const latestFirst = all.toSorted((a, b) => (b?.at ?? 0) - (a?.at ?? 0));
+    this.#write(current, latestFirst, Infinity);
   }
 
   get #versions(): Versions {
@@ -118,14 +120,18 @@ export class Draft {
   }
 
   /** Where the history is too long, what the learner has not typed goes first. */
-  #write(current: Version | undefined, displaced: readonly (Version | undefined)[]): void {
+  #write(
+    current: Version | undefined,
+    displaced: readonly (Version | undefined)[],
+    longest = Math.max(longestHistory, this.history.length),
+  ): void {
     // While this tab could not save, another may have.
     const rival = this.isSaved ? undefined : versionsIn(this.notes.stored()).current;
     const history = [...displaced, ...this.history, rival]
       .filter((old) => old !== undefined)
       .filter(({ source }) => this.#isWork(source) && source !== current?.source)
       .filter(({ source }, at, all) => all.findIndex((old) => old.source === source) === at);
-    while (history.length > longestHistory) {
+    while (history.length > longest) {
       const given = history.findLastIndex(({ isGiven }) => isGiven);
       history.splice(given > 0 ? given : -1, 1);
     }

@@ -22,16 +22,22 @@ export function withoutComments({ language, source }: Program): string {
   return source.replace(commentsIn[isPython ? 'python' : 'others'], replace);
 }
 
+const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}]{3,}|\p{sc=Han}+/gu) ?? [];
+
 /**
- * Blanks each text that has a capitalised word of the student's name, which a course site may have
- * run together. The program's `answers` stay, since a student may well be called as a player is.
+ * Blanks each text that has a word of the student's name. A course site may have run the name
+ * together, so a capitalised part of it counts too. The program's `answers` stay, since a student
+ * may well be called as a player is.
  */
 export function withoutName(source: string, student: string, answers: readonly string[]): string {
   const name = student.toLowerCase();
   const isPartOfName = (word: string): boolean =>
-    word !== word.toLowerCase() && name.includes(word.toLowerCase()) && !answers.includes(word);
+    !answers.includes(word) &&
+    (word === word.toLowerCase()
+      ? wordsOf(name).includes(word)
+      : name.includes(word.toLowerCase()));
   return source.replace(new RegExp(text, 'g'), (found) => {
-    const hasName = found.match(/[\p{L}\p{N}]{3,}/gu)?.some(isPartOfName);
+    const hasName = wordsOf(found).some(isPartOfName);
     return hasName ? '"…"' : found;
   });
 }

@@ -21,10 +21,8 @@ export function hasValueFields(input: Input): boolean {
 }
 
 /** Whichever field it goes into, a text with names, with lines or with too many numbers is a whole input. */
-function asInput(text: string, name: string, isList: boolean): string {
-  const isWhole = (isList ? /[=:\n]/ : /[=:\n]|\d\s*[,;]?\s+\D*\d/).test(text.trim());
-  if (isWhole) return text;
-  return isList && !text.includes('[') ? `${name} = [${text}]` : `${name} = ${text}`;
+function isWhole(text: string, isList: boolean): boolean {
+  return (isList ? /[=:\n]/ : /[=:\n]|\d\s*[,;]?\s+\D*\d/).test(text.trim());
 }
 
 export class ValueFields {
@@ -53,15 +51,15 @@ export class ValueFields {
     return field;
   }
 
-  #control(name: string, value: Input[string], { words, edit }: Context): TemplateResult {
+  #control(name: string, value: Input[string], { store, words, edit }: Context): TemplateResult {
     const label = Object.hasOwn(words.editor.values, name)
       ? (words.editor.values[name] ?? '')
       : name;
     const field = this.#fieldFor(name, [value].flat().join(', '));
     const take = (text: string): void => {
-      const refusal = edit(asInput(text, name, !isNumber(value)));
-      // The place of a fault counts in the whole input, which this field does not show.
-      if (refusal) field.show(field.text, { ...refusal, location: undefined });
+      const whole = isWhole(text, !isNumber(value));
+      const refusal = edit(whole ? text : { ...store.instance.input, [name]: text });
+      if (refusal) field.show(field.text, refusal);
       else this.#fields.clear();
       this.host.requestUpdate();
     };
@@ -77,10 +75,10 @@ export class ValueFields {
     };
     return html`<div
       class="value-control"
-      ${styled({ '--characters': Math.min(field.text.replaceAll(', ', ',').length, 12) })}
+      ${styled({ '--characters': Math.min(field.text.replaceAll(', ', ',').length, 24) })}
     >
       <span aria-hidden="true">${label}</span>${stepper(-1, '−', words.coins.lower)}
-      ${field.render({ label, placeholder: '', describedBy: 'messages', replace: take, enter: commit, leave: commit, isWhole: (text) => /[=:\n]/.test(text.trim()) })}
+      ${field.render({ label, placeholder: '', describedBy: 'messages', replace: take, enter: commit, leave: commit, isWhole: (text) => isWhole(text, true) })}
       ${stepper(1, '+', words.coins.raise)}
     </div>`;
   }
