@@ -1,5 +1,5 @@
-// The only owner of objects in the engine's memory. It keeps the few that were used last, so memory
-// stays bounded however many traces exist, and nobody else has anything to delete.
+// The only owner of the solved games in the engine's memory. It keeps the few that were used last, so memory
+// stays bounded however many traces exist.
 
 export interface Deletable {
   delete(): void;

@@ -127,9 +127,9 @@ export type GroupStatus = {
 
 export interface Trial {
   take(results: CaseResult[]): void;
-  judgement(): Judgement;
   cases(): number;
   batch(): CaseBatch | undefined;
+  judgement(): Judgement;
   delete(): void;
 }
 
@@ -338,25 +338,6 @@ export type CaseResult = {
 export type FailedCase = {
   input: PlainInput,
   ran: CaseResult
-};
-
-export type StepGrowth = {
-  size: number,
-  steps: number,
-  needed: number,
-  isCut: boolean
-};
-
-export type Judgement = {
-  verdict: TrialVerdict,
-  cases: number,
-  groups: GroupStatus[],
-  failure: FailedCase | undefined,
-  largestRight: number,
-  isEndless: boolean,
-  keepsState: boolean,
-  growth: StepGrowth[],
-  needsMemo: boolean
 };
 
 export type CallStep = {
@@ -638,6 +619,25 @@ export type CaseBatch = {
 export type ProblemProbe = {
   problem: number,
   batch: CaseBatch
+};
+
+export type StepGrowth = {
+  size: number,
+  steps: number,
+  needed: number,
+  isCut: boolean
+};
+
+export type Judgement = {
+  verdict: TrialVerdict,
+  cases: number,
+  groups: GroupStatus[],
+  failure: FailedCase | undefined,
+  largestRight: number,
+  isEndless: boolean,
+  keepsState: boolean,
+  growth: StepGrowth[],
+  needsMemo: boolean
 };
 
 export type EventVariable = {

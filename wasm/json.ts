@@ -1,6 +1,6 @@
 // Finds the numbers in a JSON document. A plain list needs none of this: the core reads that itself.
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The text of each list of numbers, and each list of records as a sheet. */

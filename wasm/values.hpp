@@ -2,7 +2,6 @@
 // that every part of the engine uses.
 #pragma once
 
-#include <ptw/coins/interval.hpp>
 #include <ptw/result.hpp>
 #include <ptw/row.hpp>
 

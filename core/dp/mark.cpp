@@ -23,13 +23,9 @@ bool someOptionGives(const Worked& worked, Score given) {
   return std::ranges::find(worked.options, given, &Option::value) != worked.options.end();
 }
 
-const Option& greediestOf(const Worked& worked) {
-  return *std::ranges::max_element(worked.options, {}, &Option::gain);
-}
-
 Mistake readLead(const Worked& worked, Score given, Score total, bool hasTotal) {
   const std::vector<Option>& options = worked.options;
-  const Option& greedy = greediestOf(worked);
+  const Option& greedy = greedyOf(worked.options);
   const Score bestGain = bestOf(options).gain;
   const auto isAdded = [&](const Option& option) { return given == option.gain + option.rest; };
   const bool isGreedy = given == greedy.value && greedy.gain > bestGain;
@@ -92,7 +88,7 @@ std::optional<Mistake> markMove(const SolvedGame& game, StateId state, Move move
   const Option& best = bestOf(worked.options);
   if (chosen->value == best.value) return std::nullopt;
   if (!game.isScored()) return Mistake::LeavesWin;
-  const bool isGreedy = chosen->gain == greediestOf(worked).gain && chosen->gain > best.gain;
+  const bool isGreedy = chosen->gain == greedyOf(worked.options).gain && chosen->gain > best.gain;
   return isGreedy ? Mistake::Greedy : Mistake::WorseOption;
 }
 

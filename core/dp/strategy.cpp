@@ -6,10 +6,6 @@
 
 namespace ptw::dp {
 
-const Edge& greedyOf(std::span<const Edge> moves) {
-  return *std::ranges::max_element(moves, {}, &Edge::gain);
-}
-
 Result<Strategy> strategyOf(const SolvedGame& game, const Pairing& pairing, Player player) {
   const std::string& name = player == Player::First ? pairing.first : pairing.second;
   if (name == "optimal") return Strategy(bestMove);

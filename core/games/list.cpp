@@ -1,4 +1,4 @@
-// The list of the games. No shared C++ names one.
+// The list of the games.
 #include <ptw/can_i_win.hpp>
 #include <ptw/coins.hpp>
 #include <ptw/divisor_game.hpp>

@@ -187,7 +187,7 @@ void Trial::takeGrowth(const Batch& batch, std::span<const Ran> results) {
     const Input& input = batch.inputs[index];
     const bool isCut = results[index].stop == Stop::Steps;
     if (results[index].stop && !isCut) break;
-    growth.push_back({dp::toIndex(problem_.sizeOf(input)),
+    growth.push_back({static_cast<double>(problem_.sizeOf(input)),
                       isCut ? batch.mostSteps : results[index].steps,
                       problem_.stepsNeededFor(input), isCut});
   }
@@ -217,7 +217,7 @@ bool Trial::findMistakes(const Batch& batch, std::span<const Ran> results) {
     const Verdict verdict = verdictOn(input, results[index]);
     if (verdict == Verdict::Right) {
       judgement_.largestRight =
-          std::max(judgement_.largestRight, dp::toIndex(problem_.sizeOf(input)));
+          std::max(judgement_.largestRight, static_cast<double>(problem_.sizeOf(input)));
     }
     if (!isMistake(verdict)) continue;
     isFound = true;

@@ -61,6 +61,7 @@ void blankTypes(std::string& text) {
     const Span name = upTo(text, {at, std::min(at + 12, text.size())}, "(");
     const std::string_view type = slice(text, name).substr(3);
     if (!type.starts_with("int") && !type.starts_with("float")) continue;
+    if (name.end == text.size() || text[name.end] != '(') continue;
     const std::size_t closer = text.find(')', name.end);
     if (closer == npos) break;
     blank(text, {name.begin, name.end + 1});

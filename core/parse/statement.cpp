@@ -15,9 +15,9 @@ constexpr std::array inputWords{"Input"sv, "INPUT"sv, "输入"sv, "Entrada"sv};
 }  // namespace
 
 std::size_t endOfInput(std::string_view utf8) {
-  const std::size_t firstDigit = utf8.find_first_of("0123456789");
+  const std::size_t firstValue = utf8.find_first_of("0123456789+");
   std::size_t end = utf8.size();
-  for (const std::string_view word : outputWords) end = std::min(end, utf8.find(word, firstDigit));
+  for (const std::string_view word : outputWords) end = std::min(end, utf8.find(word, firstValue));
   return end;
 }
 

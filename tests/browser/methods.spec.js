@@ -145,3 +145,9 @@ test('the code shows the running lines and variables, and copies whole', async (
   expect(await page.locator('.listing').innerText()).toBe(copied.trimEnd());
   expect(new Function(`${copied}; return predictTheWinner([1, 5, 2]);`)()).toBe(false);
 });
+
+test('with max and min, the game adds the call as the tree shows it', async ({ app, page }) => {
+  await app.open('nums=1,5,233,7&method=recursion&labels=minimax&step=move:1');
+  await expect(page.locator('.node.active .value')).toShowOnly('+221');
+  await expect(page.locator('.term.current b')).toShowOnly('(+221)');
+});

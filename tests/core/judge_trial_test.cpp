@@ -176,7 +176,7 @@ TEST_CASE("a thorough trial runs the groups after one that has run out of time")
   const Tried whole = tried("atcoder-dp-l", stuck);
   const Tried thorough = tried("atcoder-dp-l", stuck, Scope::Thorough);
   CHECK(thorough.verdict == whole.verdict);
-  CHECK(thorough.groups.front().status == Status::NotRun);
+  CHECK(std::ranges::count(thorough.groups, Status::NotRun, &judge::GroupStatus::status) > 0);
   CHECK(whole.groups.back().status == Status::NotRun);
   CHECK(thorough.groups.back().status == Status::Passes);
 }

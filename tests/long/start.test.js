@@ -23,6 +23,9 @@ test(
     const address = await printed(/http:\/\/127\.0\.0\.1:\d+\//);
     assert.match(await (await fetch(address)).text(), /Who wins on/);
     assert.equal((await fetch(`${address}package.json`)).status, 404);
+    const part = await fetch(`${address}predict-the-winner.cpp.12.js`);
+    assert.equal(part.status, 200);
+    await part.body.cancel();
 
     const words = join(copy, 'web/words/languages/en.ts');
     writeFileSync(words, readFileSync(words, 'utf8').replace('Who wins on', 'Who is best on'));

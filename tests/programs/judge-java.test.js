@@ -104,3 +104,8 @@ test('a trusted Java program is marked as one of a class', async (t) => {
   assert.equal(status, 0);
   assert.match(stdout, /^ana +Right/);
 });
+
+test('an infinite answer is wrong', async (t) => {
+  const source = 'class Solution { public double stoneGameVII(int[] a) { return 1.0 / 0; } }';
+  assert.equal((await verdictOn(t, 'Solution.java', source)).verdict, 'wrong');
+});

@@ -1,4 +1,4 @@
-// A busy machine fails nobody.
+// A machine that is busy, or that lacks a file, fails nobody.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { strToU8 } from 'fflate';
@@ -23,4 +23,10 @@ async function markedWhileBusy(source) {
 test('a program that ran out of time gets the verdict of its second run', async () => {
   assert.deepEqual(await markedWhileBusy(js()), ['right', 2]);
   assert.deepEqual(await markedWhileBusy(wrongSign.js), ['wrong', 2]);
+});
+
+test('a side file that we lack fails nobody', async () => {
+  const runnerFor = () => ({ kind: 'missing-file', file: 'predict-the-winner.python.js' });
+  const { verdict, look } = await mark({ path: 'a.py', bytes: strToU8('x') }, { core, runnerFor });
+  assert.deepEqual([verdict.verdict, look], ['unsure', 'unsure']);
 });

@@ -112,3 +112,12 @@ test('JSON is read as JSON', () => {
   refuses(() => solver.parse('[{"a": [6, 9]}, {"a": [2]}]'), { rows: [[6, 9], [2]] });
   refuses(() => solver.parse('{\n"a": [6, 2.5]}'), { message: /^Line 2, column 10: “2.5”/ });
 });
+
+test('a type of NumPy, and a statement in Chinese about signs, are passed over', () => {
+  assert.deepEqual(
+    solver.parse('a = np.array([1, 5, 2], dtype=np.int64)\nprint(solve(a))').nums,
+    [1, 5, 2],
+  );
+  const { input } = solver.game('flip-game').parse('输入：currentState = "++++"\n输出：true');
+  assert.deepEqual(input, { signs: '++++' });
+});

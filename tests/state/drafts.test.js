@@ -193,3 +193,9 @@ test('a loaded file pushes no version out of a history, then or at the next edit
   draft.edit('new!');
   assert.deepEqual([draft.history.length, draft.history[0].source], [25, 'new 0']);
 });
+
+test('the file of all work holds a draft that storage has refused, in any scope', () => {
+  const notebook = new Notebook().within('unseen', 'one');
+  new Draft(notebook.notesAbout('draft', 'own', 'js'), '').edit('only in memory');
+  assert.match(fileOfWork(notebook.whole), /only in memory/);
+});

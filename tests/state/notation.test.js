@@ -33,7 +33,7 @@ test('a table of totals holds what minimax collects, and counts from the base', 
     ...row.map((_, j) => (j < i ? '' : minimax(row.slice(i, j + 1)))),
   ]);
   const csv = app.tableCsv(sourceWith({ nums: row, settings: bobs }));
-  assert.ok(csv.startsWith(['i/j,1,2,3,4,5', ...lines].join('\n')), csv);
+  assert.ok(csv.startsWith(['\ufeffi/j,1,2,3,4,5', ...lines].join('\n')), csv);
   assert.match(csv, /the most that the player about to move can collect/);
 });
 
@@ -110,7 +110,7 @@ test('names stay text in every format', () => {
   assert.ok(app.stepsMarkdown(source).includes('\\*x\\*\\_\\[y\\]\\| takes'));
   assert.ok(app.tableMarkdown(source).includes('| i | =a\\_"\\&\\\\\\| |'));
   assert.ok(app.tableLatex(source).includes('\\mbox{=a\\_"\\&\\textbackslash{}\\textbar{}}'));
-  assert.ok(app.tableCsv(source).startsWith('i,"\'=a_""&\\|"\n'));
+  assert.ok(app.tableCsv(source).startsWith('\ufeffi,"\'=a_""&\\|"\n'));
 });
 
 test('a wrong notation is refused, and the usual one stays', () => {

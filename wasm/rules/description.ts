@@ -1,4 +1,5 @@
 // A Description is what a rules file says beside its moves, once it has been checked.
+import { isRecord } from '../json.js';
 import type { Input } from '../game-types.js';
 import type { Parameter, Range } from '../judge/types.js';
 import { errorOf, lineDefining } from './flaws.js';
@@ -22,9 +23,6 @@ export interface Description {
 const mostInputs = 6;
 const longestInput = 100_000;
 const longestTexts = { title: 80, statement: 2000, name: 20 };
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 

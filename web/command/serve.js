@@ -6,7 +6,7 @@ const preferredPort = 4860;
 
 /** The page, and the scripts and notices beside it. */
 const served =
-  /^\/((index|article)\.html|predict-the-winner(\.[\w-]+)?\.js|LICENSE|THIRD-PARTY-NOTICES\.txt)?$/;
+  /^\/((index|article)\.html|predict-the-winner(\.[\w-]+)*\.js|LICENSE|THIRD-PARTY-NOTICES\.txt)?$/;
 const types = new Map([
   ['.html', 'text/html'],
   ['.js', 'text/javascript'],

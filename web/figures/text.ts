@@ -84,7 +84,7 @@ export function tableLatex(source: ExportSource): string {
   // The space around a column takes about three digits, and a minus sign two.
   const widthOf = (cell: string): number => cell.replace('-', '--').length + 3;
   const widest = body.flat().reduce((most, cell) => Math.max(most, widthOf(cell)), 0);
-  const columns = Math.floor((latexPage.digits - 6) / widest);
+  const columns = Math.max(Math.floor((latexPage.digits - 6) / widest), 1);
   const parts = range(0, Math.floor((head.length - 2) / columns)).flatMap((part) => {
     const cut = ([label = '', ...cells]: string[]): string[] => [
       label,

@@ -34,7 +34,7 @@ export function sentencesAbout(mark: Mark, languageAbout: LanguageAbout): string
   return sentences.filter((sentence): sentence is string => Boolean(sentence));
 }
 
-export const groupsPassed = ({ verdict }: Mark): string[] =>
+const groupsPassed = ({ verdict }: Mark): string[] =>
   verdict.groups.filter(({ passed }) => passed).map(({ name }) => name);
 
 /** Scripts read the names of the columns, so they are in English whatever the language. */

@@ -94,6 +94,9 @@ export async function mark(submission: Submission, marker: Marker): Promise<Mark
   const report = dependsOnLoad(first) ? await examine(program, marker) : first;
 
   const { student, addressee, path: file } = submission;
+  // The lack is ours.
+  if (report.kind === 'missing-file' || report.kind === 'no-sandbox')
+    return { ...unmarked(submission, 'unsure'), program, report };
   const verdict = verdictOf(report);
   if (verdict.verdict === 'error') {
     // A cell of rough work may be broken while the solution's cell is right.

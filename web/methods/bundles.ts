@@ -12,7 +12,7 @@ import { rowPanel } from './panels.js';
 import type { Panel } from './run.js';
 
 /** Only a game that offers the method `formula` has it. */
-export const heapsSkinOf = ({ skin }: GameModel): HeapsSkin => skin.heaps as HeapsSkin;
+const heapsSkinOf = ({ skin }: GameModel): HeapsSkin => skin.heaps as HeapsSkin;
 
 /** The sizes of the bundles that any state may have, from the largest down. */
 export function bundleSizes(model: GameModel): number[] {

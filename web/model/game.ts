@@ -48,7 +48,7 @@ export interface Game extends Partial<Listed> {
   readonly axes: readonly string[];
   /** Whether a cell's number stands for a set, and so means nothing as a number. */
   readonly hasSetsAsStates?: boolean;
-  /** Those of them that are places in the row, and so follow `base`. */
+  /** The axes that are places in the row, and so follow `base`. */
   readonly places?: readonly string[];
   /** The moves by their numbers, if they have names. `moves` then also takes their initials. */
   readonly moveNames?: readonly string[];

@@ -80,7 +80,7 @@ export class Match implements Activity {
     );
     this.#seed = saved?.seed ?? seed;
     this.played = PlayedGame.of(model, line ?? opening);
-    this.tableShown = this.over ? !line && this.line.length > 0 : this.showsPairs;
+    this.tableShown = this.over ? !line && this.line.length > 0 : this.showsBundles;
     this.reviewed = this.#firstToReview;
     this.#awaitReply();
   }
@@ -100,7 +100,7 @@ export class Match implements Activity {
   }
 
   /** Whether the bundles of the method `formula` take the table's place. */
-  get showsPairs(): boolean {
+  get showsBundles(): boolean {
     return this.setup.settings.method === 'formula';
   }
 
@@ -178,7 +178,7 @@ export class Match implements Activity {
     this.wentBack = line.length < this.line.length;
     this.played = PlayedGame.of(this.model, line);
     // The end of a game is seen on the board, and the next one starts there.
-    if (wasOver || this.played.review.isOver) this.tableShown = this.showsPairs && !this.over;
+    if (wasOver || this.played.review.isOver) this.tableShown = this.showsBundles && !this.over;
     this.#notes.write({ seed: this.#seed, line: this.#stored(line) });
     this.#awaitReply();
     this.set({ hintShown: false, aimed: undefined, reviewed: this.#firstToReview });

@@ -89,7 +89,7 @@ function ownAddress({ rules, ...named }: Attributes): Attributes {
 }
 
 /** Rules that the user has changed lie in their draft, and no longer in the address. */
-export function ownAttributesOf({
+function ownAttributesOf({
   rules,
   settings,
   waitingPlace: { step, cell },

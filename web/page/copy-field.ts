@@ -1,6 +1,7 @@
 // A dialog's text to be copied, such as a link.
 import { html, type TemplateResult } from 'lit';
 import { button } from '../views/buttons.js';
+import { copyText } from '../views/copy.js';
 import type { Page } from './page.js';
 
 interface CopyField {
@@ -19,12 +20,7 @@ export function copyField(
   const { copy: name, copied } = page.elementWords.code;
   const copy = async (): Promise<void> => {
     document.querySelector<HTMLTextAreaElement>(`#${id}`)?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      say(copied);
-    } catch {
-      say(page.words.share.copyByHand);
-    }
+    say((await copyText(text, undefined)) ? copied : page.words.share.copyByHand);
   };
   return html`<div class="line">
       <span>${heading ?? label}</span>

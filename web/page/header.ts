@@ -25,7 +25,7 @@ interface Tools {
 export function header(page: Page, given: Tools): TemplateResult {
   const { words, presenting } = page;
   return html`<header>
-    <h1 class=${page.game === games[0] || !page.isInGame ? '' : 'relative'}>${page.title}</h1>
+    <h1 class=${page.game === games[0] || !page.isInGame ? '' : 'other-game'}>${page.title}</h1>
     ${homeworkOf(page) ? html`<span class="homework-title">${words.homework.title}</span>` : toPath(page)}
     ${page.isInGame ? tabs(page) : html`<span></span>`}
     <div class="tools">

@@ -29,7 +29,7 @@ export function languageOffer(page: Page): TemplateResult | typeof nothing {
   if (!tag || tag === page.tag || page.parameters.lang) return nothing;
   const accept = (): void => {
     page.go({ lang: tag });
-    document.querySelector('main')?.focus({ preventScroll: true });
+    page.focusMain();
   };
   return html`<button class="link offer" lang=${tag} @click=${accept}>
     ${invitations[tag]?.offer}

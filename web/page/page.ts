@@ -217,6 +217,11 @@ export class Page {
     addressBar.visit({ ...(isSection(destination) && this.#sections[destination]), ...changes });
   }
 
+  /** For when the control that had the focus is gone. Space then plays. */
+  focusMain(): void {
+    document.querySelector('main')?.focus({ preventScroll: true });
+  }
+
   toggleTheme(): void {
     const other = this.dark ? 'light' : 'dark';
     this.element.theme = this.dark === this.#systemIsDark.matches ? other : 'auto';

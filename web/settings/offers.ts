@@ -10,7 +10,7 @@ import {
   type Strategy,
 } from './settings.js';
 
-/** What a game has. The first of each is the default. */
+/** What a game has. */
 export type Offers = {
   readonly [
     Name in 'mode' | 'method' | 'order' | 'layout' | 'labels' | 'heat' | 'cells' | 'base'

@@ -77,7 +77,7 @@ export const declared = {
   loop: flag,
   /** Shows the field, the examples and the options. */
   editable: flag,
-  /** Stops before each cell past the diagonal, with its value hidden. */
+  /** Stops before each cell that is no base case, with its value hidden. */
   ask: flag,
   /** Leaves out the menus, the counters and the rules, for a text that has introduced the game. */
   bare: flag,

@@ -12,18 +12,17 @@ export const unstored = (): Notebooks => ({ tab: new Notebook(), lasting: new No
 
 /** It reads its storage anew each time, since another tab may have written there. */
 export class Notebook {
-  /** What storage has not taken. It lasts as long as the page. */
-  readonly #unsaved = new Map<string, unknown>();
-
   /** Even asking a browser for its storage can throw. */
   constructor(
     private readonly storage?: () => Storage,
     private readonly scope: readonly string[] = [],
+    /** What storage has not taken. It lasts as long as the page. */
+    private readonly unsaved = new Map<string, unknown>(),
   ) {}
 
   /** One in the same storage, whose topics all end in these words, and so are apart from this one's. */
   within(...scope: string[]): Notebook {
-    return new Notebook(this.storage, scope);
+    return new Notebook(this.storage, scope, this.unsaved);
   }
 
   /** Whether it has a browser's storage behind it. */
@@ -38,14 +37,14 @@ export class Notebook {
       this.#attempt((storage): unknown => JSON.parse(storage.getItem(key) ?? 'null')) ?? null;
     return {
       stored,
-      isSaved: () => !this.#unsaved.has(key),
-      read: () => (this.#unsaved.has(key) ? this.#unsaved.get(key) : stored()),
+      isSaved: () => !this.unsaved.has(key),
+      read: () => (this.unsaved.has(key) ? this.unsaved.get(key) : stored()),
       write: (value) => {
-        this.#unsaved.set(key, value);
+        this.unsaved.set(key, value);
         this.#attempt((storage) => {
           if (value === null) storage.removeItem(key);
           else storage.setItem(key, JSON.stringify(value));
-          this.#unsaved.delete(key);
+          this.unsaved.delete(key);
         });
       },
     };
@@ -53,12 +52,12 @@ export class Notebook {
 
   /** All the notes in its storage, whatever their scope. */
   get whole(): Notebook {
-    return this.scope.length > 0 ? new Notebook(this.storage) : this;
+    return this.scope.length > 0 ? new Notebook(this.storage, [], this.unsaved) : this;
   }
 
   /** Of all its notes, saved or not. */
   get topics(): unknown[][] {
-    const keys = new Set([...(this.#attempt(Object.keys) ?? []), ...this.#unsaved.keys()]);
+    const keys = new Set([...(this.#attempt(Object.keys) ?? []), ...this.unsaved.keys()]);
     return [...keys]
       .filter((key) => key.startsWith(`${prefix}[`))
       .map((key) => JSON.parse(key.slice(prefix.length)) as unknown[]);

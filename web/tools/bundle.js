@@ -1,4 +1,4 @@
-// Bundles the sources into dist/. It never compiles C++: the engine is in the repository.
+// Bundles the sources into dist/. It never compiles the engine, which is in the repository.
 import { build, transform } from 'esbuild';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// Builds the side files' wrapping, and tells each kind of bundle how to fetch them.
+// Names the side files, and tells each kind of bundle how to fetch them.
 import { join } from 'node:path';
 import { root } from '../../wasm/tools/shell.js';
 import { compilerPartNames } from '../side-files/compiler-parts.js';

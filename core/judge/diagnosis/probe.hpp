@@ -6,7 +6,7 @@
 
 namespace ptw::diagnosis {
 
-// It is inside the constraints of every judge that allows the input.
+// It keeps the input's sets, and the parity of its row's length.
 dp::Input probeFor(const dp::GameType& game, const dp::Input& input);
 
 }  // namespace ptw::diagnosis

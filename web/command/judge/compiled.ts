@@ -2,8 +2,7 @@
 //
 //   load STEPS              forget what earlier cases have left, and allow so many steps a case, or any for 0
 //   program                 run the whole program, with the file `case` as standard input
-//   list ENTRY VALUES…      call the function of that index with one list
-//   numbers ENTRY VALUES…   call it with each number as an argument
+//   call ENTRY VALUES…      call the function of that index, with arguments as arguments.ts writes them
 //
 // A reply is `KIND NUMBER TEXT`. The number counts the steps, or is the line of a failure.
 import type { Case, Core, Failure, Ran, Resource } from '../../../wasm/internal.js';
@@ -39,7 +38,8 @@ function readReply(reply: string, printed: string): Ran {
   if (kind === 'exhausted') return { kind, resource: text as Resource, line };
   if (kind === 'printed') return { kind: 'returned', value: printed, steps };
   if (kind === 'string') return { kind: 'returned', value: text, steps };
-  if (kind === 'other') return { kind: 'returned', value: { other: text }, steps };
+  if (kind === 'other' || /inf|nan/i.test(text))
+    return { kind: 'returned', value: { other: text }, steps };
   return { kind: 'returned', value: JSON.parse(text) as boolean | number | null, steps };
 }
 

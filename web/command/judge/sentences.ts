@@ -1,4 +1,5 @@
 // Puts a report into lines for a terminal. The reasons are the sentences of the page.
+import { shortened } from '../../../wasm/internal.js';
 import type { Core, Input } from '../../../wasm/internal.js';
 import { fragmentOf, namingInput, namingRules } from '../../element/fragment.js';
 import { tellFault } from '../../judge/fault.js';
@@ -24,8 +25,7 @@ const longestLinkedProgram = 100_000;
 const longestList = 30;
 const longestText = 300;
 
-const shortened = (text: string): string =>
-  text.length > longestText ? `${text.slice(0, longestText)}…` : text;
+const short = (text: string): string => shortened(text, longestText);
 
 /** With the judge's names. */
 function inputText(input: Input, { problem }: Judged, { core, words }: Subject): string {
@@ -36,7 +36,7 @@ function inputText(input: Input, { problem }: Judged, { core, words }: Subject):
   const values = core.judge.caseOf(problem.id, input).case.arguments;
   const named = values.map((value, index) => {
     const name = problem.parameters[index]?.name ?? '';
-    return `${name} = ${typeof value === 'object' ? listText(value) : shortened(JSON.stringify(value))}`;
+    return `${name} = ${typeof value === 'object' ? listText(value) : short(JSON.stringify(value))}`;
   });
   return named.join(', ');
 }
@@ -68,7 +68,7 @@ function linkLines(
 }
 
 function reasonLines({ message, line, notes = [] }: Telling, { program }: Words): string[] {
-  const text = message && shortened(message.trim().replace(/\s*\n\s*/g, ' '));
+  const text = message && short(message.trim().replace(/\s*\n\s*/g, ' '));
   return [text && line ? program.error.atLine(line, text) : text, ...notes].filter(
     (it): it is string => Boolean(it),
   );
@@ -81,7 +81,7 @@ function faultLines(report: Judged, subject: Subject): string[] {
   const [said, words] = [subject.words.judge, subject.wordsAbout(problem.game)];
   const told = tell(report, subject.file, words);
   if (verdict === 'unsure') return reasonLines(told, words);
-  const written = (value: unknown): string => shortened(JSON.stringify(value ?? null));
+  const written = (value: unknown): string => short(JSON.stringify(value ?? null));
   const fault = replay && tellFault(replay, words);
   const headline =
     told.line && !told.message

@@ -21,7 +21,7 @@ export const lesson: LessonPlan = {
     },
     choice: {
       illustration: { ...grid, ask: '', step: 'question:11' },
-      answered: { step: 'cell:0,1', panels: explained.panels },
+      answered: { step: '11', panels: explained.panels },
       reply: { number: 2, slips: [-4, 15] },
     },
     total: {

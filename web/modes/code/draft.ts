@@ -15,7 +15,7 @@ const stored = v.object({
   ...version.entries,
   source: text,
   history: v.fallback(v.array(version), []),
-  /** Before there was a history, this was the one text that a draft kept. */
+  /** One more version, which is read but never written. */
   earlier: text,
 });
 

@@ -201,7 +201,7 @@ export class Recall implements Activity {
     return this.#setup.notesAbout(this.language, rung);
   }
 
-  /** Version 1 of the notes may hold the draft among those of the tab. */
+  /** A draft that lies among the tab's notes is moved to the lasting ones. */
   #adoptDraftOfTab(): void {
     const notes = this.#setup.notesAbout(this.language);
     if (notes.read() === null) return;

@@ -5,6 +5,7 @@ import type { Mark } from '../../homework/marking.js';
 import type { MistakeGroup } from '../../homework/mistakes.js';
 import { baseName } from '../../homework/students.js';
 import { button, link } from '../../views/buttons.js';
+import { styled } from '../../views/place.js';
 import type { Sitting } from './sitting.js';
 
 export interface ResultsScene {
@@ -82,7 +83,7 @@ export function results(scene: ResultsScene, waiting: number): TemplateResult {
     groups.find(({ mistake }) => mistake !== 'right') ??
     groups[0];
   const cells = (tone: string, length: number): TemplateResult =>
-    html`<span class=${tone} style="flex: ${length}"
+    html`<span class=${tone} ${styled({ flex: length })}
       >${Array.from({ length }, () => html`<i></i>`)}</span
     >`;
   const choice = (group: MistakeGroup): TemplateResult =>

@@ -61,7 +61,7 @@ export class OwnRow {
       return;
     }
     page.open('watch', { ...input, step: 0, cell: '' });
-    document.querySelector('main')?.focus({ preventScroll: true });
+    this.page.focusMain();
     if (!refusal) element.play();
   }
 }

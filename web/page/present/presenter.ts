@@ -28,7 +28,7 @@ export class Presenter {
   }
 
   readonly start = (): void => {
-    if (['worksheets', 'family'].includes(this.page.destination)) this.page.open('watch');
+    if (this.page.isPaperwork) this.page.open('watch');
     this.page.go({ present: '' });
     this.#fillScreen();
   };
@@ -55,7 +55,7 @@ export class Presenter {
     if (document.fullscreenElement) void document.exitFullscreen();
     this.page.element.ask = false;
     this.page.go({ present: undefined, plan: undefined });
-    focusMain();
+    this.page.focusMain();
   };
 
   /** Follows each drawing of the page. */
@@ -122,11 +122,6 @@ export class Presenter {
     // A frame or a phone may refuse, and the view works in a window too.
     if (document.fullscreenEnabled)
       document.documentElement.requestFullscreen().catch(() => undefined);
-    focusMain();
+    this.page.focusMain();
   };
-}
-
-/** The button that had the focus is gone, and Space should play. */
-function focusMain(): void {
-  document.querySelector('main')?.focus({ preventScroll: true });
 }

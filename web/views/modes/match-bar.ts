@@ -23,7 +23,7 @@ function matchBar(match: Match, context: Context, ...own: unknown[]): unknown {
     toggle(
       match,
       'tableShown',
-      match.showsPairs && !match.over ? words.formula.picture : words.challenge.table,
+      match.showsBundles && !match.over ? words.formula.picture : words.challenge.table,
     ),
     menu(words.seats.label, () => seats(match, context), context, { kind: 'upwards' }),
   );

@@ -86,7 +86,7 @@ export function matchScene(match: Match, context: Context): Scene {
       };
   return {
     ...common,
-    table: match.showsPairs
+    table: match.showsBundles
       ? bundlesPanel(model, state, { row, counted: bundleSizes(model).length }, words)
       : tablePanel(model, emphasis, { words, layout: store.settings.layout }),
     side: [
@@ -119,7 +119,7 @@ function wordsDuring(match: Match, state: State, words: Words): Lines {
   if (hintShown) return [headline, hintOn(model, state, words)];
   const latest = turns.at(-1);
   const told = latest && moveLine(model, latest, turns.length - 1, humans, words);
-  const reminder = match.showsPairs
+  const reminder = match.showsBundles
     ? pairsLine(model, state, words)
     : model.skin.reminder?.(state, words);
   return [headline, [told, reminder].join(' ').trim()];

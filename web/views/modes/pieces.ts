@@ -97,7 +97,7 @@ export function pieces(
     ? numbers.length
     : Math.max(...ends.map((end, at) => end - (ends[at - 1] ?? 0)));
   return html`<ol
-    class=${classes('coins', bracket !== undefined && 'bracketed')}
+    class="coins"
     aria-label=${words.panels.row}
     ${styled({ '--shown': widest, '--heaps': breaks.length + 1, '--width': width / pileSize(1).width })}
   >

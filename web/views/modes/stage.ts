@@ -13,7 +13,7 @@ import { ignoreRepeats, keepFocus } from './repeats.js';
 import type { Scene } from './scene.js';
 import { sceneOf } from './scenes.js';
 
-/** The stage of every mode but Watch: it lays a scene out, moves it, and looks after the focus. */
+/** The stage of the exercises: it lays a scene out, moves it, and looks after the focus. */
 export class ExerciseStage implements ReactiveController {
   readonly #host: LitElement;
   readonly #board: Board;

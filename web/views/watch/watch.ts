@@ -91,7 +91,6 @@ export class WatchStage implements ReactiveController {
     const kind = classes(
       `stage method-${watch.method} layout-${settings.layout}`,
       [run.magnitude, store.instance.result.firstScore ?? 0].some(isWordy) && 'wordy',
-      isWordy(run.magnitude) && 'long-leads',
       store.instance.result.difference === undefined && 'unscored',
       panels.some(isMap) && 'with-map',
       hasCode && 'with-code',
@@ -103,7 +102,7 @@ export class WatchStage implements ReactiveController {
       html`<div class=${kind} part="stage" ${styled(sizeOf(store))}>
         ${panels.length > 0 ? this.#boardsOf(model, panels, chosen.table && !settings.bare ? stepView.callStack : undefined, context) : nothing}
         ${hasSide ? side(stepView, context) : nothing}
-        ${this.#code.render(run.listing(view), stepView.running, context)}
+        ${hasCode ? this.#code.render(run.listing(view), stepView.running, context) : nothing}
         <div class="flights" aria-hidden="true"></div>
       </div>`;
 

@@ -1,4 +1,4 @@
-// Every word that a person reads, in English. Each entry is a whole sentence or label.
+// The words that all games share, in English. Each entry is a whole sentence or label.
 // The other files of this folder have the same exports, and are named by their language's tag.
 import { count, inputWords, type Player } from '../../../wasm/internal.js';
 import { allOf, anyOf, bySign, compact, plain, plural } from '../format.js';
@@ -742,11 +742,11 @@ export const pageWords = {
     onward: 'How does the computer know?',
     contents: 'Contents',
     core: 'core',
-    coreMeans: 'The seven core parts make one class.',
+    coreMeans: 'The core parts make one class.',
     showAnswer: 'Show the answer',
     where: 'Where will you meet this game?',
     extra: 'optional',
-    optional: 'The rest is optional. It has two tricks that work for this game alone.',
+    optional: 'The rest is optional.',
     reply: {
       label: 'Your answer',
       check: 'Check',

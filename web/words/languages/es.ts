@@ -849,11 +849,11 @@ export const pageWords: SharedPageWords = {
     onward: '¿Cómo lo sabe la máquina?',
     contents: 'Contenido',
     core: 'esencial',
-    coreMeans: 'Las siete partes esenciales dan para una clase.',
+    coreMeans: 'Las partes esenciales dan para una clase.',
     showAnswer: 'Ver la respuesta',
     where: '¿Dónde encontrarás este juego?',
     extra: 'opcional',
-    optional: 'El resto es opcional. Tiene dos trucos que solo sirven para este juego.',
+    optional: 'El resto es opcional.',
     reply: {
       label: 'Tu respuesta',
       check: 'Comprobar',

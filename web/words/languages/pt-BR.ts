@@ -846,11 +846,11 @@ export const pageWords: SharedPageWords = {
     onward: 'Como o computador sabe?',
     contents: 'Sumário',
     core: 'essencial',
-    coreMeans: 'As sete partes essenciais dão uma aula.',
+    coreMeans: 'As partes essenciais dão uma aula.',
     showAnswer: 'Ver a resposta',
     where: 'Onde você vai encontrar este jogo?',
     extra: 'opcional',
-    optional: 'O resto é opcional. Tem dois truques que só servem para este jogo.',
+    optional: 'O resto é opcional.',
     reply: {
       label: 'A sua resposta',
       check: 'Conferir',

@@ -754,11 +754,11 @@ export const pageWords: SharedPageWords = {
     onward: '电脑是怎么知道的？',
     contents: '目录',
     core: '核心',
-    coreMeans: '七个核心小节正好是一堂课。',
+    coreMeans: '核心小节正好是一堂课。',
     showAnswer: '显示答案',
     where: '你会在哪里遇到这个游戏？',
     extra: '选读',
-    optional: '以下是选读内容：两个只适用于这个游戏的技巧。',
+    optional: '以下是选读内容。',
     reply: {
       label: '你的答案',
       check: '检查',

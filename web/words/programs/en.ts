@@ -128,7 +128,7 @@ export const programWords = {
     doesNotLoad: 'Your program cannot start.',
     atLine: (line: number, message: string) => `Line ${plain(line)}: ${message}`,
     noFunction: 'There is no function here for the judge to call.',
-    nameIt: 'Give your function the name that the judge gives it. “Start over” shows that name.',
+    nameIt: 'Give your function the name that the judge gives it.',
     onLoading: {
       memory: 'The code outside its functions runs out of memory.',
       stack: 'The code outside its functions starts a recursion that does not end.',

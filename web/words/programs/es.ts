@@ -112,7 +112,7 @@ export const programWords: SharedWords['program'] = {
     doesNotLoad: 'Tu programa no puede arrancar.',
     atLine: (line, message) => `Línea ${plain(line)}: ${message}`,
     noFunction: 'Aquí no hay ninguna función que el juez pueda llamar.',
-    nameIt: 'Dale a tu función el nombre que usa el juez. “Empezar de nuevo” muestra ese nombre.',
+    nameIt: 'Dale a tu función el nombre que usa el juez.',
     onLoading: {
       memory: 'El código que está fuera de sus funciones agota la memoria.',
       stack: 'El código que está fuera de sus funciones inicia una recursión que no termina.',

@@ -110,7 +110,7 @@ export const programWords: SharedWords['program'] = {
     doesNotLoad: 'Seu programa não consegue iniciar.',
     atLine: (line, message) => `Linha ${plain(line)}: ${message}`,
     noFunction: 'Não há aqui nenhuma função que o juiz possa chamar.',
-    nameIt: 'Dê à sua função o nome que o juiz usa. “Começar de novo” mostra esse nome.',
+    nameIt: 'Dê à sua função o nome que o juiz usa.',
     onLoading: {
       memory: 'O código fora das funções esgota a memória.',
       stack: 'O código fora das funções inicia uma recursão que não termina.',

@@ -105,7 +105,7 @@ export const programWords: SharedWords['program'] = {
     doesNotLoad: '你的程序无法启动。',
     atLine: (line, message) => `第 ${plain(line)} 行：${message}`,
     noFunction: '这里没有可供评测调用的函数。',
-    nameIt: '请使用题目规定的函数名。点“重新开始”可以看到这个名字。',
+    nameIt: '请使用题目规定的函数名。',
     onLoading: {
       memory: '函数之外的代码用完了内存。',
       stack: '函数之外的代码开始了一个不会结束的递归。',

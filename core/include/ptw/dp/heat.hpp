@@ -7,8 +7,8 @@ namespace ptw::dp {
 
 enum class Heat : std::uint8_t {
   // The value, as a share of the table's magnitude. It counts for the first player if the state
-  // tells
-  // who moves. In such a game the mover's own lead may change its sign from each cell to the next,
+  // tells who moves. In such a game the mover's own lead may change its sign from each cell to the
+  // next,
   // which from afar is only noise.
   Lead,
   // Coldest if the first move is better than the last, hottest if it is worse, and between for a

@@ -1,5 +1,4 @@
-// Solved puts a game's rules and its table behind the interface of a SolvedGame. It is the only
-// code that is compiled once for each game.
+// Solved puts a game's rules and its table behind the interface of a SolvedGame.
 #pragma once
 
 #include <ptw/dp/table.hpp>

@@ -4,6 +4,7 @@
 
 #include <ptw/dp/position.hpp>
 
+#include <algorithm>
 #include <limits>
 #include <string>
 
@@ -18,7 +19,10 @@ struct Pairing {
 };
 
 // The largest gain; then the first. There must be a move.
-const Edge& greedyOf(std::span<const Edge> moves);
+template <typename Moves>
+const auto& greedyOf(const Moves& moves) {
+  return *std::ranges::max_element(moves, {}, &Edge::gain);
+}
 
 // Or why the player cannot follow theirs in this game.
 Result<Strategy> strategyOf(const SolvedGame& game, const Pairing& pairing, Player player);

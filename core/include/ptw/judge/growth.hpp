@@ -10,7 +10,7 @@
 namespace ptw::judge {
 
 struct Growth {
-  std::size_t size = 0;
+  double size = 0;  // of the input, which may be past 32 bits
   std::size_t steps = 0;
   std::size_t needed = 0;
   bool isCut = false;  // the program was stopped, and would have taken more steps

@@ -41,9 +41,9 @@ struct Judgement {
   std::size_t cases = 0;  // without those that were run to confirm, shrink or count
   std::vector<GroupStatus> groups;
   std::optional<Failure> failure;
-  std::size_t largestRight = 0;  // the size of the largest input that it has answered rightly
-  bool isEndless = false;        // it ran out of steps on a tiny input
-  bool keepsState = false;       // it fails only after other cases
+  double largestRight = 0;  // the size of the largest input that it has answered rightly
+  bool isEndless = false;   // it ran out of steps on a tiny input
+  bool keepsState = false;  // it fails only after other cases
   std::vector<Growth> growth;
   bool needsMemo = false;
 };

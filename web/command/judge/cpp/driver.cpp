@@ -154,7 +154,9 @@ void ask_for_huge_pages() {
 
 void reply(const char* kind, const std::string& text) {
   const char* mark = std::getenv("PTW_MARK");
-  dprintf(replies, "%s<%s %lld %s>%s", mark, kind, steps->taken, text.c_str(), mark);
+  // A crash's number would be taken for its line.
+  const long long number = std::string(kind) == "crashed" ? 0 : steps->taken;
+  dprintf(replies, "%s<%s %lld %s>%s", mark, kind, number, text.c_str(), mark);
 }
 
 void count_step_now() noexcept {

@@ -30,7 +30,9 @@ export class MinimaxRun extends TreeRun {
       const { state, move, player } = finale.game.turns[step - filled - 1] as Turn;
       const totals = model.solved.worked(state).options.map(({ value }) => forFirst(player, value));
       const reason = words.tree.leadsTo(totals[move] ?? 0, totals[1 - move] ?? 0);
-      return finale.describe(step - filled, { terms: words.game.call, reason }, words);
+      // Every call counts for Player 1 here, so none is subtracted.
+      const terms = { ...words.game.call, whose: undefined };
+      return finale.describe(step - filled, { terms, reason }, words);
     }
 
     const { marker = 'call', variables } = usual.running ?? {};

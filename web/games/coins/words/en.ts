@@ -116,7 +116,7 @@ export const elementWords = {
         'This order fills rows from the top, as most loops do. With three numbers or more it gets stuck.',
     },
     large: (_: number, length: number) =>
-      `The row has ${count(length)} numbers. Play shows how it is solved.`,
+      `The row has ${count(length)} numbers. Step on to see how it is solved.`,
     plans: {
       recursion:
         'The plain way is to try both ends, and ask the same question about what remains. Watch how often a stretch comes up again.',

@@ -103,7 +103,7 @@ export const pageWords: typeof english.pageWords = {
       code: {
         title: '¿Cómo es el programa?',
         text: 'El programa suma primero la fila desde la izquierda, para saber lo que anota cada jugada. Luego un bucle recorre los lugares de derecha a izquierda. No hay un bucle interior sobre las jugadas: `best` recuerda la mejor de todas las que ha visto, y cada lugar añade una más. Las filas de LeetCode tienen hasta 100.000 piedras.',
-        question: '¿Cuántas jugadas mira el programa, más o menos, en una fila de 100 000 piedras?',
+        question: '¿Cuántas jugadas mira el programa, más o menos, en una fila de 100.000 piedras?',
         answer: 'Unas 100.000, es decir, una por piedra.',
         why: 'Probar todas las jugadas de cada celda daría la misma respuesta, y tardaría demasiado.',
         choices: ['100.000', '5.000.000.000'],

@@ -1,4 +1,4 @@
-"""One program in Python, for one task. The worker calls this class and nothing else."""
+"""One program in Python, for one task."""
 
 from __future__ import annotations
 
