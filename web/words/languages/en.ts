@@ -2,7 +2,7 @@
 // The other files of this folder have the same exports, and are named by their language's tag.
 import { count, inputWords, type Player } from '../../../wasm/internal.js';
 import { allOf, anyOf, bySign, compact, plain, plural } from '../format.js';
-import { homeworkWords } from '../homework/en.js';
+import { homeworkWords } from '../assignments/en.js';
 import { pathWords } from '../path/en.js';
 import { programWords } from '../programs/en.js';
 import { rulesWords } from '../rules/en.js';

@@ -1,6 +1,6 @@
 // Spanish, model-translated from en.ts.
 import { allOf, anyOf, bySign, compact, countIn, plain, plural } from '../format.js';
-import { homeworkWords } from '../homework/es.js';
+import { homeworkWords } from '../assignments/es.js';
 import { pathWords } from '../path/es.js';
 import { programWords } from '../programs/es.js';
 import { flawWords, rulesWords } from '../rules/es.js';

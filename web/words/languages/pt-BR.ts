@@ -1,6 +1,6 @@
 // Brazilian Portuguese, model-translated from en.ts.
 import { allOf, anyOf, bySign, compact, countIn, plain, plural } from '../format.js';
-import { homeworkWords } from '../homework/pt-BR.js';
+import { homeworkWords } from '../assignments/pt-BR.js';
 import { pathWords } from '../path/pt-BR.js';
 import { programWords } from '../programs/pt-BR.js';
 import { flawWords, rulesWords } from '../rules/pt-BR.js';

@@ -1,6 +1,6 @@
 // Simplified Chinese, model-translated from en.ts.
 import { allOf, anyOf, bySign, compact, countIn, plain } from '../format.js';
-import { homeworkWords } from '../homework/zh-Hans.js';
+import { homeworkWords } from '../assignments/zh-Hans.js';
 import { pathWords } from '../path/zh-Hans.js';
 import { programWords } from '../programs/zh-Hans.js';
 import { flawWords, rulesWords } from '../rules/zh-Hans.js';
