@@ -104,7 +104,16 @@ void Trial::takeTests(const Batch& batch, std::span<const Ran> results) {
 void Trial::finish() {
   if (judgement_.failure && judgement_.failure->ran.stop == Stop::Unsupported) return;
   while (tested_ < plan_.batches.size() && plan_.batches[tested_].group == unfinished_) ++tested_;
-  if (tested_ < plan_.batches.size()) start(Phase::Finishing, plan_.batches[tested_]);
+  if (tested_ == plan_.batches.size()) return;
+  Batch batch = plan_.batches[tested_];
+  // To stop a program by its steps is far quicker than to stop it by the clock.
+  const auto isTiny = [&](const Input& input) { return problem_.isTiny(input); };
+  // A problem with a key has yet to learn which of these inputs are tiny.
+  if (judgement_.isEndless && !problem_.key && std::ranges::all_of(batch.inputs, isTiny)) {
+    batch.mostSteps = mostCountedSteps / 25;
+    batch.seconds = countingTime;
+  }
+  start(Phase::Finishing, std::move(batch));
 }
 
 void Trial::takeRest(const Batch& batch, std::span<const Ran> results) {

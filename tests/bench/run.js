@@ -1,4 +1,4 @@
-// `npm run bench` prints the tables of docs/performance.md. `npm run bench -- --opening` measures only
+// `npm run bench` prints the figures of docs/performance.md, and more. `npm run bench -- --opening` measures only
 // how the page opens, and `--against FILE` lets another build of the page take turns with this one.
 // `--marking 300` only marks a class of that size, which is a multiple of thirty.
 import { readFileSync } from 'node:fs';
