@@ -269,7 +269,8 @@ TEST_CASE("only the growth of its steps makes a program too slow, and tells if a
   const Tried exponential = triedWith([](double n) { return std::exp2(n); });
   CHECK(exponential.verdict == Verdict::TooSlow);
   CHECK(exponential.needsMemo);
-  CHECK(exponential.growth.back().steps == std::size_t{1} << exponential.growth.back().size);
+  const auto size = static_cast<std::size_t>(exponential.growth.back().size);
+  CHECK(exponential.growth.back().steps == std::size_t{1} << size);
 }
 
 TEST_CASE("a made-up minus infinity is caught, however long a row it takes") {

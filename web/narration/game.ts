@@ -54,7 +54,8 @@ export function narrateTurn(
         mover: turn.player,
         nameOf: words.game.shortPlayer,
       }),
-      conclusion: markLine(model, turn, words),
+      // The card of a winning move says so itself.
+      conclusion: own.some(({ value }) => value > 0) ? undefined : markLine(model, turn, words),
     };
   }
   const { terms, reason = weighMove(worked, turn.move, words) ?? '' } = reading;
