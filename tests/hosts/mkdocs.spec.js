@@ -55,7 +55,10 @@ test('MkDocs Material steps, also after instant navigation', async ({ site, page
   ]);
 
   await link('Story').click();
-  await page.locator('[data-ptw-step]').evaluate((it) => it.scrollIntoView({ block: 'center' }));
+  await page
+    .locator('[data-ptw-step]')
+    .last()
+    .evaluate((it) => it.scrollIntoView({ block: 'center' }));
   await embedded.expectStep(8);
   await page.locator('[data-ptw-cell]').hover();
   await expect(page.locator('.cell[data-pointed]')).toHaveAttribute('data-mark', 'cell:0,1');
