@@ -73,6 +73,7 @@ test('a tree ends with its played path in view, but never too small to read', as
       `nums=${Array.from({ length }, (_, at) => (at * 7) % 11)}&method=${method}&step=end`,
     );
     const path = page.locator('.node.path');
+    await expect(path).toHaveCount(length);
     await expectWhole(length === 6 ? path : path.first());
     expect((await path.first().locator('.value').boundingBox()).height).toBeGreaterThan(11);
   }
