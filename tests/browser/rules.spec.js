@@ -173,6 +173,43 @@ test('an author’s element runs its rules at once, and tells of their errors', 
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
 });
 
+test('an element keeps its input and step, however late its rules arrive', async ({
+  app,
+  page,
+}) => {
+  const html = snippetOf('docs/your-game.md', 'html');
+  const expectSolved = async () => {
+    await app.element.evaluate(({ ready }) => ready);
+    expect(await app.get('input')).toEqual({ stones: 10 });
+    await expect(app.headline).toShow('Player 1 ends 6 ahead');
+  };
+
+  // A slow connection pauses the parser before the script, and then in the middle of it.
+  await app.host('', allowingRules);
+  const errors = await page.evaluate(
+    async (pieces) => {
+      const errors = [];
+      document.open();
+      document.addEventListener('ptw-error', ({ detail }) => errors.push(detail.code), true);
+      for (const piece of pieces) {
+        document.write(piece);
+        await new Promise((resolve) => setTimeout(resolve, 500));
+      }
+      document.close();
+      return errors;
+    },
+    html.split(/(?=<script|yield \['Take half)/),
+  );
+  await expectSolved();
+  expect(errors).toEqual([]);
+
+  // An author fetches the rules.
+  const [, opening, source] = /^(.*?>)\s*<script.*?>(.*)<\/script>/s.exec(html);
+  await app.host(opening, allowingRules);
+  await app.set({ rules: source });
+  await expectSolved();
+});
+
 test('a page without Python says so, and runs JavaScript', async ({ page }) => {
   await page.route('http://localhost/**', (route) =>
     route.request().url().endsWith('/')

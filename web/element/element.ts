@@ -232,7 +232,7 @@ export class PredictTheWinner extends Attributes {
 
   /** Resolves once the latest changes are drawn, or their error is shown. */
   get ready(): Promise<void> {
-    return this.#connection.start().then(async () => {
+    return this.#started().then(async () => {
       do
         await Promise.all([
           this.#connection.settled?.activity.preparation?.done,
@@ -275,7 +275,7 @@ export class PredictTheWinner extends Attributes {
   /** Judges the program in the editor, and opens the mode `code` for that if need be. */
   async run(): Promise<Verdict> {
     this.mode = 'code';
-    await this.#connection.start();
+    await this.#started();
     await this.#connection.settled?.rules.pending;
     const { activity, rules } = this.#connection.settled ?? {};
     if (!(activity instanceof Code)) {
@@ -343,6 +343,11 @@ export class PredictTheWinner extends Attributes {
 
   protected override updated(): void {
     if (this.#connection.store) this.#reporter.report(this.#connection.store, this.#words);
+  }
+
+  async #started(): Promise<void> {
+    await this.#connection.start();
+    await this.#givenRules.reading;
   }
 
   get #words(): Words {

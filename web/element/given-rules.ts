@@ -7,6 +7,8 @@ export class GivenRules implements ReactiveController {
   source: string | undefined;
   language: string | undefined;
   isFromLink = false;
+  /** While the page is being parsed, it resolves once the child has been read. */
+  reading: Promise<void> | undefined;
   #inChild: string | undefined;
   #observer: MutationObserver | undefined;
 
@@ -36,11 +38,18 @@ export class GivenRules implements ReactiveController {
     this.#observer?.disconnect();
   }
 
-  /** The line of the opening tag is not counted, and neither is the indentation of the page. */
   readonly #read = (): void => {
-    const text = this.host
-      .querySelector(':scope > script[slot=rules]')
-      ?.textContent.replace(/^[ \t]*\n/, '');
+    const page = this.host.ownerDocument;
+    const script = this.host.querySelector(':scope > script[slot=rules]');
+    // On a slow connection, only a part of the script may have arrived.
+    if (script && page.readyState === 'loading') {
+      this.reading ??= new Promise((resolve) => {
+        page.addEventListener('readystatechange', resolve, { once: true });
+      }).then(this.#read);
+      return;
+    }
+    // The line of the opening tag is not counted, and neither is the indentation of the page.
+    const text = script?.textContent.replace(/^[ \t]*\n/, '');
     const margin = /^[ \t]*(?=\S)/m.exec(text ?? '')?.[0] ?? '';
     const source = text?.replace(new RegExp(`^${margin}`, 'gm'), '').trimEnd();
     if (source === this.#inChild) return;
