@@ -65,7 +65,7 @@ test('a tree ends with its played path in view, but never too small to read', as
   page,
 }) => {
   for (const [method, length] of [
-    ['recursion', 6],
+    ['recursion', 7],
     ['recursion', 12],
     ['memo', 12],
   ]) {
@@ -74,7 +74,7 @@ test('a tree ends with its played path in view, but never too small to read', as
     );
     const path = page.locator('.node.path');
     await expect(path).toHaveCount(length);
-    await expectWhole(length === 6 ? path : path.first());
+    await expectWhole(path);
     expect((await path.first().locator('.value').boundingBox()).height).toBeGreaterThan(11);
   }
 });

@@ -11,6 +11,7 @@ import { coinsIn, drawRow } from './row-strip.js';
 import { arrows, captionFont, curve, label } from './shapes.js';
 import { TableGeometry } from './table-geometry.js';
 import type { StateCell, TableScene } from './table-scene.js';
+import { drawTowers } from './towers.js';
 
 /** A line of slots between the row and the table, as a method with a single array has it. */
 export interface Slots {
@@ -34,7 +35,7 @@ export function drawGrid(
   const layout = isTriangle ? scene.layout : 'grid';
   // The ends of the row show which index is which, so a triangle on screen needs no letters.
   const letters = isTriangle && !scene.namesAxes ? undefined : grid.letters;
-  const arcs = grid.lines === 1 && !isTriangle && Math.round(clamp(room.height * 0.3, 66, 150));
+  const arcs = grid.lines === 1 && !isTriangle && Math.round(clamp(room.height * 0.24, 66, 150));
   const table = TableGeometry.fit(
     {
       ...grid,
@@ -43,6 +44,7 @@ export function drawGrid(
       parts: slots ? 'with-slots' : 'table',
       characters: solved.isScored ? signed(-scene.magnitude).length : 4,
       footroom: arcs || (isTriangle ? 0 : footroom),
+      isAiry: !arcs && !isTriangle,
       hasBracket: row.bracket !== undefined,
     },
     room,
@@ -61,10 +63,20 @@ export function drawGrid(
   const [curves = [], straight = []] = arcs
     ? drawArcs(cells, scene, arcs)
     : drawLinks(cells, grid, scene, table);
+  const towers =
+    grid.towers &&
+    drawTowers(grid.towers, cells, scene, {
+      top: table.stripHeight,
+      room: room.height - table.stripHeight - table.size.height,
+    });
   const strip: Strip = {
     edge: layout === 'grid' ? 'top' : 'bottom',
-    height: table.stripHeight,
-    shapes: [...drawRow(row, table, window, words), slots?.draw(table, window) ?? []],
+    height: towers?.height ?? table.stripHeight,
+    shapes: [
+      ...drawRow(row, table, window, words),
+      slots?.draw(table, window) ?? [],
+      ...(towers?.shapes ?? []),
+    ],
   };
 
   return {
@@ -155,13 +167,13 @@ function routeOf(
   if (down > 0) {
     return {
       start,
-      via: { x: middle, y: target.y - table.gap / 2 },
+      via: { x: middle, y: target.y - (table.gap + table.air) / 2 },
       end: { x: target.x + 4, y: target.y },
     };
   }
   return {
     start,
-    via: { x: middle, y: start.y + table.gap * 1.5 },
+    via: { x: middle, y: start.y + table.gap * 1.5 + table.air },
     end: { x: b.x, y: target.y + target.height },
   };
 }

@@ -3,6 +3,7 @@ import type { Parts, SolvedGame, State } from '../../wasm/internal.js';
 import { plain } from '../words/format.js';
 import type { Notation } from '../words/notation.js';
 import type { Place } from './picture.js';
+import type { Towers } from './towers.js';
 
 export interface Grid {
   readonly columns: number;
@@ -13,6 +14,8 @@ export interface Grid {
   readonly letters?: { readonly lines?: string; readonly columns: string };
   /** The number that is written before the first line, if the lines are not places in the row. */
   readonly firstLine?: number;
+  /** For a grid of one line: what stands over its cells, where there is room. */
+  readonly towers?: Towers;
   /** The table need not have this state. A grid without it holds the states in the order of their ids. */
   partsAt?(place: Place): Parts;
   placeOf(state: State): Place;

@@ -120,3 +120,6 @@ export const overscan = 64;
 
 /** The window for a picture that is drawn whole. */
 export const everything: Box = { x: -1, y: -1, width: 1e6, height: 1e6 };
+
+/** A picture that fits at this zoom is shrunk, rather than scrolled for the last few pixels. */
+export const nearlyWhole = 0.84;

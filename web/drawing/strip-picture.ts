@@ -10,7 +10,7 @@ import type { Picture, Shape, Strip, Viewport } from './picture.js';
 import { drawPieceStrip, pieceStripHeight } from './piece-strip.js';
 import { fits, smallestFont, textWidth } from './shapes.js';
 import type { StateCell, TableScene } from './table-scene.js';
-import { drawTowers } from './towers.js';
+import { drawTowers, stoneTowers } from './towers.js';
 
 export interface StateStrip {
   readonly axis: Axis;
@@ -82,7 +82,7 @@ export function drawStrip(strip: StateStrip, scene: TableScene, { room }: Viewpo
     shapes: [cells.map(drawn), ...drawArcs(cells, scene, arcs), strip.under?.(cells) ?? []],
     strip:
       strip.above === 'towers'
-        ? drawTowers(cells, scene, room.height - height - arcs)
+        ? drawTowers(stoneTowers, cells, scene, { top: 0, room: room.height - height - arcs })
         : strip.above && pieces(),
     focus: boxOf(scene.focus[0]),
     cells,

@@ -32,6 +32,8 @@ export interface TableSpec {
   readonly isWithoutRow?: boolean;
   /** Whether the row needs room for a bracket over it. */
   readonly hasBracket?: boolean;
+  /** Whether the lines move apart where there is room, for arrows that pass between them. */
+  readonly isAiry?: boolean;
   /** Whether a cell holds nothing but its digits. */
   readonly isTight?: boolean;
   /** The letters with which indices are written, as in `i=2`. */
@@ -61,7 +63,10 @@ export class TableGeometry {
   static fit(spec: TableSpec, room: Size, favoursDigits = false): TableGeometry {
     const usual = this.#largest(spec, room);
     const isSmall = favoursDigits && usual.font < projectedFont;
-    return isSmall ? this.#largest({ ...spec, isTight: true }, room) : usual;
+    const table = isSmall ? this.#largest({ ...spec, isTight: true }, room) : usual;
+    if (!spec.isAiry) return table;
+    const spare = (room.height - table.stripHeight - table.size.height) / spec.lines;
+    return new TableGeometry(table.spec, table.font, room.width, Math.floor(clamp(spare, 0, 28)));
   }
 
   static #largest(spec: TableSpec, room: Size): TableGeometry {
@@ -80,6 +85,8 @@ export class TableGeometry {
     readonly spec: TableSpec,
     readonly font: number,
     roomWidth: number,
+    /** What lies between two lines beyond the gap. */
+    readonly air = 0,
   ) {
     const small = captionFont(font);
     // Rounded, so that the boxes lie on whole pixels.
@@ -108,7 +115,7 @@ export class TableGeometry {
             Math.round(font * (spec.lines < 4 && !spec.isTriangle ? 2.7 : 2.1)),
           ),
     };
-    this.pitch = { width: width + this.gap, height: this.cell.height + this.gap };
+    this.pitch = { width: width + this.gap, height: this.cell.height + this.gap + air };
 
     this.#coinHeight = coinSize(1, font).height;
     this.#bandReach = Math.round(font * 0.24);

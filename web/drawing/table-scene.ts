@@ -2,6 +2,7 @@
 import type { Parts, SolvedGame, State } from '../../wasm/internal.js';
 import type { Words } from '../words/words.js';
 import type { Box } from './box.js';
+import type { Token } from './miniature.js';
 import type { CellStyle, DrawnCell, Flight } from './picture.js';
 import type { RowScene } from './row-strip.js';
 import type { Layout } from './table-geometry.js';
@@ -43,6 +44,7 @@ export interface TableScene extends Emphasis {
   readonly isWhole?: boolean;
   /** On paper, where no sentence says which index is which. */
   readonly namesAxes?: boolean;
+  readonly miniatureOf: ((state: State) => Token[]) | undefined;
   /** The cells of these ids, of which any that is −1 is passed over. */
   cellsOf<Own extends Parts>(
     ids: ArrayLike<number>,

@@ -4,6 +4,7 @@ import type { Words } from '../words/words.js';
 import {
   boxAround,
   centreOf,
+  clamp,
   grown,
   overlaps,
   union,
@@ -12,7 +13,7 @@ import {
   type Size,
 } from './box.js';
 import { marks } from './marks.js';
-import type { Flight, Picture, Shape, Viewport } from './picture.js';
+import { nearlyWhole, type Flight, type Picture, type Shape, type Viewport } from './picture.js';
 import {
   byKind,
   captionFont,
@@ -69,6 +70,8 @@ type Place = Pick<Node, 'x' | 'depth'>;
 
 const fonts = { largest: 22, comfortable: 14 };
 const margin = 18;
+/** That of a node which holds only its value. */
+const bareHeight = smallestFont + 3;
 const narrowRoom = 400;
 /** Zoomed out further, text could not be read, and thousands of nodes may be in view. */
 const leastZoomForText = 0.45;
@@ -77,6 +80,7 @@ class TreeGeometry {
   readonly size: Size;
   readonly node: Size;
   readonly #pitch: Size;
+  readonly #margin: number;
 
   /** The largest tree that fits; if none does, one that is comfortable to read and is panned. */
   static fit(scene: Measures, room: Size): TreeGeometry {
@@ -85,30 +89,43 @@ class TreeGeometry {
       const { width, height } = geometry.size;
       if (width <= room.width && height <= room.height) return geometry;
     }
-    const isTight = scene.layout.folded || room.width < narrowRoom;
-    return new TreeGeometry(scene, isTight ? smallestFont : fonts.comfortable);
+    const { folded, depth } = scene.layout;
+    const isTight = folded || room.width < narrowRoom;
+    const least = new TreeGeometry(scene, isTight ? smallestFont : fonts.comfortable);
+    if (!folded || least.size.height * nearlyWhole <= room.height) return least;
+    const drop = Math.floor((room.height - margin) / (depth + 1)) - bareHeight;
+    return new TreeGeometry(scene, smallestFont, clamp(drop, 4, 14));
   }
 
+  /** With a `bareDrop` between its levels, it shows only values, so that a long game fits. */
   constructor(
     private readonly scene: Measures,
     readonly font: number,
+    readonly bareDrop?: number,
   ) {
     const tight = font < fonts.comfortable;
     const digits = textWidth(scene.characters + 1.1, font);
-    const width = Math.max(digits, font * 2 + (tight ? 15 : 26));
-    this.node = { width, height: font + captionFont(font) + 6 };
-    const drop = font * (scene.layout.folded ? 1.2 : 2.6);
-    this.#pitch = { width: width + (tight ? 3 : 8), height: this.node.height + drop };
+    this.node = bareDrop
+      ? { width: digits, height: bareHeight }
+      : {
+          width: Math.max(digits, font * 2 + (tight ? 15 : 26)),
+          height: font + captionFont(font) + 6,
+        };
+    const drop = bareDrop ?? font * (scene.layout.folded ? 1.2 : 2.6);
+    this.#pitch = { width: this.node.width + (tight ? 3 : 8), height: this.node.height + drop };
+    this.#margin = bareDrop ? margin / 3 : margin;
     this.size = {
       width: Math.ceil(scene.layout.columns * this.#pitch.width),
-      height: Math.ceil(scene.layout.depth * this.#pitch.height + this.node.height + 2 * margin),
+      height: Math.ceil(
+        scene.layout.depth * this.#pitch.height + this.node.height + 2 * this.#margin,
+      ),
     };
   }
 
   boxOf({ x, depth }: Place): Box {
     const centre = {
       x: (x - this.scene.layout.left + 0.5) * this.#pitch.width,
-      y: margin + this.node.height / 2 + depth * this.#pitch.height,
+      y: this.#margin + this.node.height / 2 + depth * this.#pitch.height,
     };
     return boxAround(centre, this.node);
   }
@@ -119,7 +136,7 @@ class TreeGeometry {
     const { left } = this.scene.layout;
     return (
       from.depth * pitch.height < y + height &&
-      (to.depth + 1) * pitch.height + margin > y &&
+      (to.depth + 1) * pitch.height + this.#margin > y &&
       (Math.min(from.x, to.x) - left) * pitch.width < x + width &&
       (Math.max(from.x, to.x) - left + 1) * pitch.width > x
     );
@@ -147,7 +164,11 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   return {
     size: geometry.size,
     shapes: [
-      ...byKind(reached.map((node) => drawEdge(node, geometry, scene, detailed && window))),
+      ...byKind(
+        reached.map((node) =>
+          drawEdge(node, geometry, scene, detailed && !geometry.bareDrop && window),
+        ),
+      ),
       ...byKind(inView.map((node) => drawNode(node, geometry, scene, detailed))),
     ],
     focus: family.width * zoom <= room.width && family.height * zoom <= room.height ? family : own,
@@ -223,7 +244,7 @@ function drawNode(
   const shapes = [tile({ box, kind, text, font, captions, mark: marks.call(data.id), about })];
   const write = (x: number, text: string, kind: string): number =>
     shapes.push(label({ x, y: box.y - 7 }, text, captionFont(font), `label halo ${kind}`));
-  if (badge) write(box.x, badge.text, `start ${badge.tone}`);
+  if (badge && !geometry.bareDrop) write(box.x, badge.text, `start ${badge.tone}`);
   if (repeated) {
     const times = scene.memo ? scene.words.tree.hitBadge : `×${plain(data.occurrence)}`;
     write(box.x + box.width, times, 'end strong');

@@ -1,9 +1,10 @@
 // What games on a row of coins have in common.
 import type { SolvedGame, State } from '../../wasm/internal.js';
 import { range } from '../drawing/box.js';
+import type { Towers } from '../drawing/towers.js';
 import type { Skin } from '../model/skin.js';
 import type { Offers } from '../settings/offers.js';
-import { quoted, stretch, type Stretch } from '../words/format.js';
+import { plain, quoted, stretch, type Stretch } from '../words/format.js';
 import type { Notation } from '../words/notation.js';
 
 export type Row = Readonly<{ nums: readonly number[] }>;
@@ -32,6 +33,15 @@ export function fromLeftSkin(
     },
     takenBy: ({ parts: [i = 0] }, count) => range(i, i + count - 1),
     taken: (_, count, { moves }) => moves.coins(count),
+  };
+}
+
+/** For a game whose state is the place of the first coin that remains. `rowIn` gives the whole row. */
+export function towersOf(length: number, rowIn: (state: State) => readonly number[]): Towers {
+  return {
+    tallest: length,
+    heightOf: ({ parts: [i = 0] }) => length - i,
+    facesOf: (state) => rowIn(state).slice(state.parts[0]).map(plain),
   };
 }
 

@@ -53,6 +53,7 @@ function sceneOf(model: GameModel, emphasis: Emphasis, options: TableOptions): T
     ...options,
     ...emphasis,
     solved,
+    miniatureOf: model.skin.miniatureOf,
     cellsOf<Own extends Parts>(ids: ArrayLike<number>, boxOf: (state: State<Own>) => Box) {
       const states = solved.statesAt(Array.from(ids).filter((id) => id >= 0)) as State<Own>[];
       const values = valuesOf(states);

@@ -2,6 +2,7 @@
 import type { Ending, SolvedGame, State, Worked } from '../../wasm/internal.js';
 import type { HeapRow } from '../drawing/bundles-picture.js';
 import { wrappedGrid, type Grid } from '../drawing/grid.js';
+import type { Token } from '../drawing/miniature.js';
 import type { Picture, Viewport } from '../drawing/picture.js';
 import type { RowScene } from '../drawing/row-strip.js';
 import type { TableScene } from '../drawing/table-scene.js';
@@ -43,6 +44,8 @@ export interface Skin {
   readonly keepsPieces: boolean;
   /** The pieces in a state. */
   row(state: State): RowScene;
+  /** The same for a cell or a card, if the pieces are few. */
+  readonly miniatureOf?: ((state: State) => Token[]) | undefined;
   /** The places in the row of what a move takes. A tap on the last of them makes the move. */
   takenBy(state: State, move: number): number[];
   /** The number that stands for a move on an arrow. */

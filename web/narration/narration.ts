@@ -1,4 +1,5 @@
 import type { Bars } from '../drawing/bars.js';
+import type { Token } from '../drawing/miniature.js';
 import type { Equation, Side } from '../model/skin.js';
 import type { Words } from '../words/words.js';
 
@@ -38,8 +39,8 @@ export interface OptionCard {
   readonly bars?: Bars;
   /** In a game without scores: what the cell that it reads holds. */
   readonly read?: { readonly text: string; readonly wins: boolean } | undefined;
-  /** For a move in one small pile. */
-  readonly stones?: { readonly kept: number; readonly taken: number } | undefined;
+  /** The pieces, among which those of the move stand out. */
+  readonly miniature?: readonly Token[] | undefined;
 }
 
 /** One labelled number of an equation, after its operator. */

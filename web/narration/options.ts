@@ -32,14 +32,10 @@ export function reasonFor(
   return words.cell[rest > 0 ? 'theyWin' : 'theyLose'](position);
 }
 
-/** More would not fit a card. */
-const mostStones = 20;
-
-function stonesOf({ skin }: GameModel, state: State, move: number): OptionCard['stones'] {
-  const { look, breaks = [] } = skin.row(state);
-  const places = skin.takenBy(state, move);
-  if (look !== 'stone' || breaks.length > 0 || skin.pieceCount > mostStones) return undefined;
-  return { kept: Math.min(...places), taken: places.length };
+function miniatureOf({ skin }: GameModel, state: State, move: number): OptionCard['miniature'] {
+  const tokens = skin.miniatureOf?.(state);
+  const places = tokens ? skin.takenBy(state, move) : [];
+  return tokens?.map((token, at) => (places.includes(at) ? { ...token, kind: 'chosen' } : token));
 }
 
 /** Without a `cast`, the reader is the one to move. */
@@ -78,7 +74,7 @@ export function cardsOf(
         next && !solved.isScored
           ? { text: model.valueText(rest, words), wins: rest > 0 }
           : undefined,
-      stones: stonesOf(model, state, move),
+      miniature: miniatureOf(model, state, move),
       bars:
         playOut &&
         barsOf(playOut, playOuts, {

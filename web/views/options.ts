@@ -1,6 +1,7 @@
 // A card for each option of a state: what it takes, what that comes to, and the bars that show why.
 import { html, nothing, type TemplateResult } from 'lit';
 import { drawBars, marginsOf, type Bars } from '../drawing/bars.js';
+import { drawMiniature, miniatureSize, type Token } from '../drawing/miniature.js';
 import { classes } from '../drawing/shapes.js';
 import { workingOf, type OptionCard } from '../narration/narration.js';
 import { icon } from './icons.js';
@@ -10,6 +11,7 @@ import { percent, px, styled } from './place.js';
 const leastWidth = 300;
 /** The width of the bars alone from which options.css shows more labels. */
 const roomyWidth = 380;
+const tokenFont = 19;
 
 /** Where room is short, only one card has its bars: the best, or the one with the focus. */
 export function optionCards(options: readonly OptionCard[] | undefined): unknown {
@@ -21,11 +23,22 @@ export function optionCards(options: readonly OptionCard[] | undefined): unknown
   </div>`;
 }
 
-const pebbles = (length: number, kind: string): TemplateResult[] =>
-  Array.from({ length }, () => html`<i class=${kind}></i>`);
+/** One of two lines would push the other cards out of view. */
+function drawing(tokens: readonly Token[]): unknown {
+  const box = { x: 0, y: 0, ...miniatureSize(tokens, tokenFont) };
+  if (box.height > 2 * tokenFont) return nothing;
+  return html`<svg
+    class="miniature"
+    aria-hidden="true"
+    width=${box.width}
+    viewBox="0 0 ${box.width} ${box.height}"
+  >
+    ${drawMiniature(tokens, tokenFont, box)}
+  </svg>`;
+}
 
 function optionCard(option: OptionCard, open: boolean): TemplateResult {
-  const { side, title, label, about, mark, reason, bars, read, stones } = option;
+  const { side, title, label, about, mark, reason, bars, read, miniature } = option;
   return html`<div class=${classes('option', side, mark && 'best', open && 'open')}>
     <div class="option-head" role="group" tabindex="0" aria-label=${title} data-about=${about}>
       <b class="option-title">${side && icon(side)}${label}</b>
@@ -34,9 +47,11 @@ function optionCard(option: OptionCard, open: boolean): TemplateResult {
     </div>
     ${bars ? plot(bars) : nothing}
     <div class="option-rest">
-      ${stones && html`<span class="stones" aria-hidden="true">${pebbles(stones.kept, '')}${pebbles(stones.taken, 'gone')}</span>`}
-      <p class="reason">${reason}</p>
-      ${read && html`<b class=${classes('read', read.wins && 'wins')} aria-hidden="true">${read.text}</b>`}
+      ${miniature && drawing(miniature)}
+      <div class="leaves">
+        <p class="reason">${reason}</p>
+        ${read && html`<b class=${classes('read', read.wins && 'wins')} aria-hidden="true">${read.text}</b>`}
+      </div>
     </div>
   </div>`;
 }

@@ -1,14 +1,25 @@
-import { reviewOf, type Worked } from '../../../wasm/internal.js';
+import type { State, Worked } from '../../../wasm/internal.js';
 import { range } from '../../drawing/box.js';
+import { drawLayers } from '../../drawing/layers-picture.js';
+import type { Layers } from '../../drawing/layers.js';
 import { miniCells } from '../../drawing/thumbnail.js';
 import { leetCode, type Game } from '../../model/game.js';
 import { plain } from '../../words/format.js';
+import type { Words as Shared } from '../../words/words.js';
 import { lesson } from './lesson.js';
-import { drawSets, numbersIn, type Used, type Words } from './picture.js';
 import cpp from './listings/cpp.txt';
 import java from './listings/java.txt';
 import js from './listings/js.txt';
 import python from './listings/python.txt';
+import type { elementWords } from './words/en.js';
+
+type Words = Shared & typeof elementWords;
+/** The mask has a bit for each number that is used, and `left` is what the total still lacks. */
+type Used = State<readonly [mask: number, left: number]>;
+
+function numbersIn({ parts: [mask = 0] }: State): number[] {
+  return range(1, 32 - Math.clz32(mask)).filter((number) => (mask >> (number - 1)) % 2 === 1);
+}
 
 export const canIWin: Game = {
   id: 'can-i-win',
@@ -45,8 +56,17 @@ export const canIWin: Game = {
 
   skin({ max, target }: Readonly<Record<'max' | 'target', number>>, solved) {
     const { counts = [], sum: [sum = 0] = [] } = solved.facts;
-    const isOutOfReach = reviewOf(solved, []).ending.winner === 0;
     const setOf = (used: Used, separator: string): string => `{${numbersIn(used).join(separator)}}`;
+    const layersIn = ({ own }: Words): Layers => ({
+      layerOf: (used) => max - numbersIn(used).length,
+      headingOf: (layer) => own.count(max - layer, counts[max - layer] ?? 0),
+      parentsOf: (used) =>
+        numbersIn(used).flatMap(
+          (number) => solved.find([(used.parts[0] ?? 0) - 2 ** (number - 1)]) ?? [],
+        ),
+      noteOf: ({ parts: [, left = 0] }) => own.left(left),
+      hasPieces: false,
+    });
     return {
       pieceCount: max,
       keepsPieces: true,
@@ -55,6 +75,13 @@ export const canIWin: Game = {
         isGone: (index) => numbersIn(used).includes(index + 1),
         unnumbered: true,
       }),
+      miniatureOf(used) {
+        const members = numbersIn(used);
+        return range(1, max).map((number) => ({
+          text: plain(number),
+          kind: members.includes(number) ? 'member' : undefined,
+        }));
+      },
       takenBy: (_, number) => [number - 1],
       position: (used: Used, { own }: Words) =>
         used.parts[0] === 0 ? own.whole(max, target) : own.set(setOf(used, ', ')),
@@ -68,12 +95,7 @@ export const canIWin: Game = {
         const follows = own.follows(mask, mask.toString(2).padStart(max, '0'), target - left, left);
         return other && !third ? `${own.meet(one, other)} ${follows}` : follows;
       },
-      draw: (scene, viewport) =>
-        drawSets(
-          { max, counts, shortfall: isOutOfReach ? { sum, target } : undefined },
-          scene,
-          viewport,
-        ),
+      draw: (scene, viewport) => drawLayers(layersIn(scene.words as Words), scene, viewport),
     };
   },
 };

@@ -1,5 +1,6 @@
 import type { State, Worked } from '../../../wasm/internal.js';
 import { range } from '../../drawing/box.js';
+import { mostTokens } from '../../drawing/miniature.js';
 import { drawStrip } from '../../drawing/strip-picture.js';
 import { miniCells } from '../../drawing/thumbnail.js';
 import { leetCode, type Game } from '../../model/game.js';
@@ -48,6 +49,10 @@ export const divisorGame: Game = {
     return {
       hasNamedMoves: true,
       row: ({ parts: [n] }: Remainder) => ({ numbers: [], label: `n = ${plain(n)}` }),
+      miniatureOf:
+        start > mostTokens ? undefined : ({ parts: [n = 0] }) => range(1, n).map(() => ({})),
+      takenBy: ({ parts: [n] }: Remainder, amount) =>
+        start > mostTokens ? [] : range(n - amount, n - 1),
       position: ({ parts: [n] }: Remainder, { own }: Words) => own.number(n),
       captions: ({ parts: [n] }: Remainder) => [`n=${plain(n)}`, plain(n)],
       remark: ({ isBase }: Worked, { own }: Words) => (isBase ? own.base : undefined),

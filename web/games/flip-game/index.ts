@@ -1,5 +1,6 @@
 import type { State, Worked } from '../../../wasm/internal.js';
 import { drawLayers } from '../../drawing/layers-picture.js';
+import { mostInLine } from '../../drawing/miniature.js';
 import { miniCells } from '../../drawing/thumbnail.js';
 import { leetCode } from '../../model/game.js';
 import type { GameWithModes } from '../../modes/activity.js';
@@ -60,6 +61,14 @@ export const flipGame: GameWithModes = {
         isGone: (place) => !state.parts[place],
         unnumbered: true,
       }),
+      miniatureOf:
+        signs.length > mostInLine
+          ? undefined
+          : (state) =>
+              signsOf(state).map((text, at) => ({
+                text,
+                kind: state.parts[at] ? undefined : 'gone',
+              })),
       takenBy: (_, place) => [place + 1, place],
       numberOf: (_, place) => place + 1,
       position: (state) => `[${abridged(textOf(state), 21)}]`,

@@ -3,6 +3,7 @@ import type { Axis } from '../../drawing/axis.js';
 import { range } from '../../drawing/box.js';
 import { drawLattice } from '../../drawing/lattice-picture.js';
 import { drawLayers } from '../../drawing/layers-picture.js';
+import { mostInLine } from '../../drawing/miniature.js';
 import { drawStrip } from '../../drawing/strip-picture.js';
 import { miniHeaps } from '../../drawing/thumbnail.js';
 import { leetCode, type Game } from '../../model/game.js';
@@ -35,7 +36,12 @@ function pictureFor(heaps: readonly number[]): Required<Skin>['draw'] {
   // Stones over the columns would be read as their labels.
   const common = { hasPieces: false, isAligned: false };
   if (!first || heaps.length > 2) {
-    const layers = { layerOf: ({ parts }: State) => sum(parts), hasPieces: true, captions };
+    const layers = {
+      layerOf: ({ parts }: State) => sum(parts),
+      hasPieces: true,
+      captions,
+      noteOf: (state: State) => captions(state)[0] ?? '',
+    };
     return (scene, viewport) => drawLayers(layers, scene, viewport);
   }
   if (!second)
@@ -95,6 +101,14 @@ export const nimHeaps: Game = {
         isGone: (place) => place >= endAt(state, place),
         unnumbered: true,
       }),
+      miniatureOf:
+        numbers.length > mostInLine
+          ? undefined
+          : (state) =>
+              numbers.map((_, place) => ({
+                kind: place < endAt(state, place) ? undefined : 'gone',
+                startsHeap: place > 0 && firsts.includes(place),
+              })),
       takenBy: (state, move) =>
         range(1, countOf(move)).map((back) => endAt(state, move - 1) - back),
       numberOf: (_, move) => countOf(move),

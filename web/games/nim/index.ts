@@ -1,5 +1,6 @@
 import type { Worked } from '../../../wasm/internal.js';
 import { range } from '../../drawing/box.js';
+import { mostTokens } from '../../drawing/miniature.js';
 import { miniCells } from '../../drawing/thumbnail.js';
 import { leetCode, type Game } from '../../model/game.js';
 import { plain } from '../../words/format.js';
@@ -64,6 +65,8 @@ export const nim: Game = {
           amounts.includes(stones - index) ? plain(stones - index) : '';
         return { numbers, faceOf, isGone: (index) => index >= stones, ...asStones };
       },
+      miniatureOf:
+        all > mostTokens ? undefined : (pile) => range(1, stonesIn(pile)).map(() => ({})),
       takenBy: (pile: Pile, amount) =>
         laidOut ? range(stonesIn(pile) - amount, stonesIn(pile) - 1).reverse() : [],
       position: (pile: Pile, { own }: Words) => own.pile(stonesIn(pile)),

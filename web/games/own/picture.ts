@@ -5,6 +5,7 @@ import { range } from '../../drawing/box.js';
 import { drawLattice } from '../../drawing/lattice-picture.js';
 import { drawLayers } from '../../drawing/layers-picture.js';
 import { drawStrip } from '../../drawing/strip-picture.js';
+import type { TableScene } from '../../drawing/table-scene.js';
 import type { Skin } from '../../model/skin.js';
 import type { Board } from './board.js';
 
@@ -31,7 +32,9 @@ export function pictureFor(solved: SolvedGame, look: Look): Required<Skin>['draw
   if (!first || solved.size < leastFilled * first.values.length * (second?.values.length ?? 1)) {
     const starts = solved.facts.layers ?? [];
     const layerOf = ({ id }: State): number => starts.findLastIndex((start) => start <= id);
-    const layers = { starts, layerOf, hasPieces, captions: stateCaptions };
+    const headingOf = (layer: number, { words }: TableScene): string =>
+      words.table.layer(layer, (starts[layer + 1] ?? solved.size) - (starts[layer] ?? 0));
+    const layers = { starts, layerOf, headingOf, hasPieces, captions: stateCaptions };
     return (scene, viewport) => drawLayers(layers, scene, viewport);
   }
 

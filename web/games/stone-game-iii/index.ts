@@ -3,7 +3,7 @@ import { miniCells } from '../../drawing/thumbnail.js';
 import { leetCode, type Game } from '../../model/game.js';
 import { quoted } from '../../words/format.js';
 import type { Words as Shared } from '../../words/words.js';
-import { fromLeftSkin, rows, type Row } from '../rows.js';
+import { fromLeftSkin, rows, towersOf, type Row } from '../rows.js';
 import { lesson } from './lesson.js';
 import cpp from './listings/cpp.txt';
 import java from './listings/java.txt';
@@ -53,6 +53,7 @@ export const stoneGameIII: Game = {
       columns: nums.length + 1,
       lines: 1,
       letters: { columns: 'i' },
+      towers: towersOf(nums.length, () => nums),
       partsAt: ({ column }) => [column],
       placeOf: ({ parts: [column] }: Rest) => ({ line: 0, column }),
     },

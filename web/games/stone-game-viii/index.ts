@@ -4,7 +4,7 @@ import { miniCoins } from '../../drawing/thumbnail.js';
 import { leetCode, type Game } from '../../model/game.js';
 import { quoted, signed } from '../../words/format.js';
 import type { Words as Shared } from '../../words/words.js';
-import { rows, type Row } from '../rows.js';
+import { rows, towersOf, type Row } from '../rows.js';
 import { lesson } from './lesson.js';
 import cpp from './listings/cpp.txt';
 import java from './listings/java.txt';
@@ -49,7 +49,7 @@ export const stoneGameVIII: Game = {
   skin({ nums }: Row, solved) {
     // The first stone bears what the move that made it has gained.
     let gains: number[] | undefined;
-    const stonesIn = ({ parts: [i] }: Merged): number[] => {
+    const stonesIn = ({ parts: [i = 0] }: State): number[] => {
       gains ??= solved.worked(solved.start).options.map(({ gain }) => gain);
       return nums.with(i, gains[i - 1] ?? nums[0] ?? 0);
     };
@@ -73,6 +73,7 @@ export const stoneGameVIII: Game = {
         columns: nums.length,
         lines: 1,
         letters: { columns: 'i' },
+        towers: { ...towersOf(nums.length, stonesIn), merges: true },
         partsAt: ({ column }) => [column],
         placeOf: ({ parts: [column] }: Merged) => ({ line: 0, column }),
       },

@@ -10,7 +10,7 @@ import {
   type Point,
   type Size,
 } from '../../drawing/box.js';
-import { everything, overscan, type Picture } from '../../drawing/picture.js';
+import { everything, nearlyWhole, overscan, type Picture } from '../../drawing/picture.js';
 import type { Panel } from '../../methods/run.js';
 import { prefersStillness } from './motion.js';
 import { listenForGestures, type Zoomable } from './zoom.js';
@@ -19,8 +19,6 @@ import { listenForGestures, type Zoomable } from './zoom.js';
 const scrollBar = 10;
 /** What the zoom buttons take from a picture that is scaled, once they are there. */
 const buttonRoom = 34;
-/** A picture that fits at this zoom is shrunk, rather than scrolled for the last few pixels. */
-const nearlyWhole = 0.84;
 /** A picture is never shrunk further unasked, since its numbers could not be read. */
 const leastReadable = 0.8;
 const mostZoom = { scaling: 2.5, heat: 1 };

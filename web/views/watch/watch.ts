@@ -93,6 +93,7 @@ export class WatchStage implements ReactiveController {
       [run.magnitude, store.instance.result.firstScore ?? 0].some(isWordy) && 'wordy',
       store.instance.result.difference === undefined && 'unscored',
       panels.some(isMap) && 'with-map',
+      !model.skin.grid.isTriangle && 'no-corner',
       hasCode && 'with-code',
       !hasSide && 'no-side',
       !chosen.row && 'no-row',

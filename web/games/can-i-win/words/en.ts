@@ -76,9 +76,8 @@ export const elementWords = {
     number: (number: number) => `the ${plain(number)}`,
     standing: (total: number, target: number) =>
       `The total is ${plain(total)}, and the target ${plain(target)}.`,
-    /** These two stand in a small cell. */
+    /** It stands in a small cell. */
     left: (left: number) => `${plain(left)} left`,
-    verdict: (left: number, result: string) => `${plain(left)} left: ${result}`,
     count: (used: number, sets: number) =>
       plural(tag, sets, {
         one: `${plain(used)} used: ${count(sets)} set`,

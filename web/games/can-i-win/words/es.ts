@@ -71,9 +71,8 @@ export const elementWords: typeof english.elementWords = {
     set: (numbers) => `el conjunto usado ${numbers}`,
     number: (number) => `el ${plain(number)}`,
     standing: (total, target) => `El total es ${plain(total)}, y la meta es ${plain(target)}.`,
-    /** These two stand in a small cell. */
+    /** It stands in a small cell. */
     left: (left) => (left === 1 ? 'falta 1' : `faltan ${plain(left)}`),
-    verdict: (left, result) => `a ${plain(left)}: ${result}`,
     count: (used, sets) =>
       plural(tag, sets, {
         one: `${plain(used)} en uso: ${count(sets)} conjunto`,

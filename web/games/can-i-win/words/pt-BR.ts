@@ -71,9 +71,8 @@ export const elementWords: typeof english.elementWords = {
     set: (numbers) => `uma partida que já usou ${numbers}`,
     number: (number) => `o ${plain(number)}`,
     standing: (total, target) => `O total é ${plain(total)}, e a meta é ${plain(target)}.`,
-    /** These two stand in a small cell. */
+    /** It stands in a small cell. */
     left: (left) => (left === 1 ? 'falta 1' : `faltam ${plain(left)}`),
-    verdict: (left, result) => `a ${plain(left)}: ${result}`,
     count: (used, sets) =>
       plural(tag, sets, {
         one: `${plain(used)} em uso: ${count(sets)} conjunto`,

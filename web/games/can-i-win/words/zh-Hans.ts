@@ -66,9 +66,8 @@ export const elementWords: typeof english.elementWords = {
     set: (numbers) => `已用集合 ${numbers}`,
     number: (number) => plain(number),
     standing: (total, target) => `累计和是 ${plain(total)}，目标是 ${plain(target)}。`,
-    /** These two stand in a small cell. */
+    /** It stands in a small cell. */
     left: (left) => `差 ${plain(left)}`,
-    verdict: (left, result) => `差 ${plain(left)}：${result}`,
     count: (used, sets) => `已用 ${plain(used)} 个：${count(sets)} 个集合`,
     meet: (one, other) =>
       `先选 ${plain(one)} 再选 ${plain(other)}，与先选 ${plain(other)} 再选 ${plain(one)}，都会到达这个集合。`,
