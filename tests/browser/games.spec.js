@@ -111,6 +111,9 @@ test("a relative takes its judge's wording, keeps its picture on bad input, and 
   await app.set({ step: 3 });
   const picture = await app.picture();
 
+  await field.fill('30');
+  await field.press('Enter');
+  await expect(page.locator('#messages')).toShow('“Up to” takes whole numbers from 1 to 20');
   await field.fill('max = 30, target = 5');
   await field.press('Enter');
   await expect(page.locator('#messages')).toShow('“max” takes whole numbers from 1 to 20');

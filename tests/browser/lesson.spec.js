@@ -145,7 +145,7 @@ test('a clicker alone walks through every slide, and sees each answer last', asy
     // Where the class plays a round, the computer takes a moment over its reply.
     await page.clock.fastForward(1000);
   }
-  const withAnswer = (name) => (/judges|summary/.test(name) ? name : [name, `${name}!`]);
+  const withAnswer = (name) => [name, `${name}!`];
   expect([...new Set(states)]).toEqual(order.split(' ').flatMap(withAnswer));
   // The empty table, and then each of its cells.
   expect(states.filter((state) => state === 'fill')).toHaveLength(1 + 21);
@@ -154,9 +154,7 @@ test('a clicker alone walks through every slide, and sees each answer last', asy
   await expect(page.locator('.current .answer')).toBeHidden();
   await app.visit('present&lesson=summary');
   await page.keyboard.press('PageUp');
-  await expect(page.getByRole('heading', { level: 2 })).toShowOnly(
-    'Where will you meet this game?',
-  );
+  await expect(page.locator('.current')).toHaveId('part-judges');
 });
 
 test('slides can keep to a plan', async ({ app, page }) => {

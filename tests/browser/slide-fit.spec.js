@@ -2,7 +2,7 @@
 import { gameIds } from '../../web/tools/games.js';
 import { expect, test } from './support.js';
 
-/** In the browser: what is cut off on the slide, or asks for more than a clicker. */
+/** In the browser: what is cut off on the slide, asks for more than a clicker, or is not one question and one picture. */
 function flawsOfSlide() {
   const slide = document.querySelector('.current');
   const root = slide.querySelector('predict-the-winner')?.shadowRoot;
@@ -24,7 +24,8 @@ function flawsOfSlide() {
     ...[slide, ...all('.stage, .side, .scroller, .coins, .between')].filter(overflows),
     ...all('.running').filter((line) => sticksOut(line, listing)),
     ...all('.listing code').filter(isTooLong).slice(0, 1),
-    ...all('input, textarea, .text, .why'),
+    ...all('input, textarea, .text, .why, dl, .part-of-path'),
+    ...(root && all('.question').length === 1 ? [] : [slide]),
   ].map((it) => `${slide.id.slice(5)} ${it.classList[0] ?? it.localName} ${excessOf(it)}`);
 }
 

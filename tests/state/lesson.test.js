@@ -36,6 +36,9 @@ test('the scores are those of best play', () => {
   says('practise', scores(rowOf('practise')).join(' and '));
   says('game', `add up to ${sum(row)}`, `holds +${lead(row)}`);
   says('game', `${lead(row.slice(1))} ahead`, `${-lead(row.slice(0, -1))} behind`);
+  const judged = rowOf('judges');
+  says('judges', `add up to ${sum(judged)}`, `holds +${lead(judged)}`, `= ${minimax(judged)}`);
+  assert.equal(parts.judges.reply.number, minimax(judged));
   says('ties', `holds ${lead(rowOf('ties'))}`);
 });
 

@@ -5,7 +5,11 @@ import { strFromU8, strToU8 } from 'fflate';
 import { TooLarge, gather } from '../../web/homework/archive.js';
 import { programIn } from '../../web/homework/program-file.js';
 import { submissionsIn } from '../../web/homework/students.js';
-import { withoutComments, withoutName } from '../../web/page/homework/nameless.js';
+import {
+  withoutComments,
+  withoutName,
+  withoutNamedVariables,
+} from '../../web/page/homework/nameless.js';
 import { notebook, zipOf } from '../programs/class.js';
 
 const found = (path, bytes) => ({ path, size: bytes.length, read: async () => bytes });
@@ -204,4 +208,17 @@ test('a program is shown without the texts that name its student, but keeps its 
     `me = "…"\nreturn "Alice" if d["ice"] else "Bob"`,
   );
   assert.equal(withoutName('by("ana")', 'Ana Silva', []), 'by("…")');
+});
+
+test('a program is shown without the variables that name its student, and still runs', () => {
+  const shown = (source, student) => withoutNamedVariables(source, student, 'max solve');
+  assert.equal(
+    shown('def solve(row, anaMemo):\n  silva_dp = anaMemo\n  return silva_dp', 'silvaana'),
+    'def solve(row, name1):\n  name2 = name1\n  return name2',
+  );
+  assert.equal(
+    shown('vector<int> maxs_dp, b; int max_weber = max(INT_MAX, *max_element(b));', 'Max Weber'),
+    'vector<int> maxs_dp, b; int name1 = max(INT_MAX, *max_element(b));',
+  );
+  assert.equal(shown('const José2 = "x"; José2;', 'josé'), 'const name1 = "x"; name1;');
 });

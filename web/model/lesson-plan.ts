@@ -15,30 +15,23 @@ export interface Part {
   readonly answered?: Attributes;
   /** Without it, the reader answers by playing the illustration to its end. */
   readonly reply?: Reply;
+  /** A list of named points, which comes first. On a slide it is among the notes. */
+  recap?(words: PageWords): readonly { readonly name: string; readonly text: string }[];
 }
 
-/** A page of a lesson that has no illustration. */
-export interface Leaf {
-  titleOf(words: PageWords): string;
-  render(words: PageWords): unknown;
-  /** The same as plain text, for a file of slides. */
-  linesOf(words: PageWords): string[];
-}
-
-/** A game's lesson. The name of a part or a leaf is its link, so it must stay. */
+/** A game's lesson. The name of a part is its link, so it must stay. */
 export interface LessonPlan {
   /** The first is a game, and makes the first screen. */
   readonly parts: Readonly<Record<string, Part>>;
-  readonly leaves?: Readonly<Record<string, Leaf>>;
-  /** The names of both in their order, if there are leaves. */
+  /** Their names in their order, if that is another, or leaves some out. */
   readonly order?: readonly string[];
   /** Those at the end that a reader may leave out. */
   readonly optional?: readonly string[];
-  /** The name of a page that shows the game's part of the path. */
+  /** The part that starts with the game's problems, and its card on the path. */
   readonly path?: string;
   /** Those that make a single class, if the whole is longer than that. */
   readonly core?: readonly string[];
-  /** The slides for a class of so many minutes. A leaf may be only in these. */
+  /** The slides for a class of so many minutes. A part may be only in these. */
   readonly plans?: Readonly<Record<string, readonly string[]>>;
   /** The part whose illustration takes the moves of the reader's first game, and says whose they are. */
   readonly traced?: {
@@ -47,14 +40,13 @@ export interface LessonPlan {
   };
 }
 
-/** The names of a lesson's parts and leaves, in their order. */
+/** The names of a lesson's parts, in their order. */
 export function stopsOf({ order, parts }: LessonPlan): readonly string[] {
   return order ?? Object.keys(parts);
 }
 
-export function titleOf({ leaves, path }: LessonPlan, stop: string, words: PageWords): string {
-  if (stop === path) return words.lesson.where;
-  return leaves?.[stop]?.titleOf(words) ?? words.lesson.parts[stop]?.title ?? stop;
+export function titleOf(stop: string, words: PageWords): string {
+  return words.lesson.parts[stop]?.title ?? stop;
 }
 
 /** The stop after which the lesson has been read. */

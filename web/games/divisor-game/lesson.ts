@@ -24,7 +24,7 @@ export const lesson: LessonPlan = {
       reply: { choice: 1 },
     },
     code: {
-      illustration: { n: '10', code: 'python', step: 'cell:9', panels: 'table controls' },
+      illustration: { n: '10', code: 'python', step: 'cell:9', panels: 'row table controls' },
       reply: { choice: 1 },
     },
   },

@@ -30,7 +30,8 @@ export const lesson: LessonPlan = {
       reply: { number: 18, slips: [19, 16] },
     },
     code: {
-      illustration: { nums, code: 'python', step: 'cell:2,1', panels: 'row table controls' },
+      illustration: { nums, code: 'python', step: 'cell:3,1', panels: 'row table controls' },
+      answered: { step: 'cell:2,1' },
       reply: { choice: 1 },
     },
   },

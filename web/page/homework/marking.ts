@@ -11,7 +11,8 @@ import { embed } from '../embed.js';
 import { notebooks } from '../notebooks.js';
 import type { Page } from '../page.js';
 import { droppedFiles, pickedFiles } from './dropped.js';
-import { withoutComments, withoutName } from './nameless.js';
+import { gameNamed } from '../../games/list.js';
+import { withoutComments, withoutName, withoutNamedVariables } from './nameless.js';
 import { results } from './results.js';
 import { Sitting } from './sitting.js';
 
@@ -165,12 +166,14 @@ export class Marking {
     const { program, report } = mark;
     if (!program || report?.kind !== 'judged') return;
     const { id, game, words } = report.problem;
+    const unsigned = withoutName(withoutComments(program), mark.student, words);
+    const listings = Object.values(gameNamed(game).listings ?? {}).join();
     const element = embed(
       defined({
         ...(attributes.rules ? attributes : { game, problem: id }),
         mode: 'code',
         code: program.language,
-        source: withoutName(withoutComments(program), mark.student, words),
+        source: withoutNamedVariables(unsigned, mark.student, `solve ${listings}`),
         theme: this.page.dark ? 'dark' : 'light',
       }),
     );

@@ -41,3 +41,32 @@ export function withoutName(source: string, student: string, answers: readonly s
     return hasName ? '"…"' : found;
   });
 }
+
+/** What comes before a name that a program makes up, and what follows one that it assigns to. */
+const declaring = String.raw`\b(?:def|class|function|for|let|const|var|int|long|bool|auto|void|struct)\b|\w>+|\bdef [^)]*[(,]`;
+const assigning = String.raw`(?:^|[;{])[ \t]*(?:self\.|this\.)?NAME[ \t]*(?::[^=\n]+)?=[^=]`;
+
+/**
+ * Renames each variable and function that is called after the student. A student may well be called
+ * Max, so a name stays if the program does not define it, or if one of our `listings` has it too.
+ */
+export function withoutNamedVariables(source: string, student: string, listings: string): string {
+  const identifier = /[\p{L}_][\p{L}\p{N}_]*/gu;
+  const isOfStudent = (word: string): boolean =>
+    wordsOf(student.toLowerCase()).some((part) => part.startsWith(word) || part.endsWith(word));
+  const isDefined = (name: string): boolean =>
+    new RegExp(
+      String.raw`(?:${declaring})[ &*]*${name}(?![\p{L}\p{N}_])|${assigning.replace('NAME', name)}`,
+      'mu',
+    ).test(source);
+  const ours = new Set(listings.match(identifier));
+  const named = [...new Set(source.match(identifier))].filter(
+    (name) =>
+      wordsOf(name.replace(/(\p{Ll})(\p{Lu})|\d/gu, '$1 $2').toLowerCase()).some(isOfStudent) &&
+      !ours.has(name) &&
+      isDefined(name),
+  );
+  return source.replace(new RegExp(`${text}|${identifier.source}`, 'gu'), (found) =>
+    named.includes(found) ? `name${String(named.indexOf(found) + 1)}` : found,
+  );
+}

@@ -1,7 +1,7 @@
 // The lesson as it is read. As slides it is the same article, of which CSS shows one section.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { lastRequired, titleOf, type LessonPlan } from '../../model/lesson-plan.js';
+import { lastRequired, titleOf, type LessonPlan, type Part } from '../../model/lesson-plan.js';
 import { button } from '../../views/buttons.js';
 import type { Suggestion } from '../../views/context.js';
 import { icon } from '../../views/icons.js';
@@ -75,7 +75,7 @@ function contents(state: ArticleState): TemplateResult {
   const { lesson: words } = state.words;
   const entry = (stop: string): TemplateResult =>
     html`<li aria-current=${stop === current ? 'true' : nothing}>
-      ${linkToStop(stop, titleOf(plan, stop, state.words), state)}
+      ${linkToStop(stop, titleOf(stop, state.words), state)}
       ${plan.core?.includes(stop) ? html`<small>${words.core}</small>` : nothing}
       ${plan.optional?.includes(stop) ? html`<small>${words.extra}</small>` : nothing}
     </li>`;
@@ -102,10 +102,19 @@ function section(stop: string, state: ArticleState): TemplateResult {
     class=${stop === state.current ? 'current' : ''}
     tabindex="-1"
   >
-    <h2>${linkToStop(stop, titleOf(plan, stop, words), state)}</h2>
-    ${told ? part(stop, told, state) : stop === plan.path ? state.path() : plan.leaves?.[stop]?.render(words)}
-    ${stop === first ? onward() : nothing}
+    <h2>${linkToStop(stop, titleOf(stop, words), state)}</h2>
+    ${stop === plan.path ? state.path() : recap(plan.parts[stop], words)}
+    ${told && part(stop, told, state)} ${stop === first ? onward() : nothing}
   </section>`;
+}
+
+function recap(part: Part | undefined, words: PageWords): unknown {
+  const points = part?.recap?.(words).map(
+    ({ name, text }) =>
+      html`<dt>${name}</dt>
+        <dd>${prose(text)}</dd>`,
+  );
+  return points && html`<dl class="recap">${points}</dl>`;
 }
 
 function part(name: string, told: PartWords, state: ArticleState): TemplateResult {

@@ -2,7 +2,7 @@
 // and then gives the answer.
 import { drawingsOf, stepSlides, type Deck, type Slide } from '../../figures/deck.js';
 import { mapInSlices, type Job } from '../../figures/job.js';
-import { stopsOf, titleOf, type Part } from '../../model/lesson-plan.js';
+import { stopsOf, type Part } from '../../model/lesson-plan.js';
 import { listingIn, textOfListing } from '../../model/listing.js';
 import type { PartWords } from '../../words/words.js';
 import { namingGame, type Attributes } from '../address.js';
@@ -27,7 +27,13 @@ function asWatched({ illustration, onSlide, answered }: Part, isAnswer: boolean)
   };
 }
 
-async function partSlides(part: Part, told: PartWords, page: Page): Promise<Slide[]> {
+/** `list` joins the notes of the question. */
+async function partSlides(
+  part: Part,
+  told: PartWords,
+  list: string[],
+  page: Page,
+): Promise<Slide[]> {
   const open = (attributes: Attributes): ReturnType<typeof sourceOf> =>
     sourceOf({ ...namingGame(page.game.id), ...attributes }, page);
   const walks = (part.onSlide ?? part.illustration).to !== undefined;
@@ -41,18 +47,21 @@ async function partSlides(part: Part, told: PartWords, page: Page): Promise<Slid
     isBeforeGame && hasPieces ? await open({ ...asWatched(part, false), panels: 'row' }) : whole;
   const answered = await open({ ...asWatched(part, true), ...(walks && { step: 'end' }) });
 
-  const slide = async (source: typeof asked, title: string, notes: string): Promise<Slide> => {
+  const slide = async (source: typeof asked, title: string, ...notes: string[]): Promise<Slide> => {
     const [drawing] = await drawingsOf(source, [source.shown]);
     const listing =
       part.illustration.code &&
       listingIn(page.game.listings?.python ?? '', source.run.listing(source.view));
     const code = listing ? textOfListing(listing).trim() : undefined;
-    return { title: plain(title), drawing, code, notes: [plain(notes)] };
+    return { title: plain(title), drawing, code, notes: notes.map(plain) };
   };
   const isFirst = part === Object.values(page.game.lesson.parts)[0];
   const under = isFirst ? page.elementWords.start.rules : told.choices?.map(plain).join(' / ');
   return [
-    { ...(await slide(asked, told.question, told.text)), ...(under && { paragraphs: [under] }) },
+    {
+      ...(await slide(asked, told.question, ...list, told.text)),
+      ...(under && { paragraphs: [under] }),
+    },
     ...(walks ? (await stepSlides(asked)).slice(1) : []),
     await slide(answered, told.answer, told.why),
   ];
@@ -60,13 +69,12 @@ async function partSlides(part: Part, told: PartWords, page: Page): Promise<Slid
 
 export async function lessonDeck(page: Page, job: Job): Promise<Deck> {
   const { game, words, tag, dark } = page;
-  const { parts, leaves, path } = game.lesson;
+  const { parts, path } = game.lesson;
   const slides = await mapInSlices(stopsOf(game.lesson), job, (stop) => {
     const [part, told] = [parts[stop], words.lesson.parts[stop]];
-    if (part && told) return partSlides(part, told, page);
-    const paragraphs =
-      stop === path ? problemLines(game, page) : leaves?.[stop]?.linesOf(words).map(plain);
-    return [{ title: titleOf(game.lesson, stop, words), paragraphs, notes: [] }];
+    const points = part?.recap?.(words).map(({ name, text }) => `${name}: ${text}`) ?? [];
+    const list = stop === path ? problemLines(game, page) : points;
+    return part && told ? partSlides(part, told, list, page) : [];
   });
   return { title: game.title, lang: tag, theme: dark ? 'dark' : 'light', slides: slides.flat() };
 }

@@ -68,8 +68,7 @@ export class Reading {
 
   /** Makes the illustrations that these stops still lack, and says whether there were any. */
   illustrate(stops: readonly string[]): boolean {
-    const { parts } = this.game.lesson;
-    const lacking = stops.filter((stop) => stop in parts && !this.#made.has(this.#keyOf(stop)));
+    const lacking = stops.filter((stop) => !this.#made.has(this.#keyOf(stop)));
     for (const name of lacking) this.#makeIllustration(name);
     return lacking.length > 0;
   }

@@ -28,7 +28,7 @@ export class Slides {
   }
 
   controls(): unknown {
-    const { words, elementWords, game } = this.page;
+    const { words, elementWords } = this.page;
     const slides = this.lesson.stops;
     const at = slides.indexOf(this.lesson.current);
     const arrow = (direction: Direction): TemplateResult =>
@@ -48,7 +48,7 @@ export class Slides {
     };
     const option = (stop: string, index: number): TemplateResult =>
       html`<option value=${stop} .selected=${live(index === at)}>
-        ${index + 1}. ${titleOf(game.lesson, stop, words)}
+        ${index + 1}. ${titleOf(stop, words)}
       </option>`;
     return [
       arrow('previous'),
@@ -79,16 +79,14 @@ export class Slides {
     if (direction) {
       event.preventDefault();
       this.#click(direction);
-    } else if (name in this.page.game.lesson.parts) {
+    } else {
       pressKey(event, this.lesson.reading.illustrationOf(name));
     }
   }
 
   /** A clicker walks through a slide's illustration, then shows the answer, then turns the slide. */
   #click(direction: Direction): void {
-    const name = this.lesson.current;
-    if (!(name in this.page.game.lesson.parts) || !this.#stepWithin(name, direction))
-      this.#turn(direction);
+    if (!this.#stepWithin(this.lesson.current, direction)) this.#turn(direction);
   }
 
   #stepWithin(name: string, direction: Direction): boolean {

@@ -59,6 +59,14 @@ export class ValueFields {
     const take = (text: string): void => {
       const whole = isWhole(text, !isNumber(value));
       const refusal = edit(whole ? text : { ...store.instance.input, [name]: text });
+      // Someone who uses a control knows the value by its label, and needs no line and column.
+      if (refusal && !whole)
+        store.notices.refuseInput({
+          ...refusal,
+          field: label,
+          location: undefined,
+          index: undefined,
+        });
       if (refusal) field.show(field.text, refusal);
       else this.#fields.clear();
       this.host.requestUpdate();

@@ -744,7 +744,6 @@ export const pageWords = {
     core: 'core',
     coreMeans: 'The core parts make one class.',
     showAnswer: 'Show the answer',
-    where: 'Where will you meet this game?',
     extra: 'optional',
     optional: 'The rest is optional.',
     reply: {

@@ -851,7 +851,6 @@ export const pageWords: SharedPageWords = {
     core: 'esencial',
     coreMeans: 'Las partes esenciales dan para una clase.',
     showAnswer: 'Ver la respuesta',
-    where: '¿Dónde encontrarás este juego?',
     extra: 'opcional',
     optional: 'El resto es opcional.',
     reply: {

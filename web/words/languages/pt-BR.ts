@@ -848,7 +848,6 @@ export const pageWords: SharedPageWords = {
     core: 'essencial',
     coreMeans: 'As partes essenciais dão uma aula.',
     showAnswer: 'Ver a resposta',
-    where: 'Onde você vai encontrar este jogo?',
     extra: 'opcional',
     optional: 'O resto é opcional.',
     reply: {

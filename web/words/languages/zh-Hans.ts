@@ -756,7 +756,6 @@ export const pageWords: SharedPageWords = {
     core: '核心',
     coreMeans: '核心小节正好是一堂课。',
     showAnswer: '显示答案',
-    where: '你会在哪里遇到这个游戏？',
     extra: '选读',
     optional: '以下是选读内容。',
     reply: {

@@ -1,6 +1,5 @@
 import type { LessonPlan, Part } from '../../../model/lesson-plan.js';
 import type { PageWords } from '../words/words.js';
-import { points } from './points.js';
 
 /** The row that the lesson follows. Trees grow too wide on it, so they take its last coins. */
 const nums = '3, 6, 5, 8, 4, 1';
@@ -57,14 +56,25 @@ const parts: Record<keyof PageWords['lesson']['parts'], Part> = {
     illustration: { nums, code: 'python', step: '17', panels: 'row table controls' },
     reply: { choice: 1 },
   },
+  sheets: {
+    illustration: { nums: '5, 8, 4, 1', step: '4', panels: 'row table' },
+    answered: { step: 'end', panels: 'row table explanation players' },
+  },
+  judges: {
+    illustration: { nums: '6, 5, 8, 4, 1', step: 'filled', panels: 'row table' },
+    answered: { step: 'end', panels: 'row table explanation players' },
+    reply: { number: 15, slips: [6] },
+  },
+  summary: {
+    recap: ({ lesson }: PageWords) => Object.values(lesson.recap),
+    illustration: { nums, step: 'filled', panels: 'row table' },
+    answered: { panels: 'row explanation' },
+    reply: { choice: 1 },
+  },
 };
 
 export const lesson: LessonPlan = {
   parts,
-  leaves: {
-    sheets: points(({ lesson }) => lesson.sheets),
-    summary: points(({ lesson }) => lesson.summary),
-  },
   order: [
     'play',
     'two',

@@ -575,51 +575,66 @@ export const pageWords = {
           'Then the cells where the other player moves would need a minimum, and the program has none.',
         ],
       },
-    },
-    summary: {
-      title: 'All of it on one page',
-      points: {
-        state: { name: 'State', text: 'The coins that are left, from place `i` to place `j`.' },
-        value: {
-          name: 'Value',
-          text: '`dp[i][j]` is how far ahead the player about to move ends on those coins.',
-        },
-        base: { name: 'Base case', text: 'One coin leaves no choice, so `dp[i][i] = nums[i]`.' },
-        rule: {
-          name: 'Recurrence',
-          text: '`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`',
-        },
-        minus: {
-          name: 'Why minus',
-          text: 'After your move it is their turn, so their lead counts against you.',
-        },
-        order: {
-          name: 'Order',
-          text: 'Fill short stretches first, or let `i` fall. With `i` rising, a cell reads one that is still empty.',
-        },
-        answer: {
-          name: 'Answer',
-          text: 'Player 1 wins if `dp[0][n−1] >= 0`, since a tie counts as a win.',
-        },
-        cost: { name: 'Cost', text: 'It takes O(n²) time, and O(n) memory if you keep one array.' },
-        beyond: {
-          name: 'Other games',
-          text: 'The value of a position is the best, over its moves, of what the move gains minus the value of the position after it.',
-        },
+      sheets: {
+        title: 'Now fill a table of your own',
+        text: 'Take a sheet. Everyone has a different row. Start with the diagonal, as in the picture. For each other cell, work out both ends and keep the higher result. Then read the best game off your table, and play it out.',
+        question: 'Who wins on your sheet, and how can you check that?',
+        answer: 'Play the best game out. Its difference must be your answer cell.',
+        why: 'If the two differ, a cell on the way is wrong. Work those cells out again, from the diagonal up.',
+      },
+      judges: {
+        title: 'Where will you meet this game?',
+        text: 'These judges all set the same game, but they do not ask the same question. Some want to know who wins, one wants the difference, and others want the total that Player 1 collects. You need no second table for that, since the answer cell and the sum of the coins tell both totals.',
+        question:
+          'The coins [6 5 8 4 1] add up to 24, and the answer cell holds +6. What does Player 1 collect?',
+        answer: '(24 + 6) / 2 = 15, which leaves 9 for Player 2.',
+        why: 'The two totals add up to the sum, and differ by the answer cell. So Player 1 has half of the sum, and half of the lead on top.',
+        misses: [
+          'That is how far ahead Player 1 ends, and not what Player 1 collects.',
+          'The two totals must add up to 24, and differ by 6.',
+        ],
+      },
+      summary: {
+        title: 'All of it on one page',
+        text: 'Of all these lines, the recurrence is the one to remember, and its minus sign is the part that people forget. If you can say what it subtracts, you can rebuild the rest, and you can do the same for any other game in which two players take turns.',
+        question: 'In `nums[i] − dp[i+1][j]`, what is subtracted from your coin?',
+        answer:
+          'How far ahead they end on the rest. It is their turn, so their lead counts against you.',
+        why: 'A cell holds a lead and not a score. It belongs to whoever moves there, and not to Player 1.',
+        choices: ['Their score on the rest', 'Their lead on the rest', 'My lead on the rest'],
+        misses: [
+          'That would leave out the coins that you still get from the rest.',
+          'They move first on the rest, and a cell counts for whoever moves there.',
+        ],
       },
     },
-    sheets: {
-      title: 'Now fill a table of your own',
-      points: {
-        take: { name: 'Take a sheet', text: 'Everyone has a different row.' },
-        fill: {
-          name: 'Fill the table',
-          text: 'Start with the diagonal. For each other cell, work out both ends and keep the higher result.',
-        },
-        play: {
-          name: 'Play it out',
-          text: 'Read the best game off your table, and check that its difference is your answer cell.',
-        },
+    recap: {
+      state: { name: 'State', text: 'The coins that are left, from place `i` to place `j`.' },
+      value: {
+        name: 'Value',
+        text: '`dp[i][j]` is how far ahead the player about to move ends on those coins.',
+      },
+      base: { name: 'Base case', text: 'One coin leaves no choice, so `dp[i][i] = nums[i]`.' },
+      rule: {
+        name: 'Recurrence',
+        text: '`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`',
+      },
+      minus: {
+        name: 'Why minus',
+        text: 'After your move it is their turn, so their lead counts against you.',
+      },
+      order: {
+        name: 'Order',
+        text: 'Fill short stretches first, or let `i` fall. With `i` rising, a cell reads one that is still empty.',
+      },
+      answer: {
+        name: 'Answer',
+        text: 'Player 1 wins if `dp[0][n−1] >= 0`, since a tie counts as a win.',
+      },
+      cost: { name: 'Cost', text: 'It takes O(n²) time, and O(n) memory if you keep one array.' },
+      beyond: {
+        name: 'Other games',
+        text: 'The value of a position is the best, over its moves, of what the move gains minus the value of the position after it.',
       },
     },
   },

@@ -456,7 +456,7 @@ export const pageWords: typeof english.pageWords = {
         answer:
           'Primero va la diagonal, pues con una moneda no hay elección. Siguen tramos cada vez más largos.',
         why: 'Cada celda lee la de abajo y la anterior, así que sirve todo orden que llene esas primero. Responder una sola vez las preguntas pequeñas y construir con ellas las respuestas mayores: eso es toda la programación dinámica. Aquí bastan 21 celdas.',
-        choices: ['La celda de la respuesta', 'La fila de arriba', 'La diagonal'],
+        choices: ['La celda de la solución', 'La fila de arriba', 'La diagonal'],
         misses: [
           'Esa celda necesita todas las demás, así que va al final.',
           'Casi todas sus celdas leen la fila de abajo, que aún está vacía.',
@@ -466,7 +466,7 @@ export const pageWords: typeof english.pageWords = {
         title: '¿Qué jugada decidió la partida?',
         text: 'La tabla completa es todo lo que sabe la máquina. Una partida es un camino por ella: tomar la moneda izquierda es dar un paso hacia abajo, y tomar la derecha, un paso a la izquierda. En cada celda, la máquina toma el extremo que le dio su valor a esa celda. Elige una jugada para ver cuánto costó.',
         question:
-          'La celda de la respuesta vale +3, así que quien empieza debería ganar. ¿Puede una buena jugada posterior compensar un error?',
+          'La celda de la solución vale +3, así que quien empieza debería ganar. ¿Puede una buena jugada posterior compensar un error?',
         answer: 'Contra la máquina, no. Cada celda ya es lo mejor que puedes lograr desde ahí.',
         why: 'Por eso un solo error decide la partida, y puede llegar en la primera jugada. El 3 deja a tu rival con 6 de ventaja en el resto, y el 1 lo deja con 2 de desventaja. Sin errores los puntos son 15 a 12, que suman 27 y difieren en 3. Quien empieza obtiene siempre `(sum + dp[0][n−1]) / 2`.',
         choices: ['Sí', 'No'],
@@ -552,7 +552,7 @@ export const pageWords: typeof english.pageWords = {
       practise: {
         title: '¿Puedes hacerlo tú?',
         text: 'Aquí tienes una hilera que no has visto. Llena su tabla, celda por celda. Si fallas, verás la causa probable y luego una pista.',
-        question: '¿Qué contiene la celda de la respuesta para [8 15 3 7]?',
+        question: '¿Qué contiene la celda de la solución para [8 15 3 7]?',
         answer: 'Gana el Jugador 1 por 11: el marcador es 22 a 11.',
         why: 'En la pestaña Práctica tienes todas las hileras nuevas que quieras.',
         misses: [
@@ -575,57 +575,72 @@ export const pageWords: typeof english.pageWords = {
           'Entonces las celdas donde mueve el otro jugador necesitarían un mínimo, y el programa no tiene ninguno.',
         ],
       },
-    },
-    summary: {
-      title: 'Todo en una página',
-      points: {
-        state: { name: 'Estado', text: 'Las monedas que quedan, de la posición `i` a la `j`.' },
-        value: {
-          name: 'Valor',
-          text: '`dp[i][j]` es la ventaja con que termina el jugador en turno con esas monedas.',
-        },
-        base: {
-          name: 'Caso base',
-          text: 'Con una moneda no hay elección, así que `dp[i][i] = nums[i]`.',
-        },
-        rule: {
-          name: 'Recurrencia',
-          text: '`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`',
-        },
-        minus: {
-          name: 'Por qué restar',
-          text: 'Tras tu jugada le toca al rival, así que su ventaja va en tu contra.',
-        },
-        order: {
-          name: 'Orden',
-          text: 'Llena primero los tramos cortos, o haz que `i` decrezca. Si `i` crece, una celda lee otra que sigue vacía.',
-        },
-        answer: {
-          name: 'Solución',
-          text: 'El Jugador 1 gana si `dp[0][n−1] >= 0`, pues el empate cuenta como victoria.',
-        },
-        cost: {
-          name: 'Costo',
-          text: 'Requiere tiempo O(n²), y memoria O(n) si guardas un solo vector.',
-        },
-        beyond: {
-          name: 'Otros juegos',
-          text: 'El valor de una posición es el mejor resultado, entre todas sus jugadas, de lo que gana la jugada menos el valor de la posición que deja.',
-        },
+      sheets: {
+        title: 'Ahora llena tu propia tabla',
+        text: 'Toma una hoja. Cada quien tiene una hilera distinta. Empieza por la diagonal, como en la figura. En cada una de las demás celdas, calcula ambos extremos y quédate con el resultado mayor. Luego lee la mejor partida en tu tabla y juégala.',
+        question: '¿Quién gana en tu hoja, y cómo puedes comprobarlo?',
+        answer: 'Juega la mejor partida. Su diferencia debe ser tu celda de la solución.',
+        why: 'Si no coinciden, alguna celda del camino está mal. Vuelve a calcular esas celdas, desde la diagonal.',
+      },
+      judges: {
+        title: '¿Dónde encontrarás este juego?',
+        text: 'Todos estos jueces plantean el mismo juego, pero no hacen la misma pregunta. Unos quieren saber quién gana, uno pide la diferencia, y otros piden el total que reúne el Jugador 1. No hace falta otra tabla, porque la celda de la solución y la suma de las monedas dan ambos totales.',
+        question:
+          'Las monedas [6 5 8 4 1] suman 24, y la celda de la solución vale +6. ¿Cuánto reúne el Jugador 1?',
+        answer: '(24 + 6) / 2 = 15, y quedan 9 para el Jugador 2.',
+        why: 'Los dos totales dan la suma, y su diferencia es la celda de la solución. Así que el Jugador 1 tiene la mitad de la suma, más la mitad de la ventaja.',
+        misses: [
+          'Esa es la ventaja del Jugador 1, y no lo que reúne el Jugador 1.',
+          'Los dos totales deben sumar 24 y diferir en 6.',
+        ],
+      },
+      summary: {
+        title: 'Todo en una página',
+        text: 'De todas estas líneas, la que hay que recordar es la recurrencia, y su signo menos es lo que más se olvida. Si sabes decir qué resta, puedes reconstruir lo demás, y puedes hacer lo mismo con cualquier otro juego en el que dos jugadores se turnan.',
+        question: 'En `nums[i] − dp[i+1][j]`, ¿qué se le resta a tu moneda?',
+        answer:
+          'La ventaja del rival en lo que queda. Le toca a él, así que su ventaja cuenta en tu contra.',
+        why: 'Una celda guarda una ventaja, y no un puntaje. Pertenece a quien mueve ahí, y no al Jugador 1.',
+        choices: ['Su puntaje en el resto', 'Su ventaja en el resto', 'Mi ventaja en el resto'],
+        misses: [
+          'Así quedarían fuera las monedas del resto que todavía te tocan a ti.',
+          'En el resto mueve primero el rival, y una celda cuenta para quien mueve ahí.',
+        ],
       },
     },
-    sheets: {
-      title: 'Ahora llena tu propia tabla',
-      points: {
-        take: { name: 'Toma una hoja', text: 'Cada quien tiene una hilera distinta.' },
-        fill: {
-          name: 'Llena la tabla',
-          text: 'Empieza por la diagonal. En cada otra celda, calcula ambos extremos y quédate con el resultado mayor.',
-        },
-        play: {
-          name: 'Juega la partida',
-          text: 'Lee la mejor partida en tu tabla y comprueba que su diferencia es la celda de la respuesta.',
-        },
+    recap: {
+      state: { name: 'Estado', text: 'Las monedas que quedan, de la posición `i` a la `j`.' },
+      value: {
+        name: 'Valor',
+        text: '`dp[i][j]` es la ventaja con que termina el jugador en turno con esas monedas.',
+      },
+      base: {
+        name: 'Caso base',
+        text: 'Con una moneda no hay elección, así que `dp[i][i] = nums[i]`.',
+      },
+      rule: {
+        name: 'Recurrencia',
+        text: '`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`',
+      },
+      minus: {
+        name: 'Por qué restar',
+        text: 'Tras tu jugada le toca al rival, así que su ventaja va en tu contra.',
+      },
+      order: {
+        name: 'Orden',
+        text: 'Llena primero los tramos cortos, o haz que `i` decrezca. Si `i` crece, una celda lee otra que sigue vacía.',
+      },
+      answer: {
+        name: 'Solución',
+        text: 'El Jugador 1 gana si `dp[0][n−1] >= 0`, pues el empate cuenta como victoria.',
+      },
+      cost: {
+        name: 'Costo',
+        text: 'Requiere tiempo O(n²), y memoria O(n) si guardas un solo vector.',
+      },
+      beyond: {
+        name: 'Otros juegos',
+        text: 'El valor de una posición es el mejor resultado, entre todas sus jugadas, de lo que gana la jugada menos el valor de la posición que deja.',
       },
     },
   },

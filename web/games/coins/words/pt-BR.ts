@@ -578,57 +578,76 @@ export const pageWords: typeof english.pageWords = {
           'Aí as células em que o outro jogador joga precisariam de um mínimo, e o programa não tem nenhum.',
         ],
       },
-    },
-    summary: {
-      title: 'Tudo em uma página',
-      points: {
-        state: { name: 'Estado', text: 'As moedas que restam, da posição `i` à posição `j`.' },
-        value: {
-          name: 'Valor',
-          text: '`dp[i][j]` é a vantagem com que o jogador da vez termina nessas moedas.',
-        },
-        base: {
-          name: 'Caso base',
-          text: 'Com uma moeda não há escolha, então `dp[i][i] = nums[i]`.',
-        },
-        rule: {
-          name: 'Recorrência',
-          text: '`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`',
-        },
-        minus: {
-          name: 'Por que subtrair',
-          text: 'Após sua jogada é a vez do rival, então a vantagem dele conta contra você.',
-        },
-        order: {
-          name: 'Ordem',
-          text: 'Preencha primeiro os trechos curtos, ou faça `i` diminuir. Com `i` crescente, uma célula lê outra que ainda está vazia.',
-        },
-        answer: {
-          name: 'Resposta',
-          text: 'O Jogador 1 vence se `dp[0][n−1] >= 0`, pois empate conta como vitória.',
-        },
-        cost: {
-          name: 'Custo',
-          text: 'Exige tempo O(n²), e memória O(n) se você mantiver um só vetor.',
-        },
-        beyond: {
-          name: 'Outros jogos',
-          text: 'O valor de uma posição é o melhor resultado, entre todas as suas jogadas, do que a jogada rende menos o valor da posição que ela deixa.',
-        },
+      sheets: {
+        title: 'Agora preencha sua própria tabela',
+        text: 'Pegue uma folha. Cada pessoa tem uma fila diferente. Comece pela diagonal, como na figura. Em cada uma das outras células, calcule as duas pontas e fique com o maior resultado. Depois leia a melhor partida na sua tabela e jogue-a.',
+        question: 'Quem vence na sua folha, e como você pode conferir?',
+        answer: 'Jogue a melhor partida. A diferença deve ser a sua célula da resposta.',
+        why: 'Se as duas não batem, alguma célula do caminho está errada. Calcule essas células de novo, a partir da diagonal.',
+      },
+      judges: {
+        title: 'Onde você vai encontrar este jogo?',
+        text: 'Todos estes juízes propõem o mesmo jogo, mas não fazem a mesma pergunta. Uns querem saber quem vence, um pede a diferença, e outros pedem o total que o Jogador 1 junta. Não é preciso outra tabela, pois a célula da resposta e a soma das moedas dão os dois totais.',
+        question:
+          'As moedas [6 5 8 4 1] somam 24, e a célula da resposta vale +6. Quanto o Jogador 1 junta?',
+        answer: '(24 + 6) / 2 = 15, e sobram 9 para o Jogador 2.',
+        why: 'Os dois totais dão a soma, e a diferença entre eles é a célula da resposta. Então o Jogador 1 fica com metade da soma, mais metade da vantagem.',
+        misses: [
+          'Essa é a vantagem do Jogador 1, e não o que o Jogador 1 junta.',
+          'Os dois totais devem somar 24 e diferir em 6.',
+        ],
+      },
+      summary: {
+        title: 'Tudo em uma página',
+        text: 'De todas estas linhas, a que vale lembrar é a recorrência, e o sinal de menos é o que mais se esquece. Se você sabe dizer o que ele subtrai, consegue refazer o resto, e pode fazer o mesmo em qualquer outro jogo em que dois jogadores se alternam.',
+        question: 'Em `nums[i] − dp[i+1][j]`, o que se subtrai da sua moeda?',
+        answer:
+          'A vantagem do adversário no que sobra. A vez é dele, então a vantagem dele conta contra você.',
+        why: 'Uma célula guarda uma vantagem, e não uma pontuação. Ela pertence a quem joga ali, e não ao Jogador 1.',
+        choices: [
+          'Os pontos dele no resto',
+          'A vantagem dele no resto',
+          'A minha vantagem no resto',
+        ],
+        misses: [
+          'Assim ficariam de fora as moedas do resto que você ainda vai pegar.',
+          'No resto, o adversário joga primeiro, e uma célula conta para quem joga ali.',
+        ],
       },
     },
-    sheets: {
-      title: 'Agora preencha sua própria tabela',
-      points: {
-        take: { name: 'Pegue uma folha', text: 'Cada pessoa tem uma fila diferente.' },
-        fill: {
-          name: 'Preencha a tabela',
-          text: 'Comece pela diagonal. Em cada outra célula, calcule as duas pontas e fique com o maior resultado.',
-        },
-        play: {
-          name: 'Jogue a partida',
-          text: 'Leia a melhor partida na sua tabela e confira se a diferença é a célula da resposta.',
-        },
+    recap: {
+      state: { name: 'Estado', text: 'As moedas que restam, da posição `i` à posição `j`.' },
+      value: {
+        name: 'Valor',
+        text: '`dp[i][j]` é a vantagem com que o jogador da vez termina nessas moedas.',
+      },
+      base: {
+        name: 'Caso base',
+        text: 'Com uma moeda não há escolha, então `dp[i][i] = nums[i]`.',
+      },
+      rule: {
+        name: 'Recorrência',
+        text: '`dp[i][j] = max(nums[i] − dp[i+1][j], nums[j] − dp[i][j−1])`',
+      },
+      minus: {
+        name: 'Por que subtrair',
+        text: 'Após sua jogada é a vez do rival, então a vantagem dele conta contra você.',
+      },
+      order: {
+        name: 'Ordem',
+        text: 'Preencha primeiro os trechos curtos, ou faça `i` diminuir. Com `i` crescente, uma célula lê outra que ainda está vazia.',
+      },
+      answer: {
+        name: 'Resposta',
+        text: 'O Jogador 1 vence se `dp[0][n−1] >= 0`, pois empate conta como vitória.',
+      },
+      cost: {
+        name: 'Custo',
+        text: 'Exige tempo O(n²), e memória O(n) se você mantiver um só vetor.',
+      },
+      beyond: {
+        name: 'Outros jogos',
+        text: 'O valor de uma posição é o melhor resultado, entre todas as suas jogadas, do que a jogada rende menos o valor da posição que ela deixa.',
       },
     },
   },

@@ -102,7 +102,7 @@ export const pageWords = {
       },
       code: {
         title: 'What does the program look like?',
-        text: 'It is the grid, written down. The program goes through `i` from right to left, and through the values of `M` for each. In every cell it tries each number of coins `X` within reach, and keeps the best result. The lit lines are working out the cell `(2, 1)`, where [4 5 8 2] is left and the reach is two coins.',
+        text: 'It is the grid, written down. The program goes through `i` from right to left, and through the values of `M` for each. In every cell it tries each number of coins `X` within reach, and keeps the best result. The lit lines work out one cell, and the arrows in the picture come from the cells that it reads.',
         question: 'Which two cells does the program read for the cell `(2, 1)`?',
         answer: 'Taking one coin reads `(3, 1)`, and taking two reads `(4, 2)`.',
         why: 'A move always leads to `(i + X, max(M, X))`. Write `X` in place of `max(M, X)`, and you have let `M` shrink, which is a different game.',

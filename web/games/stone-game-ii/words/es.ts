@@ -102,7 +102,7 @@ export const pageWords: typeof english.pageWords = {
       },
       code: {
         title: '¿Cómo es el programa?',
-        text: 'Es la cuadrícula, puesta por escrito. El programa recorre `i` de derecha a izquierda y, en cada paso, los valores de `M`. En cada celda prueba toda cantidad de monedas `X` que esté al alcance y se queda con el mejor resultado. Las líneas resaltadas están calculando la celda `(2, 1)`, donde queda [4 5 8 2] y el alcance es de dos monedas.',
+        text: 'Es la cuadrícula, puesta por escrito. El programa recorre `i` de derecha a izquierda y, en cada paso, los valores de `M`. En cada celda prueba toda cantidad de monedas `X` que esté al alcance y se queda con el mejor resultado. Las líneas resaltadas calculan una celda, y las flechas de la figura vienen de las celdas que lee.',
         question: '¿Qué dos celdas lee el programa para la celda `(2, 1)`?',
         answer: 'Al tomar una moneda lee `(3, 1)`, y al tomar dos lee `(4, 2)`.',
         why: 'Una jugada siempre lleva a `(i + X, max(M, X))`. Si escribes `X` en lugar de `max(M, X)`, dejas que `M` baje, y ese ya es otro juego.',

@@ -102,7 +102,7 @@ export const pageWords: typeof english.pageWords = {
       },
       code: {
         title: 'Como fica o programa?',
-        text: 'É a grade, posta por escrito. O programa percorre `i` da direita para a esquerda e, a cada passo, os valores de `M`. Em cada célula, testa toda quantidade de moedas `X` ao alcance e fica com o melhor resultado. As linhas destacadas estão calculando a célula `(2, 1)`, em que resta [4 5 8 2] e o alcance é de duas moedas.',
+        text: 'É a grade, posta por escrito. O programa percorre `i` da direita para a esquerda e, a cada passo, os valores de `M`. Em cada célula, testa toda quantidade de moedas `X` ao alcance e fica com o melhor resultado. As linhas destacadas calculam uma célula, e as setas da figura vêm das células que ela lê.',
         question: 'Quais duas células o programa lê para a célula `(2, 1)`?',
         answer: 'Ao pegar uma moeda ele lê `(3, 1)`, e ao pegar duas lê `(4, 2)`.',
         why: 'Uma jogada sempre leva a `(i + X, max(M, X))`. Se você escrever `X` no lugar de `max(M, X)`, deixa `M` diminuir, e aí o jogo é outro.',
