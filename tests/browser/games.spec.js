@@ -109,7 +109,8 @@ test("a relative takes its judge's wording, keeps its picture on bad input, and 
   await field.press('Enter');
   expect((await app.get('result')).answer).toBe(false);
   await app.set({ step: 3 });
-  const picture = await app.picture();
+  const cells = await page.locator('.cell').allTextContents();
+  expect(cells).toHaveLength(3);
 
   await field.fill('30');
   await field.press('Enter');
@@ -117,12 +118,24 @@ test("a relative takes its judge's wording, keeps its picture on bad input, and 
   await field.fill('max = 30, target = 5');
   await field.press('Enter');
   await expect(page.locator('#messages')).toShow('“max” takes whole numbers from 1 to 20');
-  expect(await app.picture()).toBe(picture);
+  await expect(page.locator('.cell')).toHaveText(cells);
 
   await expect(page).toHaveURL(/#game=can-i-win&.*step=3/);
   await app.open(new URL(page.url()).hash.slice(1));
   expect([(await app.get('result')).answer, await app.get('step')]).toEqual([false, 3]);
   await expect(page).toHaveTitle('Can I Win');
+});
+
+test('the total of Can I Win is on the board, up to the last move', async ({ app, page }) => {
+  await app.open('game=can-i-win&max=4&target=6&mode=challenge&first=human&second=human');
+  for (const [number, total] of [
+    [1, 1],
+    [3, 4],
+    [4, 8],
+  ]) {
+    await app.button(`Pick the ${number}`).press('Enter');
+    await expect(page.locator('.counter')).toShowOnly(`${total} / 6`);
+  }
 });
 
 test('each value has a control, which also takes the paste of a whole input', async ({

@@ -3,6 +3,7 @@ import type { State } from '../../wasm/internal.js';
 import { clamp, range, type Box, type Size } from './box.js';
 import { addTo } from './groups.js';
 import { partAround, placesAround } from './neighbours.js';
+import { buttonRoom, nearlyWhole } from './picture.js';
 import { smallestFont } from './shapes.js';
 import { cardSizeFor, type StateNames } from './state-card.js';
 import type { TableScene } from './table-scene.js';
@@ -179,5 +180,8 @@ function nearLayers(layers: Layers, scene: TableScene, room: Size): Arrangement 
 }
 
 export function arrange(layers: Layers, scene: TableScene, room: Size): Arrangement {
-  return allLayers(layers, scene, room) ?? nearLayers(layers, scene, room);
+  const within = (width: number): Arrangement =>
+    allLayers(layers, scene, { ...room, width }) ?? nearLayers(layers, scene, { ...room, width });
+  const widest = within(room.width);
+  return widest.size.height * nearlyWhole > room.height ? within(room.width - buttonRoom) : widest;
 }

@@ -123,3 +123,6 @@ export const everything: Box = { x: -1, y: -1, width: 1e6, height: 1e6 };
 
 /** A picture that fits at this zoom is shrunk, rather than scrolled for the last few pixels. */
 export const nearlyWhole = 0.84;
+
+/** What the zoom buttons take from a picture that is scaled, once they are there. */
+export const buttonRoom = 34;

@@ -33,6 +33,8 @@ export interface RowScene {
   readonly texts?: readonly string[];
   /** What stands on the board of a game that has no pieces. */
   readonly label?: string;
+  /** A number that matters beside the pieces, and how far it has come towards a goal. */
+  readonly counter?: { readonly text: string; readonly share?: number };
   /** What the pieces look like, if not like coins. */
   readonly look?: 'stone';
   /** The places at which a new heap starts. */

@@ -11,12 +11,16 @@ export function textWidth(characters: number, font: number): number {
   return characters * font * 0.68;
 }
 
-/** Whether a text fits a width. Punctuation and small letters are narrower than digits, signs and Han wider. */
-export function fits(text: string, font: number, width: number): boolean {
+/** Punctuation and small letters are narrower than digits, and signs and Han are wider. */
+export function widthOf(text: string, font: number): number {
   const narrow = text.match(/[ .,()[\]]/g)?.length ?? 0;
   const wide = text.match(/[…−+→\u3000-\u9fff]/g)?.length ?? 0;
   const small = text.match(/[a-z]/g)?.length ?? 0;
-  return textWidth(text.length - narrow / 2 - small / 6 + wide / 3, font) <= width;
+  return textWidth(text.length - narrow / 2 - small / 6 + wide / 3, font);
+}
+
+export function fits(text: string, font: number, width: number): boolean {
+  return widthOf(text, font) <= width;
 }
 
 export function captionFont(font: number): number {

@@ -80,7 +80,7 @@ export function drawStateCard(
     result && note && shared
       ? [
           label({ x: head.x + padding, y }, note, shared, 'start'),
-          label({ x: head.x + head.width - padding, y }, result, shared, 'value strong end'),
+          label({ x: head.x + head.width - padding, y }, result, shared, 'value end'),
         ]
       : label(centreOf(foot), result ?? blank, result ? font : small, 'value');
 

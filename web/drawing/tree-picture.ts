@@ -25,6 +25,7 @@ import {
   smallestFont,
   textWidth,
   tile,
+  widthOf,
 } from './shapes.js';
 import type { Node, TreeLayout } from './tree-layout.js';
 
@@ -64,6 +65,8 @@ export interface TreeScene extends TreeCursor {
 interface Measures {
   readonly layout: Omit<TreeLayout, 'nodes' | 'nodeOf'>;
   readonly characters: number;
+  /** The shortest name of the root, for which every node has room. */
+  readonly name: string;
 }
 
 type Place = Pick<Node, 'x' | 'depth'>;
@@ -108,7 +111,11 @@ class TreeGeometry {
     this.node = bareDrop
       ? { width: digits, height: bareHeight }
       : {
-          width: Math.max(digits, font * 2 + (tight ? 15 : 26)),
+          width: Math.max(
+            digits,
+            font * 2 + (tight ? 15 : 26),
+            Math.ceil(widthOf(scene.name, captionFont(font))),
+          ),
           height: font + captionFont(font) + 6,
         };
     const drop = bareDrop ?? font * (scene.layout.folded ? 1.2 : 2.6);
@@ -145,7 +152,9 @@ class TreeGeometry {
 
 export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Picture {
   const { layout, step, path, isBest, game, lookOf } = scene;
-  const geometry = TreeGeometry.fit(scene, room);
+  const root = layout.nodeOf(0);
+  const name = (root && lookOf(root.data).captions.at(-1)) ?? '';
+  const geometry = TreeGeometry.fit({ ...scene, name }, room);
   const boxOf = (node: Place): Box => geometry.boxOf(node);
   const detailed = layout.folded || zoom >= leastZoomForText;
   // Before the first call, the root stands alone as the question.
@@ -156,7 +165,7 @@ export function drawTree(scene: TreeScene, { room, window, zoom }: Viewport): Pi
   const inView = reached.filter((node) => geometry.spans(node, node, window));
 
   const spot = game?.over ? path[0] : path.at(-1);
-  const active = layout.nodes.find(({ data }) => data === spot) ?? layout.nodeOf(0);
+  const active = layout.nodes.find(({ data }) => data === spot) ?? root;
   const returned = isBest ? (active?.children ?? []) : [];
   const own = active ? grown(boxOf(active), 14) : window;
   const family = union(own, ...returned.map(boxOf));
@@ -198,7 +207,8 @@ function drawEdge(
   // Beside the parent it stays in view however far away the child is, but only two have room there.
   const crowded = (parent.children?.length ?? 0) > 2;
   const reach = crowded ? 0.85 : Math.min(0.45, (above.width * 0.7) / Math.abs(to.x - from.x));
-  const goesLeft = to.x < from.x;
+  // A repeated call has its count on the right.
+  const goesLeft = to.x < from.x || (crowded && node.data.occurrence > 1);
   const at = {
     x: from.x + (to.x - from.x) * reach + (goesLeft ? -5 : 5),
     y: from.y + (to.y - from.y) * reach - 6,

@@ -58,11 +58,14 @@ export class PlayedGame {
   rowAfter(moveCount = this.turns.length): RowScene {
     const { skin, solved } = this.model;
     const state = this.stateAfter(moveCount);
-    const row = skin.row(state ?? this.turns.at(-1)?.state ?? solved.start);
+    const last = this.turns.at(-1);
+    const shown = state ?? last?.state ?? solved.start;
+    const row = skin.row(shown);
+    const counter = skin.counterOf?.(shown, state ? undefined : last?.move);
     // A move may put a piece back where it has taken one.
     const isBack = (index: number): boolean => state !== undefined && row.isGone?.(index) === false;
     const moves = this.#pieces.filter(({ turn, index }) => turn < moveCount && !isBack(index));
-    return { ...row, lit: state && row.lit, moves };
+    return { ...row, lit: state && row.lit, moves, counter };
   }
 
   standingAfter(moveCount = this.turns.length): Standing {

@@ -46,6 +46,8 @@ export interface Skin {
   row(state: State): RowScene;
   /** The same for a cell or a card, if the pieces are few. */
   readonly miniatureOf?: ((state: State) => Token[]) | undefined;
+  /** What stands beside them in a game. `lastMove` is given if one has led out of the table from this state. */
+  counterOf?(state: State, lastMove?: number): RowScene['counter'];
   /** The places in the row of what a move takes. A tap on the last of them makes the move. */
   takenBy(state: State, move: number): number[];
   /** The number that stands for a move on an arrow. */

@@ -69,7 +69,7 @@ export function ownTests() {
     says('total', `You score ${yours} and they score ${theirs}`);
     assert.equal(yours, (sum(row) + lead(start)) / 2);
 
-    const lit = cell(parts.code.illustration);
+    const lit = cell(parts.code.answered);
     says('code', named(lit), ...movesOf(lit).map(({ next }) => `reads \`${named(next)}`));
   });
 }

@@ -82,6 +82,13 @@ export const canIWin: Game = {
           kind: members.includes(number) ? 'member' : undefined,
         }));
       },
+      counterOf({ parts: [, left] }: Used, lastMove = 0) {
+        const total = target - left + lastMove;
+        return {
+          text: `${plain(total)} / ${plain(target)}`,
+          share: total < target ? total / target : 1,
+        };
+      },
       takenBy: (_, number) => [number - 1],
       position: (used: Used, { own }: Words) =>
         used.parts[0] === 0 ? own.whole(max, target) : own.set(setOf(used, ', ')),

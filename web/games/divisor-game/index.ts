@@ -1,11 +1,11 @@
 import type { State, Worked } from '../../../wasm/internal.js';
 import { range } from '../../drawing/box.js';
-import { mostTokens } from '../../drawing/miniature.js';
 import { drawStrip } from '../../drawing/strip-picture.js';
 import { miniCells } from '../../drawing/thumbnail.js';
 import { leetCode, type Game } from '../../model/game.js';
 import { plain } from '../../words/format.js';
 import type { Words as Shared } from '../../words/words.js';
+import { pileSkin, stonesIn } from '../piles.js';
 import { lesson } from './lesson.js';
 import cpp from './listings/cpp.txt';
 import java from './listings/java.txt';
@@ -18,6 +18,8 @@ type Remainder = State<readonly [n: number]>;
 
 /** The pattern is told only once a reader has had the chance to see it. */
 const patternSeenAt = 10;
+/** A larger number is written, and its moves are buttons. */
+const mostLaidOut = 20;
 
 export const divisorGame: Game = {
   id: 'divisor-game',
@@ -41,18 +43,16 @@ export const divisorGame: Game = {
   listings: { js, python, cpp, java },
   stepsOnTheWay: ['memo'],
 
-  skin({ n: start }: { readonly n: number }) {
+  skin({ n: start }: { readonly n: number }, solved) {
     const strip = {
       axis: { part: 0, name: 'n', values: range(1, start) },
       above: 'towers',
     } as const;
+    const written = (state: State): string => `n = ${plain(stonesIn(state))}`;
     return {
-      hasNamedMoves: true,
-      row: ({ parts: [n] }: Remainder) => ({ numbers: [], label: `n = ${plain(n)}` }),
-      miniatureOf:
-        start > mostTokens ? undefined : ({ parts: [n = 0] }) => range(1, n).map(() => ({})),
-      takenBy: ({ parts: [n] }: Remainder, amount) =>
-        start > mostTokens ? [] : range(n - amount, n - 1),
+      ...(start <= mostLaidOut
+        ? { ...pileSkin(start, solved), counterOf: (state) => ({ text: written(state) }) }
+        : { hasNamedMoves: true, row: (state) => ({ numbers: [], label: written(state) }) }),
       position: ({ parts: [n] }: Remainder, { own }: Words) => own.number(n),
       captions: ({ parts: [n] }: Remainder) => [`n=${plain(n)}`, plain(n)],
       remark: ({ isBase }: Worked, { own }: Words) => (isBase ? own.base : undefined),

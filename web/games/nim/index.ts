@@ -1,19 +1,17 @@
 import type { Worked } from '../../../wasm/internal.js';
-import { range } from '../../drawing/box.js';
-import { mostTokens } from '../../drawing/miniature.js';
 import { miniCells } from '../../drawing/thumbnail.js';
 import { leetCode, type Game } from '../../model/game.js';
 import { plain } from '../../words/format.js';
+import { pileSkin, stonesIn } from '../piles.js';
 import { lesson } from './lesson.js';
 import { patternOf, tellPattern, type Words } from './pattern.js';
-import { drawPiles, stonesIn, type Pile } from './picture.js';
+import { drawPiles, type Pile } from './picture.js';
 import cpp from './listings/cpp.txt';
 import java from './listings/java.txt';
 import js from './listings/js.txt';
 import python from './listings/python.txt';
 
 const usual = [1, 2, 3];
-const asStones = { look: 'stone', unnumbered: true } as const;
 /** A larger pile is one stone with its count. */
 const mostLaidOut = 100;
 /** More amounts than this are told only by the stones that can be tapped. */
@@ -52,23 +50,10 @@ export const nim: Game = {
     solved,
   ) {
     const pattern = patternOf(solved);
-    const laidOut = all <= mostLaidOut;
-    const numbers = laidOut ? range(1, all) : [];
     return {
       pieceCount: all,
-      // A stone shows how many go if it is the last one taken.
-      row(pile: Pile) {
-        const stones = stonesIn(pile);
-        if (!laidOut || all === 0) return { numbers: [stones], ...asStones };
-        const amounts = solved.worked(pile).options.map(({ move }) => move);
-        const faceOf = (index: number): string =>
-          amounts.includes(stones - index) ? plain(stones - index) : '';
-        return { numbers, faceOf, isGone: (index) => index >= stones, ...asStones };
-      },
-      miniatureOf:
-        all > mostTokens ? undefined : (pile) => range(1, stonesIn(pile)).map(() => ({})),
-      takenBy: (pile: Pile, amount) =>
-        laidOut ? range(stonesIn(pile) - amount, stonesIn(pile) - 1).reverse() : [],
+      row: (pile) => ({ numbers: [stonesIn(pile)], look: 'stone', unnumbered: true }),
+      ...(all > 0 && all <= mostLaidOut && pileSkin(all, solved)),
       position: (pile: Pile, { own }: Words) => own.pile(stonesIn(pile)),
       taken: (_, amount, { own }: Words) => own.stones(amount),
       captions: (pile: Pile) => [`n=${plain(stonesIn(pile))}`, plain(stonesIn(pile))],

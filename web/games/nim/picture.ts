@@ -5,11 +5,10 @@ import type { Picture, Shape, Viewport } from '../../drawing/picture.js';
 import { label, line } from '../../drawing/shapes.js';
 import { drawStrip, pitchIn } from '../../drawing/strip-picture.js';
 import type { StateCell, TableScene } from '../../drawing/table-scene.js';
+import { stonesIn } from '../piles.js';
 import type { Pattern, Words } from './pattern.js';
 
 export type Pile = State<readonly [stones: number]>;
-
-export const stonesIn = ({ parts: [stones = 0] }: State): number => stones;
 
 export function drawPiles(
   all: number,

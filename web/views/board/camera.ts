@@ -10,15 +10,19 @@ import {
   type Point,
   type Size,
 } from '../../drawing/box.js';
-import { everything, nearlyWhole, overscan, type Picture } from '../../drawing/picture.js';
+import {
+  buttonRoom,
+  everything,
+  nearlyWhole,
+  overscan,
+  type Picture,
+} from '../../drawing/picture.js';
 import type { Panel } from '../../methods/run.js';
 import { prefersStillness } from './motion.js';
 import { listenForGestures, type Zoomable } from './zoom.js';
 
 /** Kept free for a scroll bar, which would otherwise call for a second one. */
 const scrollBar = 10;
-/** What the zoom buttons take from a picture that is scaled, once they are there. */
-const buttonRoom = 34;
 /** A picture is never shrunk further unasked, since its numbers could not be read. */
 const leastReadable = 0.8;
 const mostZoom = { scaling: 2.5, heat: 1 };

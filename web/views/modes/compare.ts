@@ -93,7 +93,7 @@ function narrateComparedStep(
   conclusion: string | undefined,
   words: Words,
 ): Narration {
-  const { model, pairing, predicted, played, best, parting = Infinity } = compare;
+  const { model, pairing, predicted, played, best } = compare;
   const { names, lines } = words.seats;
   if (step === 0 && compare.steps.moveCount > 0) {
     if (compare.isReplay) return { headline: words.compare.replay };
@@ -119,7 +119,7 @@ function narrateComparedStep(
   const taken = ({ state, move }: Turn): string => model.takenBriefly(state, move, words);
   if (own && other) {
     const headline =
-      step > parting
+      taken(own) !== taken(other)
         ? words.moves.apart(step, own.player, taken(own), taken(other))
         : words.moves.together(step, own.player, taken(own));
     return { headline, conclusion };

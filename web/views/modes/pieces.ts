@@ -97,12 +97,18 @@ export function pieces(
     ? numbers.length
     : Math.max(...ends.map((end, at) => end - (ends[at - 1] ?? 0)));
   return html`<ol
-    class="coins"
+    class=${classes('coins', bracket && 'bracketed')}
     aria-label=${words.panels.row}
-    ${styled({ '--shown': widest, '--heaps': breaks.length + 1, '--width': width / pileSize(1).width })}
+    ${styled({ '--all': shown.length, '--shown': widest, '--heaps': breaks.length + 1, '--width': width / pileSize(1).width })}
   >
-    ${shown.map(coin)}
+    ${scene.counter && counter(scene.counter)} ${shown.map(coin)}
   </ol>`;
+}
+
+function counter({ text, share }: Required<RowScene>['counter']): TemplateResult {
+  return html`<li class="counter">
+    ${share === undefined ? nothing : html`<i ${styled({ '--share': share })}></i>`}${text}
+  </li>`;
 }
 
 function placesShown(

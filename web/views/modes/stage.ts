@@ -47,6 +47,7 @@ export class ExerciseStage implements ReactiveController {
       activity.kind === 'obstacle' ? 'obstacle' : `mode-${activity.kind}`,
       `layout-${layout}`,
       scene.arrangement,
+      store.instance.result.difference === undefined && 'unscored',
       [firstScore, secondScore].some(isWordy) && 'wordy',
     );
 

@@ -94,6 +94,7 @@ export class WatchStage implements ReactiveController {
       store.instance.result.difference === undefined && 'unscored',
       panels.some(isMap) && 'with-map',
       !model.skin.grid.isTriangle && 'no-corner',
+      model.skin.row(model.solved.start).bracket !== undefined && 'with-bracket',
       hasCode && 'with-code',
       !hasSide && 'no-side',
       !chosen.row && 'no-row',
