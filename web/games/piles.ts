@@ -7,11 +7,13 @@ import { plain } from '../words/format.js';
 
 export const stonesIn = ({ parts: [stones = 0] }: State): number => stones;
 
+export const written = (pile: State): string => `n = ${plain(stonesIn(pile))}`;
+
 /** For a pile that is laid out stone by stone. A stone shows how many go if it is the last one taken. */
 export function pileSkin(
   all: number,
   solved: SolvedGame,
-): Pick<Skin, 'pieceCount' | 'row' | 'miniatureOf' | 'takenBy'> {
+): Pick<Skin, 'pieceCount' | 'row' | 'counterOf' | 'miniatureOf' | 'takenBy'> {
   const numbers = range(1, all);
   return {
     pieceCount: all,
@@ -26,6 +28,7 @@ export function pileSkin(
         isGone: (index) => index >= stones,
       };
     },
+    counterOf: (pile) => ({ text: written(pile) }),
     miniatureOf: all > mostTokens ? undefined : (pile) => range(1, stonesIn(pile)).map(() => ({})),
     takenBy: (pile, amount) => range(stonesIn(pile) - amount, stonesIn(pile) - 1).reverse(),
   };

@@ -5,7 +5,7 @@ import { miniCells } from '../../drawing/thumbnail.js';
 import { leetCode, type Game } from '../../model/game.js';
 import { plain } from '../../words/format.js';
 import type { Words as Shared } from '../../words/words.js';
-import { pileSkin, stonesIn } from '../piles.js';
+import { pileSkin, written } from '../piles.js';
 import { lesson } from './lesson.js';
 import cpp from './listings/cpp.txt';
 import java from './listings/java.txt';
@@ -48,10 +48,9 @@ export const divisorGame: Game = {
       axis: { part: 0, name: 'n', values: range(1, start) },
       above: 'towers',
     } as const;
-    const written = (state: State): string => `n = ${plain(stonesIn(state))}`;
     return {
       ...(start <= mostLaidOut
-        ? { ...pileSkin(start, solved), counterOf: (state) => ({ text: written(state) }) }
+        ? pileSkin(start, solved)
         : { hasNamedMoves: true, row: (state) => ({ numbers: [], label: written(state) }) }),
       position: ({ parts: [n] }: Remainder, { own }: Words) => own.number(n),
       captions: ({ parts: [n] }: Remainder) => [`n=${plain(n)}`, plain(n)],

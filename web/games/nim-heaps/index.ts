@@ -117,7 +117,7 @@ export const nimHeaps: Game = {
         const heap = heapAt(move - 1);
         const taken = own.from(countOf(move), parts[heap] ?? 0);
         return parts.filter((other) => other === parts[heap]).length > 1
-          ? own.inLine(taken, heap + 1)
+          ? own.numbered(taken, heap + 1)
           : taken;
       },
       captions,

@@ -75,6 +75,7 @@ export function pieces(
     const kind = classes(
       taker && playerTone[taker],
       !isFromTop && index > (shown[at - 1] ?? -1) + 1 && 'after-gap',
+      !isFromTop && at === shown.length - 1 && index < numbers.length - 1 && 'before-gap',
       bracket && lit && index >= lit.i && index <= lit.j && 'in-reach',
     );
     return html`${breaks.includes(index) ? html`<li class="break" aria-hidden="true"></li>` : nothing}

@@ -62,7 +62,7 @@ export const elementWords = {
   own: {
     heaps: (heaps: string) => `the heaps ${heaps}`,
     from: (stones: number, heap: number) => `${plain(stones)} from the heap of ${plain(heap)}`,
-    inLine: (move: string, line: number) => `${move} in line ${plain(line)}`,
+    numbered: (taken: string, heap: number) => `${taken} (heap number ${plain(heap)})`,
     base: 'No move is possible here, and whoever cannot move loses.',
   },
 };

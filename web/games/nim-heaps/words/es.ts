@@ -63,7 +63,7 @@ export const elementWords: typeof english.elementWords = {
   own: {
     heaps: (heaps) => `los montones ${heaps}`,
     from: (stones, heap) => `${plain(stones)} del montón de ${plain(heap)}`,
-    inLine: (move, line) => `${move} de la línea ${plain(line)}`,
+    numbered: (taken, heap) => `${taken} (montón número ${plain(heap)})`,
     base: 'Aquí no hay jugada posible, y pierde quien no puede jugar.',
   },
 };

@@ -63,7 +63,7 @@ export const elementWords: typeof english.elementWords = {
   own: {
     heaps: (heaps) => `os montes ${heaps}`,
     from: (stones, heap) => `${plain(stones)} do monte de ${plain(heap)}`,
-    inLine: (move, line) => `${move} da linha ${plain(line)}`,
+    numbered: (taken, heap) => `${taken} (monte número ${plain(heap)})`,
     base: 'Aqui não há jogada possível, e perde quem não pode jogar.',
   },
 };

@@ -61,7 +61,7 @@ export const elementWords: typeof english.elementWords = {
   own: {
     heaps: (heaps) => `各堆 ${heaps}`,
     from: (stones, heap) => `${plain(heap)} 颗那一堆中的 ${plain(stones)} 颗`,
-    inLine: (move, line) => `第 ${plain(line)} 行 ${move}`,
+    numbered: (taken, heap) => `${taken}（第 ${plain(heap)} 堆）`,
     base: '这里无法再走，而无法再走的一方输。',
   },
 };
