@@ -204,7 +204,7 @@ export interface SolvedGame {
 export interface NoteCodeValue<T extends number> {
   value: T;
 }
-export type NoteCode = NoteCodeValue<0>|NoteCodeValue<1>|NoteCodeValue<2>|NoteCodeValue<3>|NoteCodeValue<4>|NoteCodeValue<5>|NoteCodeValue<6>|NoteCodeValue<7>|NoteCodeValue<8>;
+export type NoteCode = NoteCodeValue<0>|NoteCodeValue<1>|NoteCodeValue<2>|NoteCodeValue<3>|NoteCodeValue<4>|NoteCodeValue<5>|NoteCodeValue<9>|NoteCodeValue<6>|NoteCodeValue<7>|NoteCodeValue<8>;
 
 export type JudgeParameter = {
   name: string,
@@ -710,7 +710,7 @@ interface EmbindModule {
   SolvedGame: {};
   greedyWinner(game: SolvedGame): Winner;
   markWinner(game: SolvedGame, predicted: Winner): Mistake | undefined;
-  NoteCode: {title_skipped: NoteCodeValue<0>, text_ignored: NoteCodeValue<1>, thousands: NoteCodeValue<2>, count_dropped: NoteCodeValue<3>, maybe_count: NoteCodeValue<4>, count_mismatch: NoteCodeValue<5>, lines_joined: NoteCodeValue<6>, index_skipped: NoteCodeValue<7>, maybe_title: NoteCodeValue<8>};
+  NoteCode: {title_skipped: NoteCodeValue<0>, text_ignored: NoteCodeValue<1>, thousands: NoteCodeValue<2>, count_dropped: NoteCodeValue<3>, maybe_count: NoteCodeValue<4>, count_mismatch: NoteCodeValue<5>, gap_skipped: NoteCodeValue<9>, lines_joined: NoteCodeValue<6>, index_skipped: NoteCodeValue<7>, maybe_title: NoteCodeValue<8>};
   linearSteps(row: ArrayLike<number>): LinearStep[];
   quiz(game: SolvedGame, chosen: ArrayLike<number>): Question[];
   linearLine(row: ArrayLike<number>): Float64Array;

@@ -162,6 +162,8 @@ export const inputWords: InputWords = {
       `Kept the first number, ${excerpt}, in the row. It could also be the count of the others.`,
     'count-mismatch': (excerpt) =>
       `Kept the first number, ${excerpt}, in the row: it is not the count of the others.`,
+    'gap-skipped': (excerpt) =>
+      `Passed over the empty line after ${excerpt}. If it is an empty cell, put its value in.`,
     'lines-joined': () => 'Read all the lines as one row.',
     'index-skipped': (excerpt) => `Left out the numbering that starts with ${excerpt}.`,
     'maybe-title': (excerpt) =>

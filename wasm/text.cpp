@@ -34,6 +34,7 @@ EMSCRIPTEN_BINDINGS(text) {
       .value("count_dropped", NoteCode::CountDropped)
       .value("maybe_count", NoteCode::MaybeCount)
       .value("count_mismatch", NoteCode::CountMismatch)
+      .value("gap_skipped", NoteCode::GapSkipped)
       .value("lines_joined", NoteCode::LinesJoined)
       .value("index_skipped", NoteCode::IndexSkipped)
       .value("maybe_title", NoteCode::MaybeTitle);

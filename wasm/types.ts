@@ -72,6 +72,7 @@ export type NoteCode =
   | 'maybe-count'
   | 'count-mismatch'
   | 'lines-joined'
+  | 'gap-skipped'
   | 'index-skipped'
   | 'maybe-title';
 

@@ -51,7 +51,7 @@ test('a class is grouped by mistake, and gives grades and feedback', async ({ ap
   await app.expectAccessible();
   await handIn(page, {
     'ana.js': js(),
-    'ben.js': tooEarly.js,
+    'ben.js': tooEarly.js.replaceAll('dp', 'bens_dp'),
     'cara.py': tooEarly.python,
     'dev.js': wrongSign.js,
     '<i>eve.pdf': '%PDF',
@@ -70,7 +70,8 @@ test('a class is grouped by mistake, and gives grades and feedback', async ({ ap
   await app.button('Show the class, without names').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog.locator('.tracings figure')).toHaveCount(2, slow);
-  await expect(dialog.locator('.cm-content')).not.toContainText('Okafor');
+  await expect(dialog.locator('.cm-content')).not.toContainText(/Okafor|ben/);
+  await expect(dialog.locator('.cm-content')).toContainText('name1[i][i]');
   await app.button('Close').click();
 
   const isGuarded = () =>

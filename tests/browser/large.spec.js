@@ -331,6 +331,15 @@ test('a row too long for a link or an export says so', async ({ app, page }) => 
   await expect(page.getByLabel('Link', { exact: true })).toHaveCount(0);
   await app.button('Table: CSV').click();
   await expect(page.getByRole('dialog')).toShow('takes tables of up to 20,100 cells');
+
+  const lengthOfRow = () => app.element.evaluate(({ nums }) => nums.length);
+  await page.reload();
+  await expect.poll(lengthOfRow).toBe(30_000);
+  await app.field.fill('1 5 2');
+  await app.field.press('Enter');
+  await expect(page).toHaveURL(/nums=1,5,2/);
+  await page.goBack();
+  await expect.poll(lengthOfRow).toBe(30_000);
 });
 
 test('the focus outlasts the button that switches the method', async ({ app, page }) => {

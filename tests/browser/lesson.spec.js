@@ -54,7 +54,7 @@ test('every part asks before it answers, beside a bare illustration that works',
   await app.open('lesson');
   await app.readLesson();
   const parts = page.locator('section:has(predict-the-winner)');
-  await expect(parts.locator('.stage')).toHaveCount(14);
+  await expect(parts.locator('.stage')).toHaveCount(16);
   await expect(page.locator('.refusal p, .obstacle, .answer:visible')).toHaveCount(0);
   await expect(parts.locator('select, .menu, .position, .progress, .tally')).toHaveCount(0);
   await expect(parts.locator('.rules:visible')).toShowOnly([/^Take turns/]);
@@ -153,6 +153,8 @@ test('a clicker alone walks through every slide, and sees each answer last', asy
   await page.keyboard.press('PageUp');
   await expect(page.locator('.current .answer')).toBeHidden();
   await app.visit('present&lesson=summary');
+  await page.keyboard.press('PageUp');
+  await expect(page.locator('.current .answer')).toBeHidden();
   await page.keyboard.press('PageUp');
   await expect(page.locator('.current')).toHaveId('part-judges');
 });

@@ -68,7 +68,7 @@ test('the lesson draws its first screen, then what the reader comes near, and al
   await expect(page.locator('#part-two .stage')).toBeInViewport();
   await expect(page.locator('#part-code .stage')).toHaveCount(0);
   await page.pdf();
-  await expect(page.locator('.stage')).toHaveCount(14);
+  await expect(page.locator('.stage')).toHaveCount(16);
 });
 
 test('a hidden element has its result, and is drawn once it is shown', async ({ app }) => {

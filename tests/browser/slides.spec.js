@@ -150,6 +150,8 @@ for (const [minutes, plan] of Object.entries(plans)) {
       await expect(slide.locator('.option').first()).toBeVisible();
     }
     expect(seen.join(' ')).toBe(plan);
+    await expect(slide.locator('.answer')).toBeVisible();
+    await press('PageUp');
     await press('PageUp');
     await expect(slide).toHaveId(`part-${seen.at(-2)}`);
   });

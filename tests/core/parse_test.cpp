@@ -46,7 +46,7 @@ void offers(std::string_view text, const std::vector<Numbers>& rows, bool inColu
 
 TEST_CASE("Any separator parts numbers") {
   for (const char* text : {"8,15,3", "8, 15, 3", "8 15  3", "8;15;3", "8\t15\t3\r\n", "8, 15, 3,",
-                           "8\n15\n\n3\n", "8\r15\r3", "| 8 | 15 | 3 |", "8,15, 3", "8 15\t3",
+                           "8\n\n15\n\n3\n", "8\r15\r3", "| 8 | 15 | 3 |", "8,15, 3", "8 15\t3",
                            "8,,\n15,,\n3,,", R"("8","15","3")", "'8 15 3'", "\"8,15,3\""}) {
     reads(text, {8, 15, 3});
   }
@@ -88,7 +88,7 @@ TEST_CASE("Numbers that are left out are never left out silently") {
 }
 
 TEST_CASE("A spreadsheet's titles are skipped, with a note") {
-  reads("\ufeffCoins\r\n1\r\n5\r\n\r\n233\r\n", {1, 5, 233}, {TitleSkipped});
+  reads("\ufeffCoins\r\n1\r\n5\r\n\r\n233\r\n", {1, 5, 233}, {TitleSkipped, GapSkipped});
   reads("Round 2 (coins)\na,b,c\n1,5,2", {1, 5, 2}, {TitleSkipped, TitleSkipped});
   reads("Coins\t1\t5\t2", {1, 5, 2}, {TitleSkipped});
   reads("硬币\n9\n5", {9, 5}, {TitleSkipped});

@@ -210,15 +210,35 @@ test('a program is shown without the texts that name its student, but keeps its 
   assert.equal(withoutName('by("ana")', 'Ana Silva', []), 'by("…")');
 });
 
-test('a program is shown without the variables that name its student, and still runs', () => {
-  const shown = (source, student) => withoutNamedVariables(source, student, 'max solve');
+test('a program is shown without the variables that name its student, and still runs', async () => {
+  const shown = (source, student) => {
+    const resultOf = (text) => {
+      try {
+        return new Function(text)();
+      } catch {
+        return 'crash';
+      }
+    };
+    return withoutNamedVariables(
+      source,
+      student,
+      'min',
+      async (other) => resultOf(other) === resultOf(source),
+    );
+  };
   assert.equal(
-    shown('def solve(row, anaMemo):\n  silva_dp = anaMemo\n  return silva_dp', 'silvaana'),
-    'def solve(row, name1):\n  name2 = name1\n  return name2',
+    await shown(
+      'let name1 = 1, anaMemo = 2, silva_dp = 3; return `${anaMemo - name1}`',
+      'silvaana',
+    ),
+    'let name1 = 1, name2 = 2, name3 = 3; return `${name2 - name1}`',
   );
   assert.equal(
-    shown('vector<int> maxs_dp, b; int max_weber = max(INT_MAX, *max_element(b));', 'Max Weber'),
-    'vector<int> maxs_dp, b; int name1 = max(INT_MAX, *max_element(b));',
+    await shown(
+      'const f = (maxwu, li) => Math.max(maxwu, Number.MAX_VALUE); return f(1)',
+      'Max Li',
+    ),
+    'const f = (name1, name2) => Math.max(name1, Number.MAX_VALUE); return f(1)',
   );
-  assert.equal(shown('const José2 = "x"; José2;', 'josé'), 'const name1 = "x"; name1;');
+  assert.equal(withoutName("1'000 * ana + 2'000", 'Ana', []), "1'000 * ana + 2'000");
 });

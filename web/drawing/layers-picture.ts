@@ -12,9 +12,10 @@ const mostEdges = 200;
 
 export function drawLayers(layers: Layers, scene: TableScene, { room }: Viewport): Picture {
   const { solved, words, row } = scene;
-  const pieceFont = room.height < 400 ? 15 : 19;
+  const isLow = room.height < 420;
+  const pieceFont = isLow ? 15 : 19;
   // Where room is short, the miniatures stand for the pieces.
-  const hasPieces = layers.hasPieces && !(scene.miniatureOf && room.height < 320);
+  const hasPieces = layers.hasPieces && !(scene.miniatureOf && isLow);
   const top = hasPieces ? pieceStripHeight(pieceFont) : 0;
   const arrangement = arrange(layers, scene, { ...room, height: room.height - top });
   const { font, size, boxes, bands, near } = arrangement;

@@ -42,7 +42,7 @@ interface Arrangement extends Layout {
   readonly scene: TableScene;
 }
 
-const fonts = { least: smallestFont, readable: 15, most: 24 };
+const fonts = { least: smallestFont, readable: 15, large: 24, most: 32 };
 const gap = 8;
 const mostDrawnWhole = 120;
 /** So many states can be sorted into their layers for every drawing. */
@@ -174,7 +174,7 @@ function nearLayers(layers: Layers, scene: TableScene, room: Size): Arrangement 
   const isRoomy = (font: number): boolean =>
     mostAt(font).across >= (font > 19 ? 4 : 3) && mostAt(font).down >= 4;
   const least = scene.miniatureOf ? fonts.least : fonts.readable;
-  const font = range(least, layers.starts ? least : fonts.most).findLast(isRoomy) ?? least;
+  const font = range(least, layers.starts ? least : fonts.large).findLast(isRoomy) ?? least;
   const near = rowsNear(layers, scene, mostAt(font));
   return { ...layOut(near, font, cellAt(font), room, heading), near, scene };
 }

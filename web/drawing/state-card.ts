@@ -39,7 +39,7 @@ export function cardSizeFor(
     const value = textWidth(solved.isScored ? signed(-magnitude).length + 1 : 5, font);
     return {
       width: Math.ceil(Math.max(value, width + 4 * padding)),
-      height: Math.ceil(height + font + (tokens ? 5 : 4) * padding),
+      height: Math.ceil(height + font + (tokens ? 5 : 3) * padding),
     };
   };
 }
@@ -75,7 +75,10 @@ export function drawStateCard(
       fits(`${note ?? ''} ${word}`, size, head.width),
     ),
   );
-  const blank = note ?? (state.id === solved.start.id ? words.table.answer : '');
+  const blank =
+    [note, state.id === solved.start.id && words.table.answer].find(
+      (text): text is string => typeof text === 'string' && fits(text, small, box.width),
+    ) ?? '';
   const below =
     result && note && shared
       ? [

@@ -56,7 +56,10 @@ export function drawTowers(
         return svg`<ellipse class=${look} cx=${x.toFixed(1)} cy=${y.toFixed(1)} rx=${(width / 2).toFixed(1)} ry=${(thickness / 2).toFixed(1)}></ellipse>`;
       const edge = { x: x - width / 2, y: y - thickness / 2, width, height: thickness };
       const size = fits(face, font, width) ? font : smallestFont;
-      const text = rise > smallestFont ? label({ x, y }, face, size, '') : nothing;
+      const text =
+        rise > smallestFont
+          ? label({ x, y }, face, size, level >= kept ? 'on-chosen' : '')
+          : nothing;
       return svg`${outline(edge, thickness * 0.36, look)}${text}`;
     };
     const role = /active|waiting/.test(kind) ? 'current' : /source|path/.test(kind) && 'read';

@@ -86,8 +86,8 @@ export class PredictTheWinner extends Attributes {
   readonly #userChanges = new UserChanges(this, () => {
     this.#frame.field.offer();
   });
-  readonly #givenRules = new GivenRules(this, (rules) => {
-    this.#connection.change({ rules });
+  readonly #givenRules = new GivenRules(this, (changes) => {
+    this.#connection.change(changes);
   });
   readonly #language = new Language(this);
   readonly #frame: Frame = new Frame(this);
@@ -125,7 +125,7 @@ export class PredictTheWinner extends Attributes {
   }
 
   set input(input: Input | string | null | undefined) {
-    this.#connection.change({ ownInput: input ?? null });
+    this.#givenRules.setInput(input ?? null);
   }
 
   /** For `own`: the text of the rules file. */

@@ -9,23 +9,29 @@ export class GivenRules implements ReactiveController {
   isFromLink = false;
   /** While the page is being parsed, it resolves once the child has been read. */
   reading: Promise<void> | undefined;
+  /** The input that has come before any rules, and is meant for the first that do. */
+  #earlyInput: Changes['ownInput'];
   #inChild: string | undefined;
   #observer: MutationObserver | undefined;
 
   constructor(
     private readonly host: ReactiveControllerHost & Element,
-    private readonly onChange: (rules: Changes['rules']) => void,
+    private readonly onChange: (changes: Pick<Changes, 'rules' | 'ownInput'>) => void,
   ) {
     host.addController(this);
   }
 
   set(given: Partial<Pick<GivenRules, 'source' | 'language'>>): void {
     Object.assign(this, given);
-    this.onChange({
-      source: this.source ?? this.#inChild ?? null,
-      language: rulesLanguages.find((language) => language === this.language),
-      isFromLink: this.isFromLink,
-    });
+    const source = this.source ?? this.#inChild ?? null;
+    const language = rulesLanguages.find((known) => known === this.language);
+    this.onChange({ rules: { source, language, isFromLink: this.isFromLink } });
+    if (source !== null && this.#earlyInput) this.setInput(this.#earlyInput);
+  }
+
+  setInput(ownInput: Changes['ownInput']): void {
+    this.#earlyInput = (this.source ?? this.#inChild) === undefined ? ownInput : undefined;
+    this.onChange({ ownInput });
   }
 
   hostConnected(): void {
@@ -42,7 +48,7 @@ export class GivenRules implements ReactiveController {
     const page = this.host.ownerDocument;
     const script = this.host.querySelector(':scope > script[slot=rules]');
     // On a slow connection, only a part of the script may have arrived.
-    if (script && page.readyState === 'loading') {
+    if (script && !(script.nextSibling ?? this.host.nextSibling) && page.readyState === 'loading') {
       this.reading ??= new Promise((resolve) => {
         page.addEventListener('readystatechange', resolve, { once: true });
       }).then(this.#read);

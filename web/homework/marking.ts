@@ -86,6 +86,17 @@ function lookAt({ hasRivals, hasHelpers }: Submission, { verdict }: Verdict): Lo
   return hasHelpers && verdict !== 'right' ? 'helpers' : undefined;
 }
 
+/** Whether another text of a student's program fares just as theirs did. */
+export async function faresAlike(
+  program: Program,
+  { verdict }: Mark,
+  marker: Marker,
+): Promise<boolean> {
+  const facts = ({ verdict, problem, groups, input, found, cause, line }: Verdict): string =>
+    JSON.stringify([verdict, problem, groups, input, found, cause, line]);
+  return facts(verdictOf(await examine(program, marker))) === facts(verdict);
+}
+
 /** Only one may be under way at a time, so that no program slows another. */
 export async function mark(submission: Submission, marker: Marker): Promise<Mark> {
   const program = programOf(submission);

@@ -33,6 +33,10 @@ export class AddressBar {
     addEventListener('hashchange', () => {
       this.read();
     });
+    // Two rows that are too long for the address have the same one.
+    addEventListener('popstate', () => {
+      if (location.hash === '' && this.#known === '') this.read();
+    });
     element.addEventListener('ptw-change', () => {
       this.visit({});
     });
@@ -72,10 +76,11 @@ export class AddressBar {
   }
 
   read(): void {
-    const named = readAddress(location.hash, location.search, savedView, '#lesson');
+    const kept = typeof history.state === 'string' ? history.state : '';
+    const named = readAddress(location.hash, kept, location.search, savedView, '#lesson');
     clearTimeout(this.#timer);
     this.#known = location.hash;
-    this.holdsRow = true;
+    this.holdsRow = kept === '';
     this.hasDamagedRules = named.rules === '';
     this.parameters = Object.fromEntries(pageParameterNames.map((name) => [name, named[name]]));
     const attributes: Attributes = {
@@ -138,13 +143,15 @@ export class AddressBar {
     const fragment = fragmentOf(defined({ ...this.parameters, editable, ...view }));
     notePlace(view);
     this.holdsRow = fitsInLink(fragment);
-    this.#set(how, this.holdsRow ? fragment : location.pathname);
+    if (this.holdsRow) this.#set(how, fragment);
+    else this.#set(how, location.pathname, fragment);
     this.onChange();
   }
 
-  #set(how: Writing, address: string): void {
+  /** What is `kept` stays out of the address, and still outlasts a reload and Back. */
+  #set(how: Writing, address: string, kept?: string): void {
     try {
-      history[how](null, '', address);
+      history[how](kept, '', address);
     } catch {
       // A sandboxed frame may not change its address, and has none that anyone could copy.
     }

@@ -217,8 +217,7 @@ export class Store<Game extends GameWithModes = GameWithModes> {
     if (!given) return;
     rules.text.give(given.source ?? undefined, given.language, given.isFromLink);
     if (before?.source === rules.text.given?.source) return;
-    // An input that has come before any rules is meant for these.
-    if (before ?? rules.solved) rules.forgetInput();
+    rules.forgetInput();
     // Another link is another game, for which the last one's picture must not stand.
     if (!given.isFromLink) return;
     rules.solved = rules.refusal = rules.obstacle = undefined;

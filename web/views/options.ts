@@ -23,7 +23,7 @@ export function optionCards(options: readonly OptionCard[] | undefined): unknown
   </div>`;
 }
 
-/** One of two lines would push the other cards out of view. */
+/** A miniature that takes two lines would push the other cards out of view. */
 function drawing(tokens: readonly Token[]): unknown {
   const box = { x: 0, y: 0, ...miniatureSize(tokens, tokenFont) };
   if (box.height > 2 * tokenFont) return nothing;

@@ -24,6 +24,7 @@ enum class NoteCode : std::uint8_t {
   LinesJoined,
   IndexSkipped,  // a column or a line that only numbers the values
   MaybeTitle,    // the first number could be a title or a part of one, but was kept
+  GapSkipped,    // an empty line in a column could be an empty cell
 };
 
 struct Note {

@@ -24,8 +24,8 @@ export const lesson: LessonPlan = {
       reply: { choice: 1 },
     },
     reach: {
-      illustration: { max: '3', target: '7', step: '0', panels: 'row table' },
-      answered: { step: 'end', panels: 'row table explanation' },
+      illustration: { max: '3', target: '7', step: '0', panels: 'row' },
+      answered: { step: 'end', panels: 'row explanation' },
       reply: { choice: 1 },
     },
     code: {

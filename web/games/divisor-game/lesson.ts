@@ -3,13 +3,13 @@
 import type { LessonPlan } from '../../model/lesson-plan.js';
 
 /** Another game, whose pattern does not last. */
-const squares = { game: 'nim', stones: '25', take: '1, 4, 9, 16, 25', panels: 'table' };
+const squares = { game: 'nim', stones: '25', take: '1, 4, 9, 16, 25', panels: 'row table' };
 
 export const lesson: LessonPlan = {
   parts: {
     play: { illustration: { n: '8', mode: 'challenge' } },
     pattern: {
-      illustration: { n: '12', step: 'cell:6', panels: 'table' },
+      illustration: { n: '12', step: 'cell:6', panels: 'row table' },
       answered: { step: 'filled' },
       reply: { number: 7, slips: [9] },
     },
@@ -19,7 +19,7 @@ export const lesson: LessonPlan = {
       reply: { choice: 0 },
     },
     proof: {
-      illustration: { n: '9', step: 'cell:8', panels: 'table' },
+      illustration: { n: '9', step: 'cell:8', panels: 'row table' },
       answered: { step: 'filled' },
       reply: { choice: 1 },
     },

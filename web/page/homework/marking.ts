@@ -11,8 +11,6 @@ import { embed } from '../embed.js';
 import { notebooks } from '../notebooks.js';
 import type { Page } from '../page.js';
 import { droppedFiles, pickedFiles } from './dropped.js';
-import { gameNamed } from '../../games/list.js';
-import { withoutComments, withoutName, withoutNamedVariables } from './nameless.js';
 import { results } from './results.js';
 import { Sitting } from './sitting.js';
 
@@ -162,24 +160,24 @@ export class Marking {
   }
 
   /** The dialog covers the whole page, and so every name. */
-  async #showToClass({ attributes }: Sitting, mark: Mark, title: string): Promise<void> {
-    const { program, report } = mark;
+  async #showToClass(sitting: Sitting, mark: Mark, title: string): Promise<void> {
+    const [{ attributes }, { program, report }] = [sitting, mark];
     if (!program || report?.kind !== 'judged') return;
-    const { id, game, words } = report.problem;
-    const unsigned = withoutName(withoutComments(program), mark.student, words);
-    const listings = Object.values(gameNamed(game).listings ?? {}).join();
+    const { id, game } = report.problem;
     const element = embed(
       defined({
         ...(attributes.rules ? attributes : { game, problem: id }),
         mode: 'code',
         code: program.language,
-        source: withoutNamedVariables(unsigned, mark.student, `solve ${listings}`),
         theme: this.page.dark ? 'dark' : 'light',
       }),
     );
     const own = notebooks.tab.within('shown');
     element.notebooks = { tab: own, lasting: own };
+    element.source = '…';
     this.dialog.open('showing-mistake', title, element);
+    element.source = await sitting.nameless(program, mark, report.problem);
+    if (!element.isConnected) return;
     await element.run();
     element.step = 0;
     element.play();

@@ -36,37 +36,47 @@ export function withoutName(source: string, student: string, answers: readonly s
     (word === word.toLowerCase()
       ? wordsOf(name).includes(word)
       : name.includes(word.toLowerCase()));
-  return source.replace(new RegExp(text, 'g'), (found) => {
+  return source.replace(new RegExp(String.raw`\d'\d|${text}`, 'g'), (found) => {
     const hasName = wordsOf(found).some(isPartOfName);
     return hasName ? '"…"' : found;
   });
 }
 
-/** What comes before a name that a program makes up, and what follows one that it assigns to. */
-const declaring = String.raw`\b(?:def|class|function|for|let|const|var|int|long|bool|auto|void|struct)\b|\w>+|\bdef [^)]*[(,]`;
-const assigning = String.raw`(?:^|[;{])[ \t]*(?:self\.|this\.)?NAME[ \t]*(?::[^=\n]+)?=[^=]`;
+const identifier = /[\p{L}_][\p{L}\p{N}_]*/gu;
+
+/** The names in a program that have a part of the student's name, which may have been run together. */
+function namesAfter(student: string, source: string): string[] {
+  const parts = student.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+  const isEndOf = (whole: string, end: string): boolean =>
+    end.length > 2 && (whole.startsWith(end) || whole.endsWith(end));
+  const isOfStudent = (word: string): boolean =>
+    parts.some((part) => part === word || isEndOf(part, word) || isEndOf(word, part));
+  const wordsIn = (name: string): string[] =>
+    name
+      .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
+  return [...new Set(source.match(identifier))].filter((name) => wordsIn(name).some(isOfStudent));
+}
 
 /**
- * Renames each variable and function that is called after the student. A student may well be called
- * Max, so a name stays if the program does not define it, or if one of our `listings` has it too.
+ * Renames whatever is called after the student. They may well be called Max or Long, so a name
+ * stays if it is among the `common` ones, or if the program no longer `worksAlike` without it.
  */
-export function withoutNamedVariables(source: string, student: string, listings: string): string {
-  const identifier = /[\p{L}_][\p{L}\p{N}_]*/gu;
-  const isOfStudent = (word: string): boolean =>
-    wordsOf(student.toLowerCase()).some((part) => part.startsWith(word) || part.endsWith(word));
-  const isDefined = (name: string): boolean =>
-    new RegExp(
-      String.raw`(?:${declaring})[ &*]*${name}(?![\p{L}\p{N}_])|${assigning.replace('NAME', name)}`,
-      'mu',
-    ).test(source);
-  const ours = new Set(listings.match(identifier));
-  const named = [...new Set(source.match(identifier))].filter(
-    (name) =>
-      wordsOf(name.replace(/(\p{Ll})(\p{Lu})|\d/gu, '$1 $2').toLowerCase()).some(isOfStudent) &&
-      !ours.has(name) &&
-      isDefined(name),
-  );
-  return source.replace(new RegExp(`${text}|${identifier.source}`, 'gu'), (found) =>
-    named.includes(found) ? `name${String(named.indexOf(found) + 1)}` : found,
-  );
+export async function withoutNamedVariables(
+  source: string,
+  student: string,
+  common: string,
+  worksAlike: (source: string) => Promise<boolean>,
+): Promise<string> {
+  const [kept, taken] = [new Set(common.match(identifier)), new Set(source.match(identifier))];
+  let [shown, count] = [source, 1];
+  for (const name of namesAfter(student, source).filter((name) => !kept.has(name))) {
+    while (taken.has(`name${String(count)}`)) count++;
+    const renamed = shown.replace(identifier, (found) =>
+      found === name ? `name${String(count)}` : found,
+    );
+    if (await worksAlike(renamed)) [shown, count] = [renamed, count + 1];
+  }
+  return shown;
 }

@@ -1,11 +1,13 @@
 // One class that is being marked in the page, and the files that come of it.
 import { strToU8, zipSync, type Zippable } from 'fflate';
+import type { JudgeProblem } from '../../../wasm/internal.js';
 import type { Store } from '../../state/store.js';
 import { feedbackNames, feedbackPage } from '../../homework/feedback.js';
 import { gradesHead, gradesLine, type LanguageAbout } from '../../homework/grades.js';
-import { mark, unmarked, type Mark, type Marker } from '../../homework/marking.js';
+import { faresAlike, mark, unmarked, type Mark, type Marker } from '../../homework/marking.js';
 import { marksBy } from '../../homework/mistakes.js';
 import type { Submission } from '../../homework/students.js';
+import type { Program } from '../../judge/languages.js';
 import { reportOf } from '../../modes/code/tester.js';
 import type { Runner } from '../../runner/runner.js';
 import { sandboxRunner } from '../../runner/sandbox.js';
@@ -13,6 +15,7 @@ import { save } from '../../views/files.js';
 import { languageOf } from '../../words/all.js';
 import type { Attributes } from '../address.js';
 import type { Page } from '../page.js';
+import { withoutComments, withoutName, withoutNamedVariables } from './nameless.js';
 
 export class Sitting {
   /** Those that are done, in the order of the submissions. */
@@ -80,6 +83,19 @@ export class Sitting {
     this.#runner?.stop();
     this.page.redraw();
   };
+
+  /** A student's program as the class may see it. */
+  nameless(program: Program, marked: Mark, { game, words }: JudgeProblem): Promise<string> {
+    const { language } = program;
+    const runnerFor: Marker['runnerFor'] = ({ source }) =>
+      language === 'java' ? { kind: 'java' } : sandboxRunner(language, source, { isFresh: true });
+    return withoutNamedVariables(
+      withoutName(withoutComments(program), marked.student, words),
+      marked.student,
+      [...words, ...Object.values(this.#gameNamed(game).listings ?? {})].join(),
+      (source) => faresAlike({ ...program, source }, marked, { ...this.#marker, runnerFor }),
+    );
+  }
 
   readonly saveGrades = (): void => {
     const lines = this.rows.map((row) => gradesLine(row, this.languageAbout));

@@ -116,7 +116,11 @@ function narrateComparedStep(
   }
 
   const [own, other] = [played.turns[step - 1], best.turns[step - 1]];
-  const taken = ({ state, move }: Turn): string => model.takenBriefly(state, move, words);
+  // Where the games part, only the full words may tell two moves apart.
+  const taken = ({ state, move }: Turn): string =>
+    step - 1 === compare.parting
+      ? model.skin.taken(state, move, words)
+      : model.takenBriefly(state, move, words);
   if (own && other) {
     const headline =
       taken(own) !== taken(other)

@@ -130,6 +130,8 @@ export const elementWords: SharedWords = {
         `El primer número, ${excerpt}, sigue en la hilera. También podría indicar cuántos le siguen.`,
       'count-mismatch': (excerpt) =>
         `El primer número, ${excerpt}, sigue en la hilera: no indica cuántos le siguen.`,
+      'gap-skipped': (excerpt) =>
+        `Se omitió la línea vacía que sigue a ${excerpt}. Si es una celda vacía, escribe su valor.`,
       'lines-joined': () => 'Las líneas se unieron en una hilera.',
       'index-skipped': (excerpt) => `Se omitió la numeración que empieza en ${excerpt}.`,
       'maybe-title': (excerpt) =>
@@ -662,7 +664,7 @@ export const elementWords: SharedWords = {
       soFar: 'puntos de J1 hasta ahora',
       cell: {
         whose: whoseTotal,
-        predicted: 'Los puntos del Jugador 1 son justo lo que predijo la celda de la respuesta.',
+        predicted: 'Los puntos del Jugador 1 son justo lo que predijo la celda de la solución.',
       },
       call: {
         whose: whoseTotal,

@@ -129,6 +129,8 @@ export const elementWords: SharedWords = {
         `O primeiro número, ${excerpt}, ficou na fila. Ele também pode ser a quantidade dos demais.`,
       'count-mismatch': (excerpt) =>
         `O primeiro número, ${excerpt}, ficou na fila: ele não é a quantidade dos demais.`,
+      'gap-skipped': (excerpt) =>
+        `A linha vazia depois de ${excerpt} foi ignorada. Se for uma célula vazia, escreva o valor dela.`,
       'lines-joined': () => 'As linhas foram lidas como uma só fila.',
       'index-skipped': (excerpt) => `A numeração que começa em ${excerpt} foi ignorada.`,
       'maybe-title': (excerpt) =>

@@ -117,6 +117,8 @@ export const elementWords: SharedWords = {
       'count-dropped': (excerpt) => `已把 ${excerpt} 当作个数，其后的内容当作数列。`,
       'maybe-count': (excerpt) => `第一个数 ${excerpt} 已保留在数列中。它也可能表示后面有几个数。`,
       'count-mismatch': (excerpt) => `第一个数 ${excerpt} 已保留在数列中：它与后面的数的个数不符。`,
+      'gap-skipped': (excerpt) =>
+        `已跳过 ${excerpt} 后面的空行。如果那是一个空单元格，请填上它的值。`,
       'lines-joined': () => '已把各行合并为一个数列。',
       'index-skipped': (excerpt) => `已略去从 ${excerpt} 开始的编号。`,
       'maybe-title': (excerpt) =>
