@@ -17,6 +17,11 @@ test('a result that greedy play misses links to the comparison, and back', async
   await expect(app.headline).toShowOnly('Player 1 wins, 234 to 12.');
 });
 
+test('two ends of equal value are told apart where the games part', async ({ app }) => {
+  await app.open('mode=compare&nums=5,9,1,5&step=1');
+  await expect(app.headline.first()).toShow(/left end.* here, and .*right end/);
+});
+
 test('both games go in step, and their parting is explained', async ({ app, page }) => {
   await app.open('mode=compare&nums=300,1,5,233,7&speed=0.01');
   const answers = await app.record('ptw-answer');

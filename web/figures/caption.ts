@@ -104,10 +104,13 @@ function trays({ moves, firstScore, secondScore }: Standing, column: Column, wor
 
 /** Chinese has no spaces: a line may break after any character and the punctuation that follows. */
 const unbreakable = /\s*(?:[（“]?\p{sc=Han}[，。：；？、）”]*|[^\s\p{sc=Han}]+)/gu;
+/** A sign is half as wide again as a letter, which adds up where there are many. */
+const signInRun = /[+−](?=[+−])/g;
 const wide = /[\u3000-\u9fff\uff00-\uffef]/g;
 
 export function wrap(text: string, characters: number): string[] {
-  const widthOf = (line: string): number => line.length + (line.match(wide)?.length ?? 0);
+  const widthOf = (line: string): number =>
+    line.length + (line.match(wide)?.length ?? 0) + (line.match(signInRun)?.length ?? 0) / 2;
   const lines: string[] = [];
   for (const word of text.match(unbreakable) ?? []) {
     const joined = `${lines.at(-1) ?? ''}${word}`;
