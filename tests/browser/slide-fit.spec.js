@@ -68,6 +68,17 @@ for (const game of gameIds()) {
   });
 }
 
+test('the notes cut nothing off', async ({ app, page }) => {
+  await app.open('present&lesson&plan=45');
+  await app.button('Notes').click();
+  for (const stop of ['difference', 'game', 'sheets', 'code', 'summary', 'judges']) {
+    await page.locator('header select').first().selectOption(stop);
+    await page.locator('.current summary').click();
+    const isCutOff = (flaw) => Number(flaw.split(' ').at(-1)) > 4;
+    await expect.poll(async () => (await page.evaluate(flawsOfSlide)).filter(isCutOff)).toEqual([]);
+  }
+});
+
 test('one press back leaves the program’s slide, and the notes show when asked for', async ({
   app,
   page,

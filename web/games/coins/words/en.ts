@@ -578,8 +578,10 @@ export const pageWords = {
       sheets: {
         title: 'Now fill a table of your own',
         text: 'Take a sheet. Everyone has a different row. Start with the diagonal, as in the picture. For each other cell, work out both ends and keep the higher result. Then read the best game off your table, and play it out.',
-        question: 'Who wins on your sheet, and how can you check that?',
-        answer: 'Play the best game out. Its difference must be your answer cell.',
+        question:
+          'Fill in your own sheet, starting as this example does. How can you check your table?',
+        answer:
+          'Play the best game out, as in this example. Its difference must be your answer cell.',
         why: 'If the two differ, a cell on the way is wrong. Work those cells out again, from the diagonal up.',
       },
       judges: {

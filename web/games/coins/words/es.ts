@@ -578,8 +578,10 @@ export const pageWords: typeof english.pageWords = {
       sheets: {
         title: 'Ahora llena tu propia tabla',
         text: 'Toma una hoja. Cada quien tiene una hilera distinta. Empieza por la diagonal, como en la figura. En cada una de las demás celdas, calcula ambos extremos y quédate con el resultado mayor. Luego lee la mejor partida en tu tabla y juégala.',
-        question: '¿Quién gana en tu hoja, y cómo puedes comprobarlo?',
-        answer: 'Juega la mejor partida. Su diferencia debe ser tu celda de la solución.',
+        question:
+          'Llena tu propia hoja, empezando como en este ejemplo. ¿Cómo puedes comprobar tu tabla?',
+        answer:
+          'Juega la mejor partida, como en este ejemplo. Su diferencia debe ser tu celda de la solución.',
         why: 'Si no coinciden, alguna celda del camino está mal. Vuelve a calcular esas celdas, desde la diagonal.',
       },
       judges: {

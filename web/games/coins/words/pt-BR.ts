@@ -581,8 +581,10 @@ export const pageWords: typeof english.pageWords = {
       sheets: {
         title: 'Agora preencha sua própria tabela',
         text: 'Pegue uma folha. Cada pessoa tem uma fila diferente. Comece pela diagonal, como na figura. Em cada uma das outras células, calcule as duas pontas e fique com o maior resultado. Depois leia a melhor partida na sua tabela e jogue-a.',
-        question: 'Quem vence na sua folha, e como você pode conferir?',
-        answer: 'Jogue a melhor partida. A diferença deve ser a sua célula da resposta.',
+        question:
+          'Preencha a sua folha, começando como neste exemplo. Como você pode conferir a sua tabela?',
+        answer:
+          'Jogue a melhor partida, como neste exemplo. A diferença deve ser a sua célula da resposta.',
         why: 'Se as duas não batem, alguma célula do caminho está errada. Calcule essas células de novo, a partir da diagonal.',
       },
       judges: {
