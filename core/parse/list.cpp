@@ -48,22 +48,6 @@ std::optional<NoteCode> doubtAbout(std::string_view text, const Body& body, Piec
                                                       : NoteCode::LinesJoined;
 }
 
-// The number before the first empty line of a column, unless all its lines are spaced alike.
-std::optional<Span> findGap(std::string_view text, Pieces pieces) {
-  if (!std::ranges::all_of(pieces.subspan(1), startsLine)) return std::nullopt;
-  std::optional<Span> beforeGap;
-  bool hasNeighbours = false;
-  for (std::size_t next = 1; next < pieces.size(); ++next) {
-    const std::string_view between =
-        slice(text, {pieces[next - 1].span.end, pieces[next].span.begin});
-    const auto breaks =
-        std::ranges::count(between, between.find('\n') == std::string_view::npos ? '\r' : '\n');
-    hasNeighbours = hasNeighbours || breaks < 2;
-    if (breaks > 1 && !beforeGap) beforeGap = pieces[next - 1].span;
-  }
-  return hasNeighbours ? beforeGap : std::nullopt;
-}
-
 std::optional<InputError> findNonNumber(std::string_view text, Pieces pieces) {
   for (const Piece& piece : pieces) {
     if (const auto number = readNumber(text, piece.span); !number) return number.error();
@@ -96,9 +80,6 @@ Result<Selection> selectPieces(std::string_view text, const Body& body, Pieces p
   }
   Selection row{{spansOf(pieces)}};
   if (doubt) row.notes.push_back({*doubt, pieces.front().span});
-  if (const auto gap = body.bracketed ? std::nullopt : findGap(text, pieces)) {
-    row.notes.push_back({NoteCode::GapSkipped, *gap});
-  }
   if (body.countBefore.size() == 0) return row;
   if (!isCountOf(slice(text, body.countBefore), pieces.size())) {
     return InputError{ErrorCode::StrayNumber, body.countBefore};

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -70,6 +71,22 @@ InputError severalRows(std::string_view text, const Selection& selection) {
   return firstRefusal && (!selection.inColumns || error.rows.empty()) ? *firstRefusal : error;
 }
 
+// In a single column, the first number that lies further from the next than others do.
+std::optional<Span> findGap(std::string_view text, const std::vector<Span>& cells) {
+  std::vector<std::ptrdiff_t> breaks;
+  for (std::size_t next = 1; next < cells.size(); ++next) {
+    const std::string_view between = slice(text, {cells[next - 1].end, cells[next].begin});
+    breaks.push_back(std::ranges::count(between, '\n'));
+    if (breaks.back() == 0 || between.find_first_not_of(" \n") != std::string_view::npos)
+      return std::nullopt;
+  }
+  if (breaks.empty()) return std::nullopt;
+  const auto usual = std::ranges::min(breaks);
+  const auto gap = std::ranges::find_if(breaks, [&](auto count) { return count > usual; });
+  if (gap == breaks.end()) return std::nullopt;
+  return cells[static_cast<std::size_t>(gap - breaks.begin())];
+}
+
 Result<Parsed> readFolded(std::string text, bool counted) {
   joinQuotedLines(text);
   blankCurrencies(text);
@@ -85,6 +102,7 @@ Result<Parsed> readFolded(std::string text, bool counted) {
   const auto grouped =
       std::ranges::find_if(cells, [&](Span cell) { return looksLikeThousands(slice(text, cell)); });
   if (grouped != cells.end()) notes.push_back({NoteCode::Thousands, *grouped});
+  if (const auto gap = findGap(text, cells)) notes.push_back({NoteCode::GapSkipped, *gap});
   return Parsed{std::move(*row), std::move(notes)};
 }
 
