@@ -98,7 +98,7 @@ export function pieces(
     ? numbers.length
     : Math.max(...ends.map((end, at) => end - (ends[at - 1] ?? 0)));
   return html`<ol
-    class=${classes('coins', bracket && 'bracketed')}
+    class="coins ${bracket ? 'bracketed' : ''}"
     aria-label=${words.panels.row}
     ${styled({ '--all': shown.length, '--shown': widest, '--heaps': breaks.length + 1, '--width': width / pileSize(1).width })}
   >
