@@ -111,6 +111,7 @@ test("a relative takes its judge's wording, keeps its picture on bad input, and 
   await app.set({ step: 3 });
   const cells = await page.locator('.cell').allTextContents();
   expect(cells).toHaveLength(3);
+  const picture = await app.picture();
 
   await field.fill('30');
   await field.press('Enter');
@@ -119,6 +120,9 @@ test("a relative takes its judge's wording, keeps its picture on bad input, and 
   await field.press('Enter');
   await expect(page.locator('#messages')).toShow('“max” takes whole numbers from 1 to 20');
   await expect(page.locator('.cell')).toHaveText(cells);
+  // The message takes some of the picture's room.
+  await page.locator('.messages > button').click();
+  await expect.poll(() => app.picture()).toBe(picture);
 
   await expect(page).toHaveURL(/#game=can-i-win&.*step=3/);
   await app.open(new URL(page.url()).hash.slice(1));

@@ -62,8 +62,7 @@ for (const id of gameIds()) {
       for (const [name, told] of Object.entries(await wordsOf(id, tag))) {
         const [{ reply, illustration }, label] = [parts[name], `${name} in ${tag}`];
         if (!reply) {
-          // One is answered by playing, and the other on paper.
-          if (name !== 'sheets') assert.deepEqual([name, illustration.mode], ['play', 'challenge']);
+          assert.deepEqual([name, illustration.mode], ['play', 'challenge']);
           continue;
         }
         const right = reply.choice ?? reply.number;

@@ -13,7 +13,7 @@ export interface Part {
   readonly onSlide?: Attributes;
   /** What changes in the illustration while the answer is open. A clicker goes straight there. */
   readonly answered?: Attributes;
-  /** Without it, the reader answers by playing the illustration to its end, or on paper. */
+  /** Without it, the reader answers by playing the illustration to its end. */
   readonly reply?: Reply;
   /** A list of named points, which comes first. On a slide it is among the notes. */
   recap?(words: PageWords): readonly { readonly name: string; readonly text: string }[];

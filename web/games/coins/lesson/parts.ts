@@ -59,6 +59,7 @@ const parts: Record<keyof PageWords['lesson']['parts'], Part> = {
   sheets: {
     illustration: { nums: '5, 8, 4, 1', step: '4', panels: 'row table' },
     answered: { step: 'end', panels: 'row table explanation players' },
+    reply: { choice: 1 },
   },
   judges: {
     illustration: { nums: '6, 5, 8, 4, 1', step: 'filled', panels: 'row table' },

@@ -583,6 +583,8 @@ export const pageWords = {
         answer:
           'Play the best game out, as in this example. Its difference must be your answer cell.',
         why: 'If the two differ, a cell on the way is wrong. Work those cells out again, from the diagonal up.',
+        choices: ['Add up the cells', 'Play the best game out'],
+        misses: ['The stretches overlap, so the sum of their cells says nothing about the game.'],
       },
       judges: {
         title: 'Where will you meet this game?',

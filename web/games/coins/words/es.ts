@@ -583,6 +583,10 @@ export const pageWords: typeof english.pageWords = {
         answer:
           'Juega la mejor partida, como en este ejemplo. Su diferencia debe ser tu celda de la solución.',
         why: 'Si no coinciden, alguna celda del camino está mal. Vuelve a calcular esas celdas, desde la diagonal.',
+        choices: ['Sumar las celdas', 'Jugar la mejor partida'],
+        misses: [
+          'Los tramos se solapan, así que la suma de sus celdas no dice nada de la partida.',
+        ],
       },
       judges: {
         title: '¿Dónde encontrarás este juego?',

@@ -586,6 +586,10 @@ export const pageWords: typeof english.pageWords = {
         answer:
           'Jogue a melhor partida, como neste exemplo. A diferença deve ser a sua célula da resposta.',
         why: 'Se as duas não batem, alguma célula do caminho está errada. Calcule essas células de novo, a partir da diagonal.',
+        choices: ['Somar as células', 'Jogar a melhor partida'],
+        misses: [
+          'Os trechos se sobrepõem, então a soma das suas células não diz nada sobre a partida.',
+        ],
       },
       judges: {
         title: 'Onde você vai encontrar este jogo?',
